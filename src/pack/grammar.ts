@@ -1,0 +1,4 @@
+/** How one language's sentences are split and guarded: the `grammar` section of a pack. */
+export interface Grammar {
+  readonly clauseBreaks?: readonly string[];
+}

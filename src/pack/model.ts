@@ -1,0 +1,110 @@
+import type { Text } from '../text.js';
+import type { Scalar, ValueType } from '../values/model.js';
+import type { Grammar } from './grammar.js';
+import type { LayoutWords } from './layout-words.js';
+
+/** A loaded pack's vocabulary: all that the readers of sources, reports and sentences need to know of it. */
+
+/** The words for one thing, by language code. */
+export type Words = Readonly<
+  Record<
+    string,
+    {
+      /** A column's header, a section's heading or a summary's label. The first is its name in messages. */
+      readonly heading: readonly string[];
+      /** What a status cell says. */
+      readonly label: readonly string[];
+      /** Phrases in a sentence. */
+      readonly says: readonly string[];
+    }
+  >
+>;
+
+export interface Field {
+  readonly name: string;
+  readonly type: ValueType;
+  readonly words: Words;
+  /** A category's values: text that has one of these headings is read as that name. */
+  readonly values?: Readonly<Record<string, Words>>;
+  /** A source whose category has any other value is refused. */
+  readonly closed?: boolean;
+  /** The source column whose value it keeps. A calculated field has none. */
+  readonly from?: { readonly source: string; readonly field: string };
+  /** Only the report has it: it is read for rules to calculate with, and not compared. */
+  readonly reportOnly?: boolean;
+}
+
+export interface Source {
+  readonly name: string;
+  /** The fields that identify a row's item: by id, else by name. With neither, each row stands alone. */
+  readonly keyField?: string;
+  readonly nameField?: string;
+  readonly periodField?: string;
+  /** A table is this source if it has a column from each of these groups of fields. */
+  readonly needs: readonly (readonly string[])[];
+  /** Patterns with `*`. If given, only such files or sheets are looked at. */
+  readonly files?: readonly string[];
+  readonly sheets?: readonly string[];
+  /** The check goes on when no file holds this source. */
+  readonly optional?: boolean;
+  /** A schema in schemas/ for JSON files that hold its rows. Without one, JSON files are not sources. */
+  readonly json?: string;
+  readonly fields: readonly Field[];
+}
+
+/** A yes/no fact about an item, which a section, a label or a phrase can claim. */
+export interface State {
+  readonly name: string;
+  readonly words: Words;
+}
+
+/** A kind of thing that a report has rows about. */
+export interface ItemKind {
+  /** The fact table, such as `tasks`. */
+  readonly name: string;
+  /** One item for each value of this source's field: `key`, or a column (or `sheet`, `file`) to group by. */
+  readonly onePer: { readonly source: string; readonly field: string };
+  /** Among `fields`: the columns by which a report's row names its item. */
+  readonly keyField?: string;
+  readonly nameField?: string;
+  /** What a report can show of it. */
+  readonly fields: readonly Field[];
+  readonly states: readonly State[];
+  /** Headers of the column that holds a state's label. */
+  readonly labelColumn: Words;
+  /** Headers of columns whose text is read as sentences about the row's item. */
+  readonly proseColumn: Words;
+  /** If given, only tables under such a heading are about this kind. */
+  readonly section: Words;
+}
+
+/** A value for the whole report: a count, a total, an average. */
+export interface Figure extends Field {
+  /** Its single-row fact table. */
+  readonly table: string;
+  /** It counts the items in this state, and shares the state's headings. */
+  readonly counts?: string;
+  /** It is what a total row shows under this column; with `state`, only in that state's section. */
+  readonly under?: { readonly kind: string; readonly field: string; readonly state?: string };
+  /** If given, its label means this figure only under such a heading. */
+  readonly section: Words;
+}
+
+/** A column, or a table by its heading, that the pack knows and does not compare. */
+export interface Skipped {
+  readonly what: 'column' | 'table';
+  readonly words: Words;
+  readonly reason: Text;
+}
+
+export interface Vocabulary {
+  /** Whether rows and reports belong to weeks. */
+  readonly weekly: boolean;
+  readonly sources: readonly Source[];
+  readonly kinds: readonly ItemKind[];
+  readonly figures: readonly Figure[];
+  readonly skipped: readonly Skipped[];
+  readonly words: Readonly<Record<string, LayoutWords>>;
+  readonly grammar: Readonly<Record<string, Grammar>>;
+  readonly settings: Readonly<Record<string, Scalar | readonly Scalar[]>>;
+}
