@@ -46,6 +46,10 @@ export interface SourceRow {
   readonly others?: Readonly<Record<string, Scalar>>;
   /** For a value that comes from a merged cell above: that cell's row, from 1, by field. */
   readonly mergedFrom?: Readonly<Record<string, number>>;
+  /** The field whose cell names the item: the id, else the name. */
+  readonly keyFrom?: string;
+  /** For a field that this row's table has no column for: the other file's row that gave the value. */
+  readonly borrowed?: Readonly<Record<string, SourceRow>>;
 }
 
 /** Two files differ on one field of one item in one period. `kept` is the row that counts. */
