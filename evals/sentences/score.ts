@@ -1,0 +1,102 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { verify } from '../../src/index.js';
+import type { Finding } from '../../src/result.js';
+import { languages, readSentences, readSetting, type Language, type Part, type Setting } from './corpus.js';
+import { reportOf, sourceOf } from './files.js';
+import { tasksFor, type Task } from './tasks.js';
+
+/** A conflict that was missed, or a calm sentence that drew a warning. */
+export interface WrongSentence {
+  readonly text: string;
+  readonly situation: string;
+  readonly conflict: boolean;
+  /** The rules that warned of it. */
+  readonly rules: readonly string[];
+}
+
+export interface Rates {
+  readonly conflicts: number;
+  readonly caught: number;
+  readonly calm: number;
+  readonly falseWarnings: number;
+  readonly wrong: readonly WrongSentence[];
+  /** Findings other than L4 warnings about a task. The reports' tables are right, so there should be none. */
+  readonly strays: readonly Finding[];
+}
+
+export interface SentenceScore {
+  readonly tuning: Rates;
+  readonly heldOut: Rates;
+}
+
+async function findingsFor(
+  tasks: readonly Task[],
+  language: Language,
+  setting: Setting,
+  rules: string,
+): Promise<readonly Finding[]> {
+  const folder = await mkdtemp(join(tmpdir(), 'weekly-verify-sentences-'));
+  try {
+    const report = join(folder, 'report.docx');
+    const source = join(folder, 'tasks.csv');
+    await writeFile(report, await reportOf(tasks, language, setting));
+    await writeFile(source, sourceOf(tasks, language, setting));
+    const result = await verify({ report, sources: [source], rules });
+    if (!result.ok) throw new Error(`The sentences (${language}) could not be checked: ${result.reason}`);
+    return result.findings;
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+function isSentenceWarning(finding: Finding): boolean {
+  return finding.layer === 'L4' && finding.severity === 'warning' && finding.key !== undefined;
+}
+
+async function scorePart(part: Part, rules: string): Promise<Rates> {
+  const setting = readSetting();
+  const sentences = readSentences(part);
+  const wrong: WrongSentence[] = [];
+  const strays: Finding[] = [];
+  for (const language of languages) {
+    const tasks = tasksFor(sentences, language, setting);
+    const findings = await findingsFor(tasks, language, setting, rules);
+    const warnings = findings.filter(isSentenceWarning);
+    strays.push(...findings.filter((finding) => !isSentenceWarning(finding)));
+    for (const { id, text, sentence } of tasks) {
+      const { situation, conflict } = sentence;
+      const warnedBy = warnings.filter((warning) => warning.key === id).map((warning) => warning.rule);
+      const warned = warnedBy.length > 0;
+      if (warned !== conflict) wrong.push({ text, situation, conflict, rules: warnedBy });
+    }
+  }
+  const conflicts = sentences.filter((sentence) => sentence.conflict).length;
+  const missed = wrong.filter((sentence) => sentence.conflict).length;
+  return {
+    conflicts,
+    caught: conflicts - missed,
+    calm: sentences.length - conflicts,
+    falseWarnings: wrong.length - missed,
+    wrong,
+    strays,
+  };
+}
+
+/** Checks every sentence through the whole pipeline. `rules` is a built-in pack's name or a folder. */
+export async function scoreSentences(rules = 'weekly'): Promise<SentenceScore> {
+  return { tuning: await scorePart('tuning', rules), heldOut: await scorePart('held-out', rules) };
+}
+
+function share(count: number, total: number): string {
+  return `${String(count)} of ${String(total)} (${((100 * count) / total).toFixed(1)}%)`;
+}
+
+/** The rates alone: it never shows a sentence, so the held-out ones stay unseen. */
+export function formatRates({ tuning, heldOut }: SentenceScore): string {
+  const line = (name: string, rates: Rates): string =>
+    `  ${name.padEnd(8)}  conflicts caught: ${share(rates.caught, rates.conflicts)}, ` +
+    `false warnings: ${share(rates.falseWarnings, rates.calm)}`;
+  return ['Sentences (fictional, model-labelled)', line('tuning', tuning), line('held out', heldOut)].join('\n');
+}
