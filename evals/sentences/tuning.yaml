@@ -211,7 +211,7 @@ ko:
     - moving: '{task} 40% → 65%'
     - moving: '{task:은} 아직 시작하지 못했습니다.'
     - moving: '{task} 완료 예정일: 2026-09-04'
-    - moving: '{task} (80%)'
+    - moving: '{task} (80% 진행)'
     - moving: '{task} 진척률 전주와 동일'
     - moving: '{task} 납기 도과'
     - moving: '{task}의 지난주 진척률은 20%였습니다.'
