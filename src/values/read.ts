@@ -1,0 +1,123 @@
+import type { SheetCell } from '../files/model.js';
+import { categoryKey } from './compare.js';
+import type { DateOrder } from './dates.js';
+import { denoise, shift } from './decimals.js';
+import { fold, isBlank, tidy } from './fold.js';
+import type { Reading, ValueType } from './model.js';
+import { titleRemover } from './people.js';
+import { calendarReader } from './read-dates.js';
+import { quantityReader } from './read-numbers.js';
+import { leadingValue, type CellReader, type ValueCell } from './read-cells.js';
+
+export interface ReadContext {
+  /** A day near which dates without a year lie. */
+  readonly near?: number;
+  /** Used where the column's own dates do not show their order. */
+  readonly order?: DateOrder;
+  readonly date1904?: boolean;
+  readonly header?: string;
+  /** The stated multiple of the figures: 1000 under "in thousands". */
+  readonly scale?: number;
+  /** Further words that mean an empty cell. */
+  readonly blank?: readonly string[];
+  /** Words to take off people's names. */
+  readonly titles?: readonly string[];
+}
+
+export interface ReadField {
+  readonly type: ValueType;
+  /** For a category: each value's name, and the words for it. */
+  readonly values?: Readonly<Record<string, readonly string[]>>;
+}
+
+const BLANK: Reading = {};
+const UNREADABLE: Reading = { unreadable: true };
+const NO_CHANGE: Reading = { other: 0 };
+/** How an error value looks once it is pasted into a report or saved in a CSV file. */
+const ERROR_TEXT = /^\s*(?:#(?:REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|#{3,})\s*$/;
+
+/** Looks at a whole column once, to learn its conventions, and gives the function that reads one of its cells. */
+export function columnReader(
+  field: ReadField,
+  cells: Iterable<SheetCell | undefined>,
+  context: ReadContext,
+): (cell: SheetCell | undefined) => Reading {
+  const read = readerFor(field, cells, context);
+  const blanks = new Set(context.blank?.map(fold).filter((word) => word !== ''));
+  const labels = new Set(Object.values(field.values ?? {}).flatMap((words) => words.map(tidy)));
+  const readText = (cell: ValueCell & { kind: 'text' }): Reading => {
+    const text = cell.value;
+    if (ERROR_TEXT.test(text)) return UNREADABLE;
+    const blank = isBlank(text) || (blanks.size > 0 && blanks.has(fold(text)));
+    if (!blank || labels.has(tidy(text))) return read(cell) ?? UNREADABLE;
+    return field.type === 'points' && /[\p{Pd}−ㅡ─]/u.test(text) ? NO_CHANGE : BLANK;
+  };
+  const known = new Map<string, Reading>();
+  return (cell) => {
+    if (!cell) return BLANK;
+    if (cell.kind === 'error' || cell.kind === 'uncalculated') return UNREADABLE;
+    if (cell.kind === 'number' && !Number.isFinite(cell.value)) return UNREADABLE;
+    if (cell.kind !== 'text') return read(cell) ?? UNREADABLE;
+    let reading = known.get(cell.value);
+    if (!reading) known.set(cell.value, (reading = readText(cell)));
+    return reading;
+  };
+}
+
+function readerFor(field: ReadField, cells: Iterable<SheetCell | undefined>, context: ReadContext): CellReader {
+  switch (field.type) {
+    case 'key':
+    case 'name':
+      return (cell) => ({ value: tidy(textOf(cell)) });
+    case 'text':
+      return (cell) => ({ value: textOf(cell).trim() });
+    case 'person': {
+      const withoutTitles = titleRemover(context.titles ?? []);
+      return (cell) => ({ value: withoutTitles(textOf(cell)) });
+    }
+    case 'category':
+      return categoryReader(field.values ?? {});
+    case 'boolean':
+      return readBoolean;
+    case 'date':
+    case 'period':
+      return calendarReader(field.type, cells, context);
+    default:
+      return quantityReader(field.type, cells, context);
+  }
+}
+
+function textOf(cell: ValueCell): string {
+  if (cell.kind === 'boolean') return cell.value ? 'TRUE' : 'FALSE';
+  if (cell.kind !== 'number') return cell.value;
+  if (cell.percent) return `${denoise(shift(cell.value, 2))}%`;
+  // Shown as 1.10, an id is not 1.1.
+  const plain = denoise(cell.value);
+  const shown = cell.digits && !Number.isInteger(plain) ? plain.toFixed(Math.max(0, Math.min(cell.digits, 20))) : '';
+  return shown && Number(shown) === plain ? shown : String(plain);
+}
+
+function categoryReader(values: Readonly<Record<string, readonly string[]>>): CellReader {
+  const exact = new Map<string, string>();
+  const loose = new Map<string, string>();
+  const entries = Object.entries(values);
+  const words = entries.flatMap(([name, list]) => list.map((word) => [word, name] as const));
+  for (const [word, name] of [...words, ...entries.map(([name]) => [name, name] as const)].reverse()) {
+    exact.set(fold(word), name);
+    loose.set(categoryKey(word), name);
+  }
+  const named = (text: string): string | undefined => exact.get(fold(text)) ?? loose.get(categoryKey(text));
+  return (cell) => {
+    const text = tidy(textOf(cell));
+    return { value: named(text) ?? leadingValue(text, named) ?? text };
+  };
+}
+
+const YES = /^(?:true|yes|y|o|1|예|네|유|있음|是|[○◯●⭕✓✔✅☑√v])$/;
+const NO = /^(?:false|no|n|x|0|아니[오요]|무|없음|否|[×✕✗✘❌☐□])$/;
+
+function readBoolean(cell: ValueCell): Reading | undefined {
+  const word = (text: string): Reading | undefined =>
+    YES.test(fold(text)) ? { value: true } : NO.test(fold(text)) ? { value: false } : undefined;
+  return word(textOf(cell)) ?? leadingValue(textOf(cell), word);
+}
