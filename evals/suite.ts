@@ -1,0 +1,209 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { Ajv, type ErrorObject } from 'ajv';
+import { isNode, LineCounter, parseDocument } from 'yaml';
+import { packagePath } from '../src/home.js';
+import type { Layer, Severity } from '../src/result.js';
+import type { CellChoice, Edit } from './edits.js';
+import type { Manifest, PlantedScenario, Site, SourceSite } from './manifest.js';
+
+/** The policy: what the gates demand. schemas/suite.schema.json describes each key. */
+
+export interface Gates {
+  readonly seconds: number;
+  /** The least severity at which an unexpected finding is a false alarm. */
+  readonly falseAlarm: 'error' | 'warning';
+}
+
+interface Demand {
+  readonly layer: Layer;
+  readonly severity: Severity;
+}
+
+/** A finding that a scenario must give. Those with the same `mistake` show one mistake in several places. */
+export interface Expected extends Site, Demand {
+  readonly mistake: string;
+  readonly rule?: string;
+}
+
+export interface Selector {
+  readonly key?: string;
+  readonly layer?: Layer;
+}
+
+interface Expectation extends Demand {
+  readonly key?: string;
+  readonly rule?: string;
+  readonly field?: string;
+  readonly cell?: CellChoice;
+  readonly source?: SourceSite;
+}
+
+/** One change to a scenario's files, and to what is expected of them. */
+export interface Step {
+  readonly edit?: readonly Edit[];
+  readonly editSources?: readonly Edit[];
+  readonly noLonger?: readonly Selector[];
+  readonly regrade?: readonly (Selector & { readonly severity: Severity })[];
+  readonly expect?: readonly Expectation[];
+}
+
+export interface Scenario extends Omit<PlantedScenario, 'mistakes'> {
+  readonly expected: readonly Expected[];
+  readonly steps: readonly Step[];
+}
+
+export interface Suite {
+  readonly file: string;
+  /** The built-in pack that it is for, if any. */
+  readonly pack?: string;
+  readonly gates: Gates;
+  /** With absolute paths. */
+  readonly scenarios: readonly Scenario[];
+}
+
+interface ScenarioEntry extends Step {
+  readonly title?: string;
+  readonly base?: string;
+  readonly set?: string;
+  readonly report?: string;
+  readonly sources?: string;
+  readonly period?: string;
+  readonly asOf?: string;
+}
+
+interface SuiteFile {
+  readonly extends?: string;
+  readonly pack?: string;
+  readonly manifest?: string;
+  readonly gates?: Partial<Gates>;
+  readonly mistakes?: Readonly<Record<string, Demand>>;
+  readonly changes?: readonly (Step & { readonly in?: readonly string[]; readonly set?: string })[];
+  readonly scenarios?: Readonly<Record<string, ScenarioEntry>>;
+}
+
+/** A suite that cannot be run as it is written. */
+export class SuiteError extends Error {}
+
+const DEFAULT_GATES: Gates = { seconds: 60, falseAlarm: 'error' };
+const OWN_SET = 'own';
+
+export function builtInSuite(pack: string): string | undefined {
+  const file = packagePath('evals', pack, 'suite.yaml');
+  return /^[\w-]+$/.test(pack) && existsSync(file) ? file : undefined;
+}
+
+export function loadSuite(file: string): Suite {
+  const chain = chainOf(file);
+  const demands = new Map(chain.flatMap(({ written }) => Object.entries(written.mistakes ?? {})));
+  let scenarios: Scenario[] = [];
+  for (const { path, written } of chain) {
+    if (written.manifest) scenarios.push(...planted(resolve(dirname(path), written.manifest), demands));
+    for (const change of written.changes ?? []) {
+      const chosen = change.in?.flatMap((id) => choose(scenarios, path, id, change.set));
+      const changed = chosen ?? choose(scenarios, path, undefined, change.set);
+      scenarios = scenarios.map((each) =>
+        changed.includes(each) ? { ...each, steps: [...each.steps, change] } : each,
+      );
+    }
+    for (const [id, entry] of Object.entries(written.scenarios ?? {}))
+      scenarios.push(...added(id, entry, scenarios, path));
+  }
+  if (scenarios.length === 0) throw new SuiteError(`${file} has no scenarios. Give it "extends" or "scenarios".`);
+  const gates = chain.reduce((sofar, { written }) => ({ ...sofar, ...written.gates }), DEFAULT_GATES);
+  return { file, pack: chain[0]?.written.pack, gates, scenarios };
+}
+
+/** The suite that it extends, then itself. */
+function chainOf(path: string): { readonly path: string; readonly written: SuiteFile }[] {
+  const written = readSuiteFile(path);
+  if (written.extends === undefined) return [{ path, written }];
+  const base = builtInSuite(written.extends);
+  if (!base) throw new SuiteError(`${path} extends "${written.extends}", which is not a built-in pack with a suite.`);
+  return [...chainOf(base), { path, written }];
+}
+
+function planted(manifestFile: string, demands: ReadonlyMap<string, Demand>): Scenario[] {
+  const manifest = JSON.parse(readText(manifestFile)) as Manifest;
+  return manifest.scenarios.map(({ mistakes, ...scenario }) => ({
+    ...scenario,
+    report: packagePath(scenario.report),
+    sources: packagePath(scenario.sources),
+    steps: [],
+    expected: mistakes.flatMap(({ kind, sites }, index) => {
+      const demand = demands.get(kind);
+      if (!demand)
+        throw new SuiteError(`${manifestFile} plants "${kind}". Give that a layer and a severity under "mistakes".`);
+      return sites.map((site) => ({ ...site, ...demand, mistake: `planted ${index}` }));
+    }),
+  }));
+}
+
+function choose(scenarios: readonly Scenario[], path: string, id?: string, set?: string): Scenario[] {
+  const chosen = scenarios.filter((each) => each.id === (id ?? each.id) && each.set === (set ?? each.set));
+  if (chosen.length > 0) return chosen;
+  const known = (part: 'id' | 'set'): string => [...new Set(scenarios.map((each) => each[part]))].join(', ') || 'none';
+  const wanted = [id && ` "${id}"`, set && ` in the set "${set}"`].join('');
+  throw new SuiteError(`${path}: there is no scenario${wanted}. Scenarios: ${known('id')}. Sets: ${known('set')}.`);
+}
+
+function added(id: string, entry: ScenarioEntry, earlier: readonly Scenario[], path: string): Scenario[] {
+  const { title = '', base, set, report, sources, period, asOf } = entry;
+  if (earlier.some((each) => each.id === id)) {
+    throw new SuiteError(
+      `${path}: there is a scenario "${id}" already. Alter it under "changes", or pick another name.`,
+    );
+  }
+  let starts: Omit<Scenario, 'id' | 'title'>[];
+  if (base !== undefined && report === undefined && sources === undefined) {
+    starts = choose(earlier, path, base, set);
+  } else if (base === undefined && report !== undefined && sources !== undefined) {
+    const files = { report: resolve(dirname(path), report), sources: resolve(dirname(path), sources) };
+    starts = [{ ...files, set: set ?? OWN_SET, expected: [], steps: [] }];
+  } else {
+    throw new SuiteError(`${path}: the scenario "${id}" needs either "base", or both "report" and "sources".`);
+  }
+  return starts.map((start) => ({
+    ...start,
+    id,
+    title,
+    options: { period: period ?? start.options?.period, asOf: asOf ?? start.options?.asOf },
+    steps: [...start.steps, entry],
+  }));
+}
+
+function readSuiteFile(path: string): SuiteFile {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(readText(path), { lineCounter, prettyErrors: false });
+  const at = (offset: number): string => `${path}:${lineCounter.linePos(offset).line}`;
+  if (document.errors.length > 0) {
+    throw new SuiteError(document.errors.map(({ pos, message }) => `${at(pos[0])}: ${message}`).join('\n'));
+  }
+  const schema = JSON.parse(readText(packagePath('schemas', 'suite.schema.json'))) as object;
+  const validate = new Ajv({ allErrors: true, verbose: true, allowUnionTypes: true }).compile<SuiteFile>(schema);
+  const written: unknown = document.toJS();
+  if (validate(written)) return written;
+  const problems = (validate.errors ?? []).filter(({ keyword }) => keyword !== 'if');
+  const lines = problems.map((problem) => {
+    const keys = problem.instancePath.split('/').slice(1);
+    const unknown = problem.keyword === 'additionalProperties' ? [String(problem.params.additionalProperty)] : [];
+    const node = document.getIn([...keys, ...unknown], true);
+    return `${at(isNode(node) ? (node.range?.[0] ?? 0) : 0)}: ${keys.join('.') || 'the suite'} ${explain(problem)}`;
+  });
+  throw new SuiteError(lines.join('\n'));
+}
+
+function explain({ keyword, params, parentSchema, message }: ErrorObject): string {
+  if (keyword === 'enum') return `must be one of: ${params.allowedValues.join(', ')}`;
+  if (keyword !== 'additionalProperties') return message ?? 'is not valid';
+  const allowed = Object.keys(parentSchema?.properties ?? {}).join(', ');
+  return `has the unknown key "${params.additionalProperty}". It may have: ${allowed}`;
+}
+
+function readText(path: string): string {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch {
+    throw new SuiteError(`${path} cannot be read. Check the path.`);
+  }
+}

@@ -1,0 +1,42 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { refusedBy, type Refused } from '../src/refusal.js';
+import type { Result, VerifyOptions } from '../src/result.js';
+import { prepare } from './prepare.js';
+import type { Expected, Suite } from './suite.js';
+
+export type Engine = (options: VerifyOptions) => Promise<Pick<Result, 'ok' | 'findings' | 'rules'> | Refused>;
+
+/** One scenario, run. */
+export interface Trial {
+  readonly id: string;
+  readonly set: string;
+  readonly title: string;
+  readonly expected: readonly Expected[];
+  readonly outcome: Awaited<ReturnType<Engine>>;
+  readonly seconds: number;
+}
+
+/** `now` gives milliseconds. */
+export async function runTrials(
+  suite: Suite,
+  rules: string,
+  engine: Engine,
+  now: () => number = () => performance.now(),
+): Promise<Trial[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'weekly-verify-eval-'));
+  try {
+    const trials: Trial[] = [];
+    for (const [index, scenario] of suite.scenarios.entries()) {
+      const { id, set, title, options } = scenario;
+      const { report, sources, expected } = await prepare(scenario, join(folder, String(index)));
+      const start = now();
+      const outcome = await engine({ ...options, report, sources: [sources], rules, lang: 'en' }).catch(refusedBy);
+      trials.push({ id, set, title, expected, outcome, seconds: (now() - start) / 1000 });
+    }
+    return trials;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
