@@ -5,7 +5,7 @@ import { isNode, LineCounter, parseDocument } from 'yaml';
 import { packagePath } from '../src/home.js';
 import type { Layer, Severity } from '../src/result.js';
 import type { CellChoice, Edit } from './edits.js';
-import type { Manifest, PlantedScenario, Site, SourceSite } from './manifest.js';
+import type { Manifest, Mistake, PlantedScenario, Site, SourceSite } from './manifest.js';
 
 /** The policy: what the gates demand. schemas/suite.schema.json describes each key. */
 
@@ -58,6 +58,8 @@ export interface Suite {
   /** The built-in pack that it is for, if any. */
   readonly pack?: string;
   readonly gates: Gates;
+  /** By kind of mistake. */
+  readonly demands: ReadonlyMap<string, Demand>;
   /** With absolute paths. */
   readonly scenarios: readonly Scenario[];
 }
@@ -111,7 +113,7 @@ export function loadSuite(file: string): Suite {
   }
   if (scenarios.length === 0) throw new SuiteError(`${file} has no scenarios. Give it "extends" or "scenarios".`);
   const gates = chain.reduce((sofar, { written }) => ({ ...sofar, ...written.gates }), DEFAULT_GATES);
-  return { file, pack: chain[0]?.written.pack, gates, scenarios };
+  return { file, pack: chain[0]?.written.pack, gates, demands, scenarios };
 }
 
 /** The suite that it extends, then itself. */
@@ -130,13 +132,18 @@ function planted(manifestFile: string, demands: ReadonlyMap<string, Demand>): Sc
     report: packagePath(scenario.report),
     sources: packagePath(scenario.sources),
     steps: [],
-    expected: mistakes.flatMap(({ kind, sites }, index) => {
-      const demand = demands.get(kind);
-      if (!demand)
-        throw new SuiteError(`${manifestFile} plants "${kind}". Give that a layer and a severity under "mistakes".`);
-      return sites.map((site) => ({ ...site, ...demand, mistake: `planted ${index}` }));
-    }),
+    expected: expectedOf(mistakes, demands),
   }));
+}
+
+/** Joins the facts to the policy. */
+export function expectedOf(mistakes: readonly Mistake[], demands: Suite['demands']): Expected[] {
+  return mistakes.flatMap(({ kind, sites }, index) => {
+    const demand = demands.get(kind);
+    if (!demand)
+      throw new SuiteError(`The manifest plants "${kind}". Give it a layer and a severity under "mistakes".`);
+    return sites.map((site) => ({ ...site, ...demand, mistake: `planted ${index}` }));
+  });
 }
 
 function choose(scenarios: readonly Scenario[], path: string, id?: string, set?: string): Scenario[] {
