@@ -1,9 +1,31 @@
+/** Two values that share a cell, such as an earlier and a later one. */
+export interface Pair {
+  /** The fields of the first and the second value. A name that is no field marks a value that is not compared. */
+  readonly fields: readonly string[];
+  /** What may stand between the two, the likeliest first. `(` means that the second is in brackets. */
+  readonly between: readonly string[];
+  /** Headers of a column of such pairs. */
+  readonly heading?: readonly string[];
+  /** The field whose own column may hold such a pair, and which a lone value under `heading` belongs to. */
+  readonly within?: string;
+}
+
 /** One language's words for the parts of any table or report: the `words` section of a pack. */
 export interface LayoutWords {
   /** What stands before or after the report's as-of date. */
   readonly asOf?: readonly string[];
+  /** What stands beside the last day of the report's period. */
+  readonly periodEnd?: readonly string[];
+  /** What stands beside the report's period, or beside its first day. */
+  readonly period?: readonly string[];
+  /** What stands beside the day on which the report was written, which may be after its period. */
+  readonly written?: readonly string[];
   /** Cell texts that mean "nothing", besides a dash and n/a. */
   readonly blank?: readonly string[];
+  /** Words by which a line or a row says that its section is empty. */
+  readonly none?: readonly string[];
+  /** Cell texts that mean "the same as above". */
+  readonly ditto?: readonly string[];
   /** Job titles and honorifics, which are no part of a person's name. */
   readonly titles?: readonly string[];
   /** The label of a row that sums up the whole table. */
@@ -12,8 +34,31 @@ export interface LayoutWords {
   readonly subtotals?: readonly string[];
   /** Headers of a column that may only number the rows. */
   readonly rowNumbers?: readonly string[];
+  /** Headers of a column that sorts the rows into groups, which may be states or times. */
+  readonly groupColumns?: readonly string[];
+  /** Words that mark a number as a count, which a unit such as "in thousands" does not scale. */
+  readonly counts?: readonly string[];
+  /** Words by which a header says that its numbers compare figures: a difference, a share, a running total. */
+  readonly comparisons?: readonly string[];
+  /** Words for the report's own period. */
+  readonly thisTime?: readonly string[];
   /** Headings under which a line is about another time: plans, or an earlier period. */
   readonly otherTime?: readonly string[];
   /** Words by which a heading says that its table is a selection. */
   readonly selection?: readonly string[];
+  /** Headings of sections that are about no state. */
+  readonly topics?: readonly string[];
+  /** Words by which a heading comments on a state (its causes, say) and does not list what is in it. */
+  readonly details?: readonly string[];
+  /** Words beside which a state's heading does not mean that state. */
+  readonly notStates?: readonly string[];
+  /** Words that add nothing to a heading or a label. */
+  readonly fillers?: readonly string[];
+  /** Words that join two headings into one, besides commas, slashes and `&`. */
+  readonly joiners?: readonly string[];
+  /** The last word of the name of a group of people. */
+  readonly groups?: readonly string[];
+  /** Words by which a sentence introduces the table or the list after it. */
+  readonly leadIns?: readonly string[];
+  readonly pairs?: readonly Pair[];
 }
