@@ -22,7 +22,12 @@ interface Piece {
 }
 
 /** Reads the cells of one column, each of which may hold a pair of values. */
-export function valuesReader(reader: Reader, kind: ItemKind, { role, header }: Column, texts: readonly string[]): (text: string) => readonly Value[] {
+export function valuesReader(
+  reader: Reader,
+  kind: ItemKind,
+  { role, header }: Column,
+  texts: readonly string[],
+): (text: string) => readonly Value[] {
   const fields = new Map(kind.fields.map((field) => [field.name, field]));
 
   const split = (text: string, pair: Pair, used: readonly Pair[]): Piece[] | undefined => {
@@ -33,12 +38,15 @@ export function valuesReader(reader: Reader, kind: ItemKind, { role, header }: C
         if (reader.lexicon.isNothing(half)) return mark !== '(';
         if (!/\d/u.test(half)) return at === 0 && mark !== '(';
         const number = parseNumber(half);
-        return fields.get(name)?.type !== 'points' || number?.signed === true || number?.unit === 'points' || number?.value === 0;
+        return (
+          fields.get(name)?.type !== 'points' ||
+          number?.signed === true ||
+          number?.unit === 'points' ||
+          number?.value === 0
+        );
       };
       if (halves.length !== 2 || !pieces.every(fits)) continue;
-      return pieces
-        .filter((piece) => /\d/u.test(piece.text))
-        .flatMap((piece) => piecesOf(piece, [...used, pair]));
+      return pieces.filter((piece) => /\d/u.test(piece.text)).flatMap((piece) => piecesOf(piece, [...used, pair]));
     }
     return undefined;
   };
@@ -71,18 +79,27 @@ export function valuesReader(reader: Reader, kind: ItemKind, { role, header }: C
 }
 
 /** Reads texts as one field's values, in the unit that is stated for them. */
-export function textReader(reader: Reader, field: Field, texts: readonly string[], header: string, hasMoney: boolean): (text: string) => Reading {
+export function textReader(
+  reader: Reader,
+  field: Field,
+  texts: readonly string[],
+  header: string,
+  hasMoney: boolean,
+): (text: string) => Reading {
   const isCount = reader.lexicon.has('counts', header) || texts.some((text) => parseNumber(text)?.unit === 'count');
   const isAmount = field.type === 'money' || (field.type === 'number' && !hasMoney && !isCount);
   const scale = statedScale(header) ?? (isAmount ? reader.outline.scale : undefined);
-  const values = field.values && Object.fromEntries(Object.entries(field.values).map(([name, words]) => [name, headingsOf(words)]));
+  const values =
+    field.values && Object.fromEntries(Object.entries(field.values).map(([name, words]) => [name, headingsOf(words)]));
   const asCell = (value: string): { kind: 'text'; value: string } => ({ kind: 'text', value });
   const read = columnReader({ type: field.type, values }, texts.map(asCell), { ...reader.values, header, scale });
   return (text) => {
     const reading = read(asCell(text));
     if (!reading.unreadable) return reading;
     // A value may have a remark after it, in brackets or on a line of its own, or a picture beside it.
-    const bare = withoutBrackets(text.replace(/\n\D*$/u, '')).replace(/[\p{Extended_Pictographic}\uFE0F█▓▒░■□*※]/gu, '').trim();
+    const bare = withoutBrackets(text.replace(/\n\D*$/u, ''))
+      .replace(/[\p{Extended_Pictographic}\uFE0F█▓▒░■□*※]/gu, '')
+      .trim();
     const again = bare === text || bare === '' ? reading : read(asCell(bare));
     return again.value === undefined ? reading : again;
   };

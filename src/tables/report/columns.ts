@@ -12,7 +12,11 @@ export type Role =
   | { readonly is: 'pair'; readonly pair: Pair }
   | { readonly is: 'label' }
   /** Not compared. `prose` is read as sentences; `group` and `numbers` may yet turn out to be more. */
-  | { readonly is: 'prose' | 'group' | 'numbers' | 'unknown' | 'skipped'; readonly reason: Text; readonly otherTime?: boolean };
+  | {
+      readonly is: 'prose' | 'group' | 'numbers' | 'unknown' | 'skipped';
+      readonly reason: Text;
+      readonly otherTime?: boolean;
+    };
 
 export interface Column {
   /** Its place in each row, from 0. */
@@ -72,14 +76,17 @@ export function createRoleReader(kind: ItemKind, lexicon: Lexicon): RoleReader {
     if (lexicon.is('rowNumbers', header)) {
       return { role: { is: 'numbers', reason: reasonOf(skipped) ?? REASONS.rowNumbers }, score };
     }
-    if (find('prose')) return { role: { is: 'prose', reason: reasonOf(skipped) ?? REASONS.freeText, otherTime }, score };
+    if (find('prose'))
+      return { role: { is: 'prose', reason: reasonOf(skipped) ?? REASONS.freeText, otherTime }, score };
     const role = skipped ?? find('label') ?? roles[0];
     if (lexicon.is('groupColumns', header) && (role === undefined || role === skipped)) {
       return { role: { is: 'group', reason: reasonOf(skipped) ?? REASONS.groups }, score };
     }
-    const isTimeless = role !== undefined && 'field' in role && !['percent', 'points', 'number', 'money'].includes(role.field.type);
+    const isTimeless =
+      role !== undefined && 'field' in role && !['percent', 'points', 'number', 'money'].includes(role.field.type);
     const isUnderOtherTime = parts.slice(0, -1).some((part) => lexicon.is('otherTime', part));
-    const isMisread = (isUnderOtherTime && score <= WITHOUT_GROUP && !isTimeless) || (otherTime && role?.is === 'label');
+    const isMisread =
+      (isUnderOtherTime && score <= WITHOUT_GROUP && !isTimeless) || (otherTime && role?.is === 'label');
     if (isMisread) return { role: { is: 'skipped', reason: REASONS.otherTime }, score };
     return { role: role ?? UNKNOWN, score };
   };

@@ -11,6 +11,10 @@ export type { TableDescription };
  * How each table was understood; a table in several parts has an entry for each. Without a catalogue only the
  * headers speak, so a column that a check would recognise by its values is not known here.
  */
-export function describeTables(document: Document, vocabulary: Vocabulary, catalogue: Catalogue = new Map()): readonly TableDescription[] {
+export function describeTables(
+  document: Document,
+  vocabulary: Vocabulary,
+  catalogue: Catalogue = new Map(),
+): readonly TableDescription[] {
   return readReport(document, vocabulary, catalogue, statedTime(document, vocabulary)).tables;
 }

@@ -23,7 +23,8 @@ interface Labelled {
 
 /** Gives the rows that are left to read. */
 export function readFigures(reader: Reader, table: number, rows: readonly Row[]): readonly Row[] {
-  const count = (found: readonly Labelled[]): number => found.filter(({ figure, values }) => figure && values.length > 0).length;
+  const count = (found: readonly Labelled[]): number =>
+    found.filter(({ figure, values }) => figure && values.length > 0).length;
   const [tall, wide] = [labelledIn(reader, rows), labelledIn(reader, transposed(rows))];
   const isWide = count(wide) > count(tall);
   const labelled = [...(isWide ? wide : tall), ...tilesIn(reader, rows)];
@@ -40,13 +41,29 @@ export function readFigures(reader: Reader, table: number, rows: readonly Row[])
     for (const cell of [label, ...values.map((value) => value.cell)]) used.add(cell);
     const value = figure && !otherTime && !part ? ownValue(reader, figure, values) : undefined;
     const skipped = values.filter((other) => other !== value && /\d/u.test(other.text));
-    skipCells(reader, table, skipped.map(({ cell }) => cell));
+    skipCells(
+      reader,
+      table,
+      skipped.map(({ cell }) => cell),
+    );
     for (const { cell, text, headers } of skipped) {
       const column = headers.join(' ');
       const isElsewhen = otherTime || headers.some((header) => reader.meaningOf(header).otherTime);
-      const reason = !figure ? REASONS.unknownLabel : isElsewhen ? REASONS.otherTime : part ? REASONS.breakdown : REASONS.severalValues;
+      const reason = !figure
+        ? REASONS.unknownLabel
+        : isElsewhen
+          ? REASONS.otherTime
+          : part
+            ? REASONS.breakdown
+            : REASONS.severalValues;
       if (figure && column !== '') found.unchecked.push({ table, column, section: title, reason });
-      else found.unchecked.push({ table, row: cell.row, text: cell === label ? textOf(cell) : `${words}: ${text}`, reason });
+      else
+        found.unchecked.push({
+          table,
+          row: cell.row,
+          text: cell === label ? textOf(cell) : `${words}: ${text}`,
+          reason,
+        });
     }
     if (!figure || !value) continue;
 
@@ -54,7 +71,13 @@ export function readFigures(reader: Reader, table: number, rows: readonly Row[])
     const place = placeOf(table, cell, title);
     const hasMoney = reader.lexicon.vocabulary.figures.some(({ type }) => type === 'money');
     const isNone = figure.type === 'number' && reader.lexicon.isNothing(text) && !/^n\/?a$/iu.test(text);
-    const read = textReader(reader, figure, [text], [words, ...headers].join(' '), hasMoney || figure.counts !== undefined);
+    const read = textReader(
+      reader,
+      figure,
+      [text],
+      [words, ...headers].join(' '),
+      hasMoney || figure.counts !== undefined,
+    );
     const reading = isNone ? { value: 0, digits: 0 } : read(text);
     if (reading.unreadable) {
       found.doubts.push({ kind: 'unreadableCell', field: figure.name, text, report: place });
@@ -63,12 +86,20 @@ export function readFigures(reader: Reader, table: number, rows: readonly Row[])
       continue;
     }
     given.push(figure.name);
-    const claim = { of: figure.table, field: figure.name, text, place, header: words, ...claimed(reader, { field: figure, text, reading }, place) };
+    const claim = {
+      of: figure.table,
+      field: figure.name,
+      text,
+      place,
+      header: words,
+      ...claimed(reader, { field: figure, text, reading }, place),
+    };
     found.summaries.push({ claim, series: `label ${figure.name} ${words} ${[...new Set(names)].join(' ')}` });
   }
   outline.hold('other');
   found.tables.push({ table, heading: title, takenFor: 'figures', figures: given, headerRows: [], columns: [] });
-  const isHeader = (row: Row): boolean => filledCells(row).every(({ text }) => text.length < 30 && itemsIn(reader.catalogue, text).length === 0);
+  const isHeader = (row: Row): boolean =>
+    filledCells(row).every(({ text }) => text.length < 30 && itemsIn(reader.catalogue, text).length === 0);
   const first = rows.findIndex((row) => row.some((cell) => cell && used.has(cell)));
   return rows.filter((row, at) => !row.some((cell) => cell && used.has(cell)) && !(at < first && isHeader(row)));
 }
@@ -83,14 +114,29 @@ function figureFor({ lexicon, outline }: Reader, label: string): Figure | undefi
 }
 
 function isValue(text: string): boolean {
-  return isNumber(text) || isNumber(withoutBrackets(text)) || /^\d[\d.,%]*\s*\p{L}{0,3}\s*(?:[/→]|->)\s*\d[\d.,%]*\s*\p{L}{0,3}$/u.test(text);
+  return (
+    isNumber(text) ||
+    isNumber(withoutBrackets(text)) ||
+    /^\d[\d.,%]*\s*\p{L}{0,3}\s*(?:[/→]|->)\s*\d[\d.,%]*\s*\p{L}{0,3}$/u.test(text)
+  );
 }
 
 /** Each label with the numbers to its right. */
 function labelledIn(reader: Reader, rows: readonly Row[]): Labelled[] {
   const hasNumbers = rows.map((row) => row.some((cell) => isValue(textOf(cell))));
-  const headerRows = rows.slice(0, Math.max(0, hasNumbers.indexOf(true))).filter((row) => filledCells(row).length > 1 || textOf(row[0]) === '');
-  const isLabelRow = (row: Row): boolean => filledCells(row).slice(0, 1).some((cell) => figureFor(reader, textOf(cell)) && filledCells(row).slice(1).every(({ text }) => reader.lexicon.isNothing(text)));
+  const headerRows = rows
+    .slice(0, Math.max(0, hasNumbers.indexOf(true)))
+    .filter((row) => filledCells(row).length > 1 || textOf(row[0]) === '');
+  const isLabelRow = (row: Row): boolean =>
+    filledCells(row)
+      .slice(0, 1)
+      .some(
+        (cell) =>
+          figureFor(reader, textOf(cell)) &&
+          filledCells(row)
+            .slice(1)
+            .every(({ text }) => reader.lexicon.isNothing(text)),
+      );
   const headers = headerRows.filter((row) => !isLabelRow(row));
   return rows.flatMap((row) => {
     if (headers.includes(row)) return [];
@@ -99,16 +145,27 @@ function labelledIn(reader: Reader, rows: readonly Row[]): Labelled[] {
       const text = textOf(cell);
       if (!cell || text === '' || cell === row[at - 1]) return;
       const last = found.at(-1);
-      const isWordy = last?.figure !== undefined && last.values.length === 0 && !['number', 'percent', 'points', 'money'].includes(last.figure.type);
-      if (!isWordy && !isValue(text) && !reader.lexicon.isNothing(text)) found.push({ label: cell, words: text, figure: figureFor(reader, text), values: [] });
-      else last?.values.push({ cell, text, headers: [...new Set(headers.map((header) => textOf(header[at])))].filter((header) => header !== '') });
+      const isWordy =
+        last?.figure !== undefined &&
+        last.values.length === 0 &&
+        !['number', 'percent', 'points', 'money'].includes(last.figure.type);
+      if (!isWordy && !isValue(text) && !reader.lexicon.isNothing(text))
+        found.push({ label: cell, words: text, figure: figureFor(reader, text), values: [] });
+      else
+        last?.values.push({
+          cell,
+          text,
+          headers: [...new Set(headers.map((header) => textOf(header[at])))].filter((header) => header !== ''),
+        });
     });
     // A label that follows a person's name, or another time, is that person's or that time's.
-    return found.map((entry, at) => {
-      const before = found[at - 1];
-      const meaning = before?.values.length === 0 ? reader.meaningOf(before.words) : undefined;
-      return meaning?.part || meaning?.otherTime ? { ...entry, figure: undefined } : entry;
-    }).filter(({ values }) => values.length > 0);
+    return found
+      .map((entry, at) => {
+        const before = found[at - 1];
+        const meaning = before?.values.length === 0 ? reader.meaningOf(before.words) : undefined;
+        return meaning?.part || meaning?.otherTime ? { ...entry, figure: undefined } : entry;
+      })
+      .filter(({ values }) => values.length > 0);
   });
 }
 
@@ -121,7 +178,9 @@ function tilesIn(reader: Reader, rows: readonly Row[]): Labelled[] {
     const [before, after] = [bare.slice(0, number.start), bare.slice(number.end)];
     // A counting word may be the label's own last word, on the line after the number.
     const value = bare.slice(number.start, number.end).split('\n')[0] ?? '';
-    const words = `${before} ${bare.slice(number.start + value.length, number.end)}${after}`.replace(/[:：]/gu, ' ').trim();
+    const words = `${before} ${bare.slice(number.start + value.length, number.end)}${after}`
+      .replace(/[:：]/gu, ' ')
+      .trim();
     const figure = words === '' ? undefined : figureFor(reader, words);
     const isTile = figure !== undefined && !isValue(text) && !/^\s*\d+[.)]\s/u.test(text);
     return isTile ? [{ label: cell, words, figure, values: [{ cell, text: value, headers: [] }] }] : [];
@@ -131,11 +190,17 @@ function tilesIn(reader: Reader, rows: readonly Row[]): Labelled[] {
 /** Of a label's values, the one for all the items in the report's own period. */
 function ownValue(reader: Reader, figure: Figure, values: Labelled['values']): Labelled['values'][number] | undefined {
   const { lexicon, meaningOf, time } = reader;
-  const periodOf = (header: string): number | undefined => (/\d/u.test(header) ? parsePeriod(header, reader.values.near) : undefined);
+  const periodOf = (header: string): number | undefined =>
+    /\d/u.test(header) ? parsePeriod(header, reader.values.near) : undefined;
   const isForeign = (header: string): boolean => {
     const { otherTime, part } = meaningOf(header);
     const period = periodOf(header);
-    return otherTime || part !== undefined || lexicon.has('comparisons', header) || (period !== undefined && time.period !== undefined && period !== time.period);
+    return (
+      otherTime ||
+      part !== undefined ||
+      lexicon.has('comparisons', header) ||
+      (period !== undefined && time.period !== undefined && period !== time.period)
+    );
   };
   const fits = (text: string): boolean => {
     const number = parseNumber(withoutBrackets(text));

@@ -13,7 +13,8 @@ export function holdsTable(cell: TableCell | undefined): boolean {
 /** A row's cells that hold something, each once. */
 export function filledCells(row: Row): TableCell[] {
   return row.filter(
-    (cell, at): cell is TableCell => cell !== undefined && cell !== row[at - 1] && (textOf(cell) !== '' || holdsTable(cell)),
+    (cell, at): cell is TableCell =>
+      cell !== undefined && cell !== row[at - 1] && (textOf(cell) !== '' || holdsTable(cell)),
   );
 }
 

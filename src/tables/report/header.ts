@@ -58,7 +58,9 @@ function kindsHere({ lexicon, outline }: Reader): ItemKind[] {
 function mayBeHeader({ catalogue, roles }: Reader, row: Row): boolean {
   const cells = filledCells(row);
   const isValue = (text: string): boolean =>
-    isNumber(text) || text.length > 80 || (itemsNamed(catalogue, text).length > 0 && ![...roles.values()].some((read) => read([text]).score > 0));
+    isNumber(text) ||
+    text.length > 80 ||
+    (itemsNamed(catalogue, text).length > 0 && ![...roles.values()].some((read) => read([text]).score > 0));
   return cells.length > 0 && !cells.some((cell) => holdsTable(cell) || isValue(textOf(cell)));
 }
 
@@ -87,7 +89,8 @@ function columnsOf(reader: Reader, kind: ItemKind, header: readonly Row[], sampl
     if (rows.every((row) => textOf(row[at]) === '' || row[at] === row[at - 1])) continue;
     const parts = header.map((row, level) => {
       // Where header cells are not merged, a group's name stands over its first column only.
-      const isUnderGroup = level < header.length - 1 && textOf(header.at(-1)?.[at]) !== '' && textOf(header.at(-1)?.[at - 1]) !== '';
+      const isUnderGroup =
+        level < header.length - 1 && textOf(header.at(-1)?.[at]) !== '' && textOf(header.at(-1)?.[at - 1]) !== '';
       return textOf(row[at]) || (isUnderGroup && row[at - 1] !== header.at(-1)?.[at - 1] ? textOf(row[at - 1]) : '');
     });
     const distinct = [...new Set(parts)].filter((part) => part !== '');
@@ -97,12 +100,21 @@ function columnsOf(reader: Reader, kind: ItemKind, header: readonly Row[], sampl
 }
 
 /** Corrects the roles that headers suggest by the values. `known` is the share of rows that name a known item. */
-function settled(reader: Reader, kind: ItemKind, suggested: readonly Column[], sample: readonly Row[]): { columns: Column[]; known: number } {
+function settled(
+  reader: Reader,
+  kind: ItemKind,
+  suggested: readonly Column[],
+  sample: readonly Row[],
+): { columns: Column[]; known: number } {
   const items = reader.catalogue.get(kind.name);
   const roles = new Map<Column, Role>();
   const roleOf = (column: Column): Role => roles.get(column) ?? column.role;
   const texts = ({ at }: Column): string[] =>
-    sample.flatMap((row) => (filledCells(row).length > 1 || suggested.length === 1 || row[at] !== row[at + 1] ? [textOf(row[at])] : [])).filter((text) => !reader.lexicon.isNothing(text));
+    sample
+      .flatMap((row) =>
+        filledCells(row).length > 1 || suggested.length === 1 || row[at] !== row[at + 1] ? [textOf(row[at])] : [],
+      )
+      .filter((text) => !reader.lexicon.isNothing(text));
   const share = (column: Column, fits: (text: string) => boolean): number =>
     texts(column).filter(fits).length / Math.max(1, texts(column).length);
   const isId = (text: string): boolean => items !== undefined && itemsWithId(items, text).length > 0;
@@ -113,14 +125,22 @@ function settled(reader: Reader, kind: ItemKind, suggested: readonly Column[], s
   };
   const mentions = (text: string): boolean => isName(text) || (items?.byName.scan(text).length ?? 0) > 0;
 
-  const choose = (is: 'key' | 'name', fieldName: string | undefined, fits: (text: string) => boolean): [Column | undefined, number] => {
+  const choose = (
+    is: 'key' | 'name',
+    fieldName: string | undefined,
+    fits: (text: string) => boolean,
+  ): [Column | undefined, number] => {
     const field = kind.fields.find(({ name }) => name === fieldName);
     if (!field) return [undefined, 0];
     const scored = (columns: readonly Column[]): { column: Column; share: number }[] =>
-      columns.map((column) => ({ column, share: share(column, fits) })).sort((a, b) => b.share - a.share || b.column.score - a.column.score);
+      columns
+        .map((column) => ({ column, share: share(column, fits) }))
+        .sort((a, b) => b.share - a.share || b.column.score - a.column.score);
     const [headed] = scored(suggested.filter((column) => roleOf(column).is === is));
     const isOpen = (column: Column): boolean =>
-      ['unknown', 'group', 'key', 'name', 'prose', 'skipped'].includes(roleOf(column).is) && !roles.has(column) && !texts(column).every(isNumber);
+      ['unknown', 'group', 'key', 'name', 'prose', 'skipped'].includes(roleOf(column).is) &&
+      !roles.has(column) &&
+      !texts(column).every(isNumber);
     const [shown] = (headed?.share ?? 0) >= 0.5 ? [] : scored(suggested.filter(isOpen));
     const chosen = shown && shown.share >= 0.5 ? shown : headed;
     if (chosen) roles.set(chosen.column, { is, field });
@@ -133,7 +153,8 @@ function settled(reader: Reader, kind: ItemKind, suggested: readonly Column[], s
 
   const hasItems = (items?.items.length ?? 0) > 0;
   if (key && key !== name && hasItems && name && knownIds === 0) {
-    const isForeign = items?.byId.size === 0 || (knownNames > 0 && (texts(key).length > 1 || texts(key).every(isNumber)));
+    const isForeign =
+      items?.byId.size === 0 || (knownNames > 0 && (texts(key).length > 1 || texts(key).every(isNumber)));
     if (isForeign) roles.set(key, { is: 'skipped', reason: REASONS.noIds });
   }
   const keyField = kind.fields.find((field) => field.name === kind.keyField);
@@ -155,12 +176,14 @@ function settled(reader: Reader, kind: ItemKind, suggested: readonly Column[], s
     const role = roleOf(column);
     const isLabel = (text: string): boolean => reader.lexicon.labels(kind, text).length > 0;
     const mayLabel = role.is === 'group' || (role.is === 'value' && role.field.type === 'percent');
-    if (mayLabel && share(column, isLabel) > 0.5 && share(column, (text) => /\d/u.test(text)) === 0) roles.set(column, { is: 'label' });
+    if (mayLabel && share(column, isLabel) > 0.5 && share(column, (text) => /\d/u.test(text)) === 0)
+      roles.set(column, { is: 'label' });
     if (role.is === 'label' && share(column, isLabel) === 0 && share(column, (text) => text.length > 12) > 0.5) {
       roles.set(column, { is: 'prose', reason: REASONS.freeText });
     }
     const fields = roleOf(column).is === 'label' ? [] : fieldsOf({ ...column, role });
-    if (fields.length > 0 && fields.every((field) => taken.has(field))) roles.set(column, { is: 'skipped', reason: REASONS.repeatedField });
+    if (fields.length > 0 && fields.every((field) => taken.has(field)))
+      roles.set(column, { is: 'skipped', reason: REASONS.repeatedField });
     for (const field of fields) taken.add(field);
   }
   const known = Math.max(knownIds, knownNames, knownNumbers, name && knownNames === 0 ? share(name, mentions) / 2 : 0);

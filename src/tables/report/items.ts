@@ -43,7 +43,14 @@ export function readItems(reader: Reader, table: number, suggested: Layout, rows
     reader.previous = { layout, context, block, keys };
     const reason = REASONS.otherTime;
     reader.found.unchecked.push({ table, section: context.title, reason });
-    reader.found.tables.push({ table, heading: context.title, takenFor: 'skipped', headerRows: layout.headerRows, columns: [], reason });
+    reader.found.tables.push({
+      table,
+      heading: context.title,
+      takenFor: 'skipped',
+      headerRows: layout.headerRows,
+      columns: [],
+      reason,
+    });
     skipCells(reader, table, rows.flat());
     return true;
   }
@@ -53,7 +60,11 @@ export function readItems(reader: Reader, table: number, suggested: Layout, rows
   const isListed = context.sections.some(({ mixed }) => !mixed);
   const hasIds = named.some(({ id }) => id !== '');
   const compared = layout.columns.filter(isCompared).length;
-  const isTrusted = !hasItems || (hasIds && (known > 0 || isListed)) || known * 2 > named.length || (isListed && (known > 0 || compared > 2));
+  const isTrusted =
+    !hasItems ||
+    (hasIds && (known > 0 || isListed)) ||
+    known * 2 > named.length ||
+    (isListed && (known > 0 || compared > 2));
   if (!isTrusted && known === 0 && named.length > 0) return false;
 
   const run: Run = { reader, table, layout, context, block, read };
@@ -64,10 +75,19 @@ export function readItems(reader: Reader, table: number, suggested: Layout, rows
     if (entry.item || (isTrusted && !entry.candidates && !entry.isParent)) claimRow(run, entry);
     else skipRow(run, entry);
   }
-  for (const [reason, skipped] of [[REASONS.unnamedRow, strays], [REASONS.otherTime, elsewhen]] as const) {
+  for (const [reason, skipped] of [
+    [REASONS.unnamedRow, strays],
+    [REASONS.otherTime, elsewhen],
+  ] as const) {
     for (const row of skipped) {
       const cells = row.filter((cell) => textOf(cell) !== '' && cell?.rowSpan === 1);
-      if (cells[0]) reader.found.unchecked.push({ table, row: cells[0].row, text: [...new Set(cells)].map(textOf).join(' | '), reason });
+      if (cells[0])
+        reader.found.unchecked.push({
+          table,
+          row: cells[0].row,
+          text: [...new Set(cells)].map(textOf).join(' | '),
+          reason,
+        });
       skipCells(reader, table, cells);
     }
   }
@@ -82,7 +102,9 @@ function withReaders(reader: Reader, layout: Layout, entries: readonly Entry[]):
     if (column.role.is !== 'value' && column.role.is !== 'pair') return column;
     const texts = entries.map(({ cells }) => textOf(cells[column.at]));
     const values = valuesReader(reader, layout.kind, column, texts);
-    const filled = texts.filter((text) => !reader.lexicon.isNothing(text) && reader.lexicon.labels(layout.kind, text).length === 0);
+    const filled = texts.filter(
+      (text) => !reader.lexicon.isNothing(text) && reader.lexicon.labels(layout.kind, text).length === 0,
+    );
     const unread = filled.filter((text) => values(text).some(({ reading }) => reading.unreadable));
     if (unread.length > 1 && unread.length * 4 > filled.length * 3) {
       const otherTime = reader.meaningOf(column.header).otherTime;
@@ -134,7 +156,8 @@ function placed(reader: Reader, layout: Layout, keys: ReadonlySet<string>): Pick
   if (likeness === 1 && !hasOwnHeading) return previous;
   const block = outline.newBlock();
   if (!isSameHeading || (likeness >= 0.75 && repeats === 0)) return { context, block };
-  const sections = repeats === 0 ? outline.doubtful(context.sections) : context.sections.filter((section) => outline.isBroad(section));
+  const sections =
+    repeats === 0 ? outline.doubtful(context.sections) : context.sections.filter((section) => outline.isBroad(section));
   return { context: { ...context, sections }, block };
 }
 
@@ -142,15 +165,26 @@ function describe({ reader, table, layout, context }: Run, hasRows: boolean): vo
   const known = new Set(layout.kind.fields.map(({ name }) => name));
   const columns = layout.columns.map((column) => {
     const { role, header, at } = column;
-    const reason = reasonOf(role) ?? ('field' in role && role.field.reportOnly && role.is === 'value' ? REASONS.reportOnly : undefined);
+    const reason =
+      reasonOf(role) ??
+      ('field' in role && role.field.reportOnly && role.is === 'value' ? REASONS.reportOnly : undefined);
     const fields = fieldsOf(column).filter((field) => role.is !== 'pair' || known.has(field));
     const caveat = role.is === 'pair' && fields.length < 2 ? REASONS.halfOfPair : reason;
-    if (caveat && hasRows) reader.found.unchecked.push({ table, column: header, section: context.title, reason: caveat });
+    if (caveat && hasRows)
+      reader.found.unchecked.push({ table, column: header, section: context.title, reason: caveat });
     return { column: at + 1, header, ...(reason ? { reason } : { fields }) };
   });
   const states = context.sections.map(({ field }) => field);
   const { headerRows, kind } = layout;
-  reader.found.tables.push({ table, heading: context.title, takenFor: 'items', kind: kind.name, states, headerRows, columns });
+  reader.found.tables.push({
+    table,
+    heading: context.title,
+    takenFor: 'items',
+    kind: kind.name,
+    states,
+    headerRows,
+    columns,
+  });
 }
 
 function skipRow({ reader, table, context }: Run, { cells, anchor, candidates }: Named): void {
@@ -158,7 +192,13 @@ function skipRow({ reader, table, context }: Run, { cells, anchor, candidates }:
   if (candidates) {
     const detail = candidates.map(({ key }) => key).join(', ');
     const keys = candidates.map(({ key }) => key);
-    reader.found.doubts.push({ kind: 'ambiguousName', text, detail, keys, report: placeOf(table, anchor, context.title) });
+    reader.found.doubts.push({
+      kind: 'ambiguousName',
+      text,
+      detail,
+      keys,
+      report: placeOf(table, anchor, context.title),
+    });
   }
   reader.found.unchecked.push({ table, row: anchor.row, text, reason: REASONS.unnamedRow });
   skipCells(reader, table, cells);

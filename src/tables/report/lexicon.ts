@@ -61,7 +61,9 @@ export function createLexicon(vocabulary: Vocabulary): Lexicon {
     labels: (kind, text) => labelReaders.get(kind)?.(text) ?? [],
     figures: figureReader(vocabulary, fillers),
     countOf: remembered((state) => {
-      const headings = new Set(states.flatMap(({ name, words }) => (name === state ? headingsOf(words) : [])).map(fold));
+      const headings = new Set(
+        states.flatMap(({ name, words }) => (name === state ? headingsOf(words) : [])).map(fold),
+      );
       return (
         vocabulary.figures.find(({ counts }) => counts === state) ??
         vocabulary.figures.find(({ words }) => headingsOf(words).some((heading) => headings.has(fold(heading))))
@@ -114,7 +116,10 @@ function figureReader(vocabulary: Vocabulary, fillers: readonly string[]): (text
   const states = vocabulary.kinds.flatMap((kind) => kind.states);
   const entries = vocabulary.figures.flatMap((figure) => {
     const shared = states.filter(({ name }) => name === figure.counts).map(({ words }) => words);
-    return tagged([figure.words, ...shared].flatMap((words) => [...headingsOf(words), ...labelsOf(words)]), figure);
+    return tagged(
+      [figure.words, ...shared].flatMap((words) => [...headingsOf(words), ...labelsOf(words)]),
+      figure,
+    );
   });
   const find = createPhrases<Figure | undefined>([...entries, ...tagged(fillers, undefined)]);
   const sole = (text: string): readonly Figure[] | undefined => {
@@ -125,7 +130,12 @@ function figureReader(vocabulary: Vocabulary, fillers: readonly string[]): (text
   };
   const words = Object.values(vocabulary.words);
   const narrowing = createPhrases(
-    tagged(words.flatMap(({ otherTime, selection, notStates }) => [otherTime ?? [], selection ?? [], notStates ?? []].flat()), true),
+    tagged(
+      words.flatMap(({ otherTime, selection, notStates }) =>
+        [otherTime ?? [], selection ?? [], notStates ?? []].flat(),
+      ),
+      true,
+    ),
   );
   return remembered((label) => {
     if (label.length > LONGEST_LABEL) return [];

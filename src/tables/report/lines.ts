@@ -46,7 +46,8 @@ export function linesOf(blocks: readonly Block[], within: ReportPlace = {}): (Li
 function unmarked(text: string, listLevel?: number): Pick<Line, 'text' | 'marker' | 'marks'> {
   for (const [pattern, marks, style] of MARKERS) {
     const found = pattern.exec(text)?.[0];
-    if (found && found.length < text.length) return { text: text.slice(found.length), marker: style ?? found.trim(), marks };
+    if (found && found.length < text.length)
+      return { text: text.slice(found.length), marker: style ?? found.trim(), marks };
   }
   if (listLevel !== undefined) return { text, marker: `list ${listLevel}`, marks: 'bullet' };
   const inner = ENCLOSED.exec(text)?.slice(1).join('');
@@ -56,5 +57,8 @@ function unmarked(text: string, listLevel?: number): Pick<Line, 'text' | 'marker
 /** It ends as a sentence does, in English or in Korean, or is too long for a heading. */
 export function isSentence(text: string): boolean {
   const bare = text.replace(/\([^()]*\)/gu, '').trim();
-  return bare.length > 70 || /(?:[^\d\s][.!?。]|니다|[했였었았된한이없있]다|[어아해세]요|[했였었았됐없있]음|[함됨])$/u.test(bare);
+  return (
+    bare.length > 70 ||
+    /(?:[^\d\s][.!?。]|니다|[했였었았된한이없있]다|[어아해세]요|[했였었았됐없있]음|[함됨])$/u.test(bare)
+  );
 }

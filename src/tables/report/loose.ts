@@ -20,7 +20,12 @@ export function readLoose(reader: Reader, table: number, rows: readonly Row[]): 
   const rest = readFigures(reader, table, rows);
   if (rest.length === 0) return;
   const headerless = !isFrame && rest === rows ? headerlessLayout(reader, rows) : undefined;
-  if (headerless && !rows.some((row) => isLabel(reader, filledCells(row)[0])) && readItems(reader, table, headerless, rows)) return;
+  if (
+    headerless &&
+    !rows.some((row) => isLabel(reader, filledCells(row)[0])) &&
+    readItems(reader, table, headerless, rows)
+  )
+    return;
 
   const unread: Row[] = [];
   const seen = new Set<TableCell>();
@@ -28,8 +33,10 @@ export function readLoose(reader: Reader, table: number, rows: readonly Row[]): 
   for (const [at, row] of rest.entries()) {
     const cells = filledCells(row);
     if (isHeaderOfText(reader, cells, rest[at + 1])) headers = row;
-    else if (headers && !cells.some(({ text }) => isNumber(text) && text.length > 3)) readUnderHeaders(reader, table, headers, row, seen);
-    else if (isLabel(reader, cells[0], cells.slice(1)) && cells.length > 1) readBesideLabels(reader, table, cells, seen);
+    else if (headers && !cells.some(({ text }) => isNumber(text) && text.length > 3))
+      readUnderHeaders(reader, table, headers, row, seen);
+    else if (isLabel(reader, cells[0], cells.slice(1)) && cells.length > 1)
+      readBesideLabels(reader, table, cells, seen);
     else if (isFrame || cells.some(({ text }) => text.includes('\n') && isText(reader, text))) {
       for (const cell of cells) readOnce(seen, cell, () => reader.outline.within(() => readCell(reader, table, cell)));
     } else unread.push(row);
@@ -46,7 +53,9 @@ function readOnItsSide(reader: Reader, table: number, rows: readonly Row[]): boo
     if (!layout || layout.columns.filter(isCompared).length < 2) return false;
     const body = turned.slice(layout.height);
     const isKnown = body.some((row) => row.some((cell) => itemsNamed(reader.catalogue, textOf(cell)).length > 0));
-    const isValues = body.every((row) => row.filter((cell) => cell && itemsNamed(reader.catalogue, textOf(cell)).length > 0).length <= 2);
+    const isValues = body.every(
+      (row) => row.filter((cell) => cell && itemsNamed(reader.catalogue, textOf(cell)).length > 0).length <= 2,
+    );
     return isKnown && isValues && readItems(reader, table, { ...layout, headerRows: [] }, body);
   });
 }
@@ -65,17 +74,42 @@ function isLabel(reader: Reader, cell: TableCell | undefined, beside: readonly T
   if (text === '' || text.length > 60 || isSentence(text) || holdsTable(cell)) return false;
   if (itemsIn(reader.catalogue, text).length > 0) return beside.length === 1 && isSentence(textOf(beside[0]));
   const meaning = reader.meaningOf(text);
-  if (beside.some((other) => isNumber(textOf(other))) || (beside.length > 2 && !beside.some(holdsTable) && !meaning.pure)) return false;
+  if (
+    beside.some((other) => isNumber(textOf(other))) ||
+    (beside.length > 2 && !beside.some(holdsTable) && !meaning.pure)
+  )
+    return false;
   if (says(meaning) && (meaning.pure || beside.length > 0)) return true;
-  return beside.length > 0 && beside.length <= 2 && beside.some((other) => holdsTable(other) || (isText(reader, other.text) && (meaning.group || isSentence(other.text) || other.text.includes('\n'))));
+  return (
+    beside.length > 0 &&
+    beside.length <= 2 &&
+    beside.some(
+      (other) =>
+        holdsTable(other) ||
+        (isText(reader, other.text) && (meaning.group || isSentence(other.text) || other.text.includes('\n'))),
+    )
+  );
 }
 
 /** A row of cells that are each the heading of the text beneath. */
 function isHeaderOfText(reader: Reader, cells: readonly TableCell[], below: Row | undefined): boolean {
-  const isShort = ({ text }: TableCell): boolean => text.length < 60 && !isSentence(text) && itemsIn(reader.catalogue, text).length === 0;
-  if (!below || !cells.every(isShort) || cells.some(holdsTable) || cells.some(({ text }) => reader.lexicon.isNothing(text))) return false;
+  const isShort = ({ text }: TableCell): boolean =>
+    text.length < 60 && !isSentence(text) && itemsIn(reader.catalogue, text).length === 0;
+  if (
+    !below ||
+    !cells.every(isShort) ||
+    cells.some(holdsTable) ||
+    cells.some(({ text }) => reader.lexicon.isNothing(text))
+  )
+    return false;
   const headings = cells.filter(({ text }) => says(reader.meaningOf(text)));
-  return headings.length >= 2 || (headings.length === 1 && headings[0] !== cells[0] && cells.length <= 3 && reader.meaningOf(textOf(headings[0])).pure);
+  return (
+    headings.length >= 2 ||
+    (headings.length === 1 &&
+      headings[0] !== cells[0] &&
+      cells.length <= 3 &&
+      reader.meaningOf(textOf(headings[0])).pure)
+  );
 }
 
 function readUnderHeaders(reader: Reader, table: number, headers: Row, row: Row, seen: Set<TableCell>): void {
@@ -85,7 +119,8 @@ function readUnderHeaders(reader: Reader, table: number, headers: Row, row: Row,
   outline.within(() => {
     for (const cell of cells.filter((other) => !isHeaded(other) && textOf(other) !== '')) {
       const heading = headingIn(reader, table, cell);
-      if (heading.about || heading.meaning.group || heading.meaning.pure) openHeading(reader, { ...heading, look: `side ${cell.column}` });
+      if (heading.about || heading.meaning.group || heading.meaning.pure)
+        openHeading(reader, { ...heading, look: `side ${cell.column}` });
       else if (isText(reader, cell.text)) readOnce(seen, cell, () => readCell(reader, table, cell));
     }
     for (const cell of cells.filter(isHeaded)) {
@@ -104,7 +139,8 @@ function readBesideLabels(reader: Reader, table: number, cells: readonly TableCe
       return readBesideLabels(reader, table, rest, seen);
     }
     const next = rest.findIndex((cell, at) => at > 0 && at < rest.length - 1 && isLabel(reader, cell));
-    for (const cell of next < 0 ? rest : rest.slice(0, next)) readOnce(seen, cell, () => readUnder(reader, table, label, cell));
+    for (const cell of next < 0 ? rest : rest.slice(0, next))
+      readOnce(seen, cell, () => readUnder(reader, table, label, cell));
     if (next > 0) readBesideLabels(reader, table, rest.slice(next), seen);
   });
 }
@@ -115,7 +151,8 @@ function readUnder(reader: Reader, table: number, label: TableCell, cell: TableC
     const heading = headingIn(reader, table, label);
     openHeading(reader, heading);
     const [line, ...more] = linesOf(cell.blocks, { table, row: cell.row, column: cell.column, ...cell.address });
-    const isList = line?.kind === 'line' && more.length === 0 && heading.meaning.states.length > 0 && line.marker === undefined;
+    const isList =
+      line?.kind === 'line' && more.length === 0 && heading.meaning.states.length > 0 && line.marker === undefined;
     if (isList) for (const text of piecesOf(reader, line.text)) addPassage(reader, { ...line, text }, 0);
     else outline.beneath(() => readCell(reader, table, cell));
   });
@@ -133,10 +170,21 @@ export function readCell(reader: Reader, table: number, cell: TableCell): void {
 
 /** A cell as the heading of others. */
 export function headingIn(reader: Reader, table: number, cell: TableCell): Heading {
-  const text = linesOf(cell.blocks).map((line) => (line.kind === 'line' ? line.text : '')).join(' ').replace(/\s*[:：]$/u, '') || textOf(cell);
+  const text =
+    linesOf(cell.blocks)
+      .map((line) => (line.kind === 'line' ? line.text : ''))
+      .join(' ')
+      .replace(/\s*[:：]$/u, '') || textOf(cell);
   const [item, ...others] = itemsIn(reader.catalogue, text);
   const about = item && others.length === 0 ? { of: item.of, key: item.key } : undefined;
-  return { text, meaning: reader.meaningOf(item ? '' : text), place: { table, ...cell.address }, rank: RANK.cell, look: 'cell', about };
+  return {
+    text,
+    meaning: reader.meaningOf(item ? '' : text),
+    place: { table, ...cell.address },
+    rank: RANK.cell,
+    look: 'cell',
+    about,
+  };
 }
 
 /** Says that rows were not understood. Their sentences are still read, and their known items are a doubt. */
@@ -144,7 +192,9 @@ export function readUnrecognised(reader: Reader, table: number, rows: readonly R
   const { found, outline, catalogue } = reader;
   const { title, otherTime } = outline.context;
   const cells = [...new Set(rows.flatMap(filledCells))];
-  const sentences = new Set(cells.filter(({ text }) => isSentence(text) && text.length > 12 && itemsNamed(catalogue, text).length === 0));
+  const sentences = new Set(
+    cells.filter(({ text }) => isSentence(text) && text.length > 12 && itemsNamed(catalogue, text).length === 0),
+  );
   const data = cells.filter((cell) => !sentences.has(cell));
   for (const cell of sentences) outline.within(() => outline.beneath(() => readCell(reader, table, cell)));
   const keys = [...new Set(data.flatMap(({ text }) => itemsIn(catalogue, text).map(({ key }) => key)))];
@@ -153,10 +203,13 @@ export function readUnrecognised(reader: Reader, table: number, rows: readonly R
 
   const reason = otherTime ? REASONS.otherTime : isPart ? REASONS.unknownRow : REASONS.unknownTable;
   const texts = (row: Row): string => filledCells(row).map(textOf).join(' | ');
-  if (isPart) for (const row of rows) found.unchecked.push({ table, row: filledCells(row).at(-1)?.row, text: texts(row), reason });
+  if (isPart)
+    for (const row of rows)
+      found.unchecked.push({ table, row: filledCells(row).at(-1)?.row, text: texts(row), reason });
   else found.unchecked.push({ table, section: title, text: texts(rows[0] ?? []), reason });
   const report = { table, section: title, ...first.address };
-  if (keys.length > 0 && !otherTime) found.doubts.push({ kind: 'unrecognisedTable', keys, text: texts(rows[0] ?? []), report });
+  if (keys.length > 0 && !otherTime)
+    found.doubts.push({ kind: 'unrecognisedTable', keys, text: texts(rows[0] ?? []), report });
   skipCells(reader, table, isPart ? data : data.filter((cell) => !rows[0]?.includes(cell)));
   outline.hold('other');
   if (isPart) return;

@@ -41,7 +41,8 @@ type Tag = WordList | StateName | Part;
 const LISTS = ['otherTime', 'thisTime', 'selection', 'topics', 'details', 'notStates', 'joiners', 'groups'] as const;
 const JOINING_MARK = /[,·ㆍ•&+|;]|(?<!\d)\/|\/(?!\d)/u;
 // A number, with the unit or the month that clings to it.
-const NUMBER = /\b(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*\.? ?(?=\d)|\bW?\d[\d.,/%~-]*[^\P{L}a-z]{0,2}(?![^\P{L}])/giu;
+const NUMBER =
+  /\b(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*\.? ?(?=\d)|\bW?\d[\d.,/%~-]*[^\P{L}a-z]{0,2}(?![^\P{L}])/giu;
 
 const isState = (tag: Tag): tag is StateName => typeof tag === 'object' && 'of' in tag;
 const isPart = (tag: Tag): tag is Part => typeof tag === 'object' && 'value' in tag;

@@ -52,7 +52,11 @@ export function itemsWithId(known: KnownItems, text: string): readonly Item[] {
 
 /** Runs of letters and of digits, without leading zeros. */
 function loose(id: string): string {
-  const runs = id.normalize('NFKC').toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
+  const runs =
+    id
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/\p{L}+|\d+/gu) ?? [];
   return runs.map((run) => run.replace(/^0+(?=\d)/u, '')).join(' ');
 }
 
@@ -67,9 +71,16 @@ export function splitId(known: KnownItems, text: string): { id: string; name: st
   const id =
     pieces.find((piece) => /[\p{L}#.]/u.test(piece) && itemsWithId(known, piece).length > 0) ??
     pieces.find((piece) => /\p{L}/u.test(sample) && shape(piece) === sample) ??
-    remarks.find((piece) => /\d/u.test(piece) && known.byId.exact(piece).some((item) => fold(item.name ?? '') === fold(withoutBrackets(text))));
+    remarks.find(
+      (piece) =>
+        /\d/u.test(piece) &&
+        known.byId.exact(piece).some((item) => fold(item.name ?? '') === fold(withoutBrackets(text))),
+    );
   if (id === undefined) return { id: '', name: text };
-  const name = text.replace(id, '').replace(/[([【]\s*[)\]】]/u, '').replace(/^[\s:：/|.–—-]+|[\s:：/|–—-]+$/gu, '');
+  const name = text
+    .replace(id, '')
+    .replace(/[([【]\s*[)\]】]/u, '')
+    .replace(/^[\s:：/|.–—-]+|[\s:：/|–—-]+$/gu, '');
   return { id, name };
 }
 
@@ -104,7 +115,8 @@ export function nameRow(known: KnownItems, id: string, name: string, votes: Vote
   if (owner) {
     if (name === '' || withName.includes(owner)) return { item: owner, idFits: true, nameFits: true };
     const other = best(withName);
-    if (other && isPlainly(other) && votes(other).agreeing > votes(owner).agreeing) return { item: other, nameFits: true };
+    if (other && isPlainly(other) && votes(other).agreeing > votes(owner).agreeing)
+      return { item: other, nameFits: true };
     return { item: owner, idFits: true, nameFits: withName.length === 0 && isShortFor(name, owner.name ?? '') };
   }
 

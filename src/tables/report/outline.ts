@@ -101,7 +101,9 @@ export class Outline {
     if (heading.level === 0) this.titles = [...this.titles, heading.text];
     this.closeFrom(({ level }) => level === 0);
     this.closeFrom(({ rank, level = 0, look }) =>
-      heading.level === undefined ? rank > heading.rank || look === heading.look : rank > RANK.styled || level >= heading.level,
+      heading.level === undefined
+        ? rank > heading.rank || look === heading.look
+        : rank > RANK.styled || level >= heading.level,
     );
     const context = this.contextUnder(heading);
     this.levels.push({ context, filled: false });

@@ -63,7 +63,7 @@ export function createPhrases<T>(entries: Iterable<readonly [string, T]>): (text
 
     const hits: (readonly T[])[] = [];
     let [rest, opens, closes] = ['', false, false];
-    for (let at = 0; at < letters.length; ) {
+    for (let at = 0; at < letters.length;) {
       const phrase = isEdge(at) ? phraseAt(at) : undefined;
       if (phrase) hits.push(phrase.found);
       else rest += letters.charAt(at);

@@ -19,10 +19,25 @@ export function readTables(document: Document, vocabulary: Vocabulary, catalogue
   return readReport(document, vocabulary, catalogue, time).claims;
 }
 
-export function readReport(document: Document, vocabulary: Vocabulary, catalogue: Catalogue, time: Time): { claims: TableClaims; tables: readonly TableDescription[] } {
+export function readReport(
+  document: Document,
+  vocabulary: Vocabulary,
+  catalogue: Catalogue,
+  time: Time,
+): { claims: TableClaims; tables: readonly TableDescription[] } {
   const lexicon = createLexicon(vocabulary);
   const parts = partsOf(lexicon, catalogue);
-  const found: Found = { listings: [], cells: [], labels: [], summaries: [], doubts: [], unchecked: [], skippedCells: [], passages: [], tables: [] };
+  const found: Found = {
+    listings: [],
+    cells: [],
+    labels: [],
+    summaries: [],
+    doubts: [],
+    unchecked: [],
+    skippedCells: [],
+    passages: [],
+    tables: [],
+  };
   const reader: Reader = {
     lexicon,
     catalogue,
@@ -53,7 +68,9 @@ export function readReport(document: Document, vocabulary: Vocabulary, catalogue
     unchecked: distinct(found.unchecked),
     skippedCells: found.skippedCells,
     passages: found.passages.map((passage) =>
-      overruled.size === 0 ? passage : { ...passage, sections: passage.sections.filter((section) => !overruled.has(section)) },
+      overruled.size === 0
+        ? passage
+        : { ...passage, sections: passage.sections.filter((section) => !overruled.has(section)) },
     ),
   };
   return { claims, tables: distinct(found.tables).sort((a, b) => a.table - b.table) };
@@ -62,7 +79,8 @@ export function readReport(document: Document, vocabulary: Vocabulary, catalogue
 /** Adds each text that may have a date in figures. */
 export function datedTexts(blocks: readonly Block[], texts: Set<string>): Set<string> {
   for (const block of blocks) {
-    if (block.kind === 'table') for (const row of block.rows) for (const cell of row) datedTexts(cell?.blocks ?? [], texts);
+    if (block.kind === 'table')
+      for (const row of block.rows) for (const cell of row) datedTexts(cell?.blocks ?? [], texts);
     else if (/\d[/.-]\s?\d/u.test(block.text)) texts.add(block.text);
   }
   return texts;
@@ -70,14 +88,17 @@ export function datedTexts(blocks: readonly Block[], texts: Set<string>): Set<st
 
 function standingListings({ listings }: Found, overruled: ReadonlySet<Section>): Listing[] {
   return listings.map(({ listing, section }) =>
-    section && overruled.has(section) ? { ...listing, field: undefined, value: undefined, under: undefined, mixed: undefined } : listing,
+    section && overruled.has(section)
+      ? { ...listing, field: undefined, value: undefined, under: undefined, mixed: undefined }
+      : listing,
   );
 }
 
 /** Figures that are given in the same way several times, with different values, are a breakdown. */
 function wholeFigures(found: Found): Claim[] {
   const series = new Map<string, Set<Claim['value']>>();
-  for (const summary of found.summaries) series.set(summary.series, (series.get(summary.series) ?? new Set()).add(summary.claim.value));
+  for (const summary of found.summaries)
+    series.set(summary.series, (series.get(summary.series) ?? new Set()).add(summary.claim.value));
   const figures: Claim[] = [];
   for (const { claim, series: name } of found.summaries) {
     const { table, row, column, paragraph } = claim.place;

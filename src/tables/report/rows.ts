@@ -31,12 +31,18 @@ export function entriesOf(reader: Reader, layout: Layout, rows: readonly Row[]):
   const { lexicon } = reader;
   const sorted: SortedRows = { entries: [], totals: [], strays: [], elsewhen: [] };
   const [idAt = -1, nameAt = -1] = ['key', 'name'].map((is) => layout.columns.find(({ role }) => role.is === is)?.at);
-  const groups = layout.columns.filter(({ role, header }) => role.is === 'group' || header === '' || (role.is === 'label' && lexicon.is('groupColumns', header)));
-  const says = (cell: TableCell | undefined): cell is TableCell => cell !== undefined && !isEmptiness(reader, textOf(cell));
+  const groups = layout.columns.filter(
+    ({ role, header }) =>
+      role.is === 'group' || header === '' || (role.is === 'label' && lexicon.is('groupColumns', header)),
+  );
+  const says = (cell: TableCell | undefined): cell is TableCell =>
+    cell !== undefined && !isEmptiness(reader, textOf(cell));
 
   let above: Row = [];
   for (const written of rows) {
-    const row = written.map((cell, at) => (cell && cell.text.length < 15 && lexicon.is('ditto', cell.text) ? above[at] : cell));
+    const row = written.map((cell, at) =>
+      cell && cell.text.length < 15 && lexicon.is('ditto', cell.text) ? above[at] : cell,
+    );
     above = row;
     const [idCell, nameCell] = [row[idAt], row[nameAt]];
     const anchor = says(idCell) ? idCell : says(nameCell) ? nameCell : undefined;
@@ -45,13 +51,22 @@ export function entriesOf(reader: Reader, layout: Layout, rows: readonly Row[]):
     if (!isKnown && totalLabel(reader, row)) sorted.totals.push(row);
     else if (groups.some(({ at }) => isOtherTime(reader, textOf(row[at])))) sorted.elsewhen.push(row);
     else if (!anchor) {
-      const isStray = layout.columns.some((column) => isCompared(column) && says(row[column.at]) && row[column.at]?.rowSpan === 1);
+      const isStray = layout.columns.some(
+        (column) => isCompared(column) && says(row[column.at]) && row[column.at]?.rowSpan === 1,
+      );
       if (isStray) sorted.strays.push(row);
     } else if (last?.anchor === anchor) sorted.entries[sorted.entries.length - 1] = joined(last, row);
     else {
-      if (last?.idCell && idCell) last.isParent = new RegExp(`^[.-]\\d`, 'u').test(textOf(idCell).replace(textOf(last.idCell), ''));
+      if (last?.idCell && idCell)
+        last.isParent = new RegExp(`^[.-]\\d`, 'u').test(textOf(idCell).replace(textOf(last.idCell), ''));
       // A cell merged over both columns is read once, as a name that may have an id in it.
-      sorted.entries.push({ cells: row, idCell: idCell === nameCell ? undefined : idCell, nameCell, anchor, several: new Map() });
+      sorted.entries.push({
+        cells: row,
+        idCell: idCell === nameCell ? undefined : idCell,
+        nameCell,
+        anchor,
+        several: new Map(),
+      });
     }
   }
   return sorted;
@@ -76,7 +91,9 @@ function isOtherTime({ meaningOf }: Reader, text: string): boolean {
 export function isEmptiness({ lexicon, catalogue, meaningOf }: Reader, text: string): boolean {
   if (lexicon.isNothing(text)) return true;
   if (/\d/u.test(text) || text.length > 60 || itemsNamed(catalogue, text).length > 0) return false;
-  return lexicon.has('none', text) && (meaningOf(text).pure || meaningOf(text).topic || meaningOf(text).states.length > 0);
+  return (
+    lexicon.has('none', text) && (meaningOf(text).pure || meaningOf(text).topic || meaningOf(text).states.length > 0)
+  );
 }
 
 /** The cell by which a row says that it sums up others. */
@@ -89,6 +106,10 @@ export function totalLabel({ lexicon }: Reader, row: Row): TableCell | undefined
     const isTotal = lexicon.is('totals', text) || lexicon.is('subtotals', text);
     if (at > 0) return isTotal && (cells[0]?.rowSpan !== 1 || cell.columnSpan > 1 || lexicon.is('subtotals', text));
     const isSum = cells.slice(1).every((other) => /\d/u.test(other.text));
-    return isTotal || (isSum && (lexicon.is('subtotals', lastWord) || lexicon.is('totals', lastWord) || lexicon.figures(text).length > 0));
+    return (
+      isTotal ||
+      (isSum &&
+        (lexicon.is('subtotals', lastWord) || lexicon.is('totals', lastWord) || lexicon.figures(text).length > 0))
+    );
   });
 }

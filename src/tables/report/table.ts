@@ -20,11 +20,14 @@ export function readTable(reader: Reader, table: Table): void {
   const heading = outline.context.title;
   const rows = table.rows;
   const isFrame = rows.every((row) => filledCells(row).length <= 1);
-  outline.within(() => {
-    const sides = sidesOf(reader, rows);
-    if (sides.length === 1) return readGrid(reader, number, rows);
-    for (const side of sides) outline.within(() => readGrid(reader, number, side));
-  }, isFrame || rows.length === 1);
+  outline.within(
+    () => {
+      const sides = sidesOf(reader, rows);
+      if (sides.length === 1) return readGrid(reader, number, rows);
+      for (const side of sides) outline.within(() => readGrid(reader, number, side));
+    },
+    isFrame || rows.length === 1,
+  );
   if (!found.tables.slice(described).some((description) => description.table === number)) {
     found.tables.push({ table: number, heading, takenFor: 'layout', headerRows: [], columns: [] });
   }
@@ -45,8 +48,11 @@ function sidesOf(reader: Reader, rows: readonly Row[]): (readonly Row[])[] {
     const hasOwnCell = rows.some((row) => row[at] === undefined || row[at] !== row[at - 1]);
     if (!isGap || !hasOwnCell) continue;
     const isTable = (side: readonly Row[]): boolean =>
-      side.some((row, start) => layoutAt(reader, side, start) ?? reader.lexicon.figures(textOf(filledCells(row)[0])).length > 0);
-    if (isTable(head.map((row) => row.slice(0, at))) && isTable(head.map((row) => row.slice(at + 1)))) return cutAt(at, 1);
+      side.some(
+        (row, start) => layoutAt(reader, side, start) ?? reader.lexicon.figures(textOf(filledCells(row)[0])).length > 0,
+      );
+    if (isTable(head.map((row) => row.slice(0, at))) && isTable(head.map((row) => row.slice(at + 1))))
+      return cutAt(at, 1);
   }
   for (const row of head.slice(0, 3)) {
     const cells = filledCells(row);
@@ -63,12 +69,21 @@ function readGrid(reader: Reader, table: number, rows: readonly Row[]): void {
   let run: Row[] = [];
   let header: readonly Row[] = [];
   const flush = (): void => {
-    const skipped = lexicon.vocabulary.skipped.find(({ what, words }) => what === 'table' && lexicon.contains(words, outline.context.heading?.text ?? ''));
+    const skipped = lexicon.vocabulary.skipped.find(
+      ({ what, words }) => what === 'table' && lexicon.contains(words, outline.context.heading?.text ?? ''),
+    );
     if (run.length === 0 && header.length === 0) return;
     if (skipped && !outline.context.sections.some(({ mixed }) => !mixed) && !run.some((row) => row.some(holdsTable))) {
       const { title } = outline.context;
       reader.found.unchecked.push({ table, section: title, reason: skipped.reason });
-      reader.found.tables.push({ table, heading: title, takenFor: 'skipped', headerRows: [], columns: [], reason: skipped.reason });
+      reader.found.tables.push({
+        table,
+        heading: title,
+        takenFor: 'skipped',
+        headerRows: [],
+        columns: [],
+        reason: skipped.reason,
+      });
       skipCells(reader, table, run.flat());
       outline.hold('other');
     } else if (!layout) readLoose(reader, table, run);
@@ -95,7 +110,12 @@ function readGrid(reader: Reader, table: number, rows: readonly Row[]): void {
     const band = bandOf(reader, row, cells, layout, run.length > 0);
     const next = band && widthOf(rows) > 1 ? undefined : layoutAt(reader, rows, at);
     // Within a run, only headers that the pack knows can begin another.
-    if (next && ((!layout && run.length === 0) || next.columns.filter(({ score }) => score > 0).length > 1 && next.columns.some((column) => isNaming(column) && column.score > 0))) {
+    if (
+      next &&
+      ((!layout && run.length === 0) ||
+        (next.columns.filter(({ score }) => score > 0).length > 1 &&
+          next.columns.some((column) => isNaming(column) && column.score > 0)))
+    ) {
       if (!(layout && run.length > 0 && isSameHeader(layout, next))) {
         flush();
         [layout, header] = [next, rows.slice(at, at + next.height)];
@@ -135,37 +155,57 @@ function fitsLayout(reader: Reader, layout: Layout, row: Row): boolean {
   const cells = filledCells(row);
   if (cells.length <= 1 || isItemRow(reader, layout, row, cells) || totalLabel(reader, row)) return true;
   const own = new Set(layout.columns.map(({ at }) => row[at]));
-  return own.size === layout.columns.length && cells.length * 2 > layout.columns.filter(isCompared).length && !cells.some(({ address }) => address);
+  return (
+    own.size === layout.columns.length &&
+    cells.length * 2 > layout.columns.filter(isCompared).length &&
+    !cells.some(({ address }) => address)
+  );
 }
 
 /** A table with no header that has the shape of the one before goes on with it. */
 function continued(reader: Reader, rows: readonly Row[]): Layout | undefined {
   const layout = reader.previous?.layout;
   const [first] = rows;
-  if (!layout || !first || widthOf(rows) !== layout.width || layout.columns.flatMap(fieldsOf).length < 2) return undefined;
+  if (!layout || !first || widthOf(rows) !== layout.width || layout.columns.flatMap(fieldsOf).length < 2)
+    return undefined;
   return isItemRow(reader, layout, first, filledCells(first)) ? { ...layout, headerRows: [] } : undefined;
 }
 
 /** The one cell of a row that is a title, a band or a piece of the page. */
-function bandOf(reader: Reader, row: Row, cells: readonly TableCell[], layout: Layout | undefined, isInRun: boolean): TableCell | undefined {
+function bandOf(
+  reader: Reader,
+  row: Row,
+  cells: readonly TableCell[],
+  layout: Layout | undefined,
+  isInRun: boolean,
+): TableCell | undefined {
   const [first, second] = cells;
   if (!first) return undefined;
   if (second) {
-    const isNumbered = /^(?:\d{1,2}|[IVXⅠ-Ⅻ]+)\.?$/u.test(textOf(first)) && !layout && !isInRun && reader.meaningOf(textOf(second)).pure;
+    const isNumbered =
+      /^(?:\d{1,2}|[IVXⅠ-Ⅻ]+)\.?$/u.test(textOf(first)) && !layout && !isInRun && reader.meaningOf(textOf(second)).pure;
     if (cells.length === 2 && isUnitNote(textOf(second))) reader.outline.scale = statedScale(textOf(second));
     return cells.length !== 2 ? undefined : isNumbered ? second : isUnitNote(textOf(second)) ? first : undefined;
   }
   const text = textOf(first);
   const spans = row.every((cell) => cell === first || cell === undefined);
-  if (layout && (isEmptiness(reader, text) || totalLabel(reader, row)) && !reader.meaningOf(text).states.length) return undefined;
+  if (layout && (isEmptiness(reader, text) || totalLabel(reader, row)) && !reader.meaningOf(text).states.length)
+    return undefined;
   if (layout && isEmptiness(reader, text)) return undefined;
   if (layout?.width === 1) return reader.meaningOf(text).pure ? first : undefined;
   if (spans || holdsTable(first)) return first;
   if (first.rowSpan > 1) return undefined;
-  if (!layout) return !isInRun || first.address !== undefined || (row[0] === first && reader.meaningOf(text).pure && first.columnSpan > 1) ? first : undefined;
+  if (!layout)
+    return !isInRun ||
+      first.address !== undefined ||
+      (row[0] === first && reader.meaningOf(text).pure && first.columnSpan > 1)
+      ? first
+      : undefined;
   const column = layout.columns.find(({ at }) => row[at] === first);
   const isLeading = row[0] === first || (column !== undefined && isNaming(column));
-  return isLeading && !(column?.role.is === 'key' && /\d/u.test(text) && text.length < 16) && !/^\d+$/u.test(text) ? first : undefined;
+  return isLeading && !(column?.role.is === 'key' && /\d/u.test(text) && text.length < 16) && !/^\d+$/u.test(text)
+    ? first
+    : undefined;
 }
 
 function readBand(reader: Reader, table: number, cell: TableCell, isTitle: boolean, leads: boolean): void {
@@ -173,7 +213,13 @@ function readBand(reader: Reader, table: number, cell: TableCell, isTitle: boole
   const isOneLine = line?.kind === 'line' && more.length === 0 && !isSentence(line.text) && !isUnitNote(line.text);
   const isNamed = isOneLine && itemsNamed(reader.catalogue, line.text).length > 0;
   const meaning = isOneLine ? reader.meaningOf(line.text) : undefined;
-  const isHeading = isOneLine && line.paragraph.heading === undefined && line.marks !== 'bullet' && !/[:：]\s*\S/u.test(line.text) && !reader.lexicon.isNothing(line.text) && (leads || (meaning?.pure && !isNamed && !/\d\s*\p{L}?$/u.test(line.text)));
+  const isHeading =
+    isOneLine &&
+    line.paragraph.heading === undefined &&
+    line.marks !== 'bullet' &&
+    !/[:：]\s*\S/u.test(line.text) &&
+    !reader.lexicon.isNothing(line.text) &&
+    (leads || (meaning?.pure && !isNamed && !/\d\s*\p{L}?$/u.test(line.text)));
   if (!isHeading) return readCell(reader, table, cell);
   const heading = headingIn(reader, table, cell);
   const look = line.marker ?? `${isTitle ? 'title' : 'band'}${heading.meaning.group ? ' group' : ''}`;

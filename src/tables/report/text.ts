@@ -25,7 +25,8 @@ export function readLines(reader: Reader, entries: readonly (Line | Table)[], re
       reader.outline.scale = scale;
       return;
     }
-    if (marker !== undefined) markers = markers.includes(marker) ? markers.slice(0, markers.indexOf(marker) + 1) : [...markers, marker];
+    if (marker !== undefined)
+      markers = markers.includes(marker) ? markers.slice(0, markers.indexOf(marker) + 1) : [...markers, marker];
     const depth = marker === undefined ? undefined : markers.length - 1;
     if (depth !== undefined) reader.outline.closeFrom((heading) => (heading.depth ?? -1) >= depth);
 
@@ -42,7 +43,13 @@ export function readLines(reader: Reader, entries: readonly (Line | Table)[], re
 
 export function isUnitNote(text: string): boolean {
   const isBracketed = squeeze(withoutBrackets(text)) === '';
-  return text.length < 50 && (isBracketed || inBrackets(text).length === 0) && !/\d{2}/u.test(text.replace(/0/gu, '')) && statedScale(text) !== undefined && (isBracketed || text.length < 30);
+  return (
+    text.length < 50 &&
+    (isBracketed || inBrackets(text).length === 0) &&
+    !/\d{2}/u.test(text.replace(/0/gu, '')) &&
+    statedScale(text) !== undefined &&
+    (isBracketed || text.length < 30)
+  );
 }
 
 /** Opens a heading. One that names an item or is a sentence is also a passage, under the heading above it. */
@@ -55,16 +62,32 @@ export function openHeading(reader: Reader, heading: Heading, line?: Line): void
   } else if (line && isSentence(heading.text)) addPassage(reader, line);
   const context = outline.open(heading);
   outline.scale = statedScale(heading.text);
-  if (heading.meaning.states.length > 0 || heading.meaning.otherTime || heading.meaning.topic || heading.rank < RANK.plain || heading.meaning.group) reader.previous = undefined;
+  if (
+    heading.meaning.states.length > 0 ||
+    heading.meaning.otherTime ||
+    heading.meaning.topic ||
+    heading.rank < RANK.plain ||
+    heading.meaning.group
+  )
+    reader.previous = undefined;
 
   const [section] = context.sections;
   const { states, pure, mixed } = heading.meaning;
-  if (!section || states.length === 0 || !pure || mixed || context.selection || context.part || heading.meaning.group) return;
+  if (!section || states.length === 0 || !pure || mixed || context.selection || context.part || heading.meaning.group)
+    return;
   const figure = lexicon.countOf(section.field);
   const count = countIn(heading.text);
   if (!figure || !count) return;
   const place = { ...heading.place, section: heading.text, quote: heading.text };
-  const claim = { of: figure.table, field: figure.name, value: count.value, digits: 0, text: count.text, place, line: true };
+  const claim = {
+    of: figure.table,
+    field: figure.name,
+    value: count.value,
+    digits: 0,
+    text: count.text,
+    place,
+    line: true,
+  };
   found.summaries.push({ claim, series: `heading ${figure.name}` });
 }
 
@@ -73,7 +96,13 @@ function countIn(heading: string): { value: number; text: string } | undefined {
   for (const remark of [...inBrackets(heading), ...last]) {
     const text = remark.replace(/^\p{L}+\s*:?\s*(?=\d+\s*\p{sc=Hangul})|^total:?\s*/iu, '').trim();
     const number = parseNumber(text);
-    if (number && Number.isInteger(number.value) && !number.signed && (number.unit === 'count' || (/^\d{1,3}$/u.test(text) && !last.includes(remark)))) return { value: number.value, text };
+    if (
+      number &&
+      Number.isInteger(number.value) &&
+      !number.signed &&
+      (number.unit === 'count' || (/^\d{1,3}$/u.test(text) && !last.includes(remark)))
+    )
+      return { value: number.value, text };
   }
   return undefined;
 }
@@ -121,7 +150,8 @@ function headingOf(reader: Reader, line: Line, next: Next, leads: boolean, depth
     return { ...base, rank: RANK.bullet, look: 'item', depth };
   }
   if (isSentence(text) || (colon && !meaning.pure && text.split(/\s+/u).length > 4)) {
-    const introduces = leads && (colon || reader.lexicon.has('leadIns', text)) && reader.outline.context.sections.length === 0;
+    const introduces =
+      leads && (colon || reader.lexicon.has('leadIns', text)) && reader.outline.context.sections.length === 0;
     if (!introduces || meaning.states.length === 0) return undefined;
     return { ...base, meaning: { ...meaning, mixed: true, aside: true }, rank: RANK.plain, look: 'plain' };
   }
@@ -131,13 +161,23 @@ function headingOf(reader: Reader, line: Line, next: Next, leads: boolean, depth
 
   const look = `${marker ?? ''}${bold && marker === undefined ? 'bold' : ''}${marker === undefined && meaning.part ? ' part' : ''}`;
   if (marks === 'bullet') {
-    const stands = leads || (next?.kind === 'line' && next.marker === undefined && next.paragraph.heading === undefined && !reader.outline.context.about);
+    const stands =
+      leads ||
+      (next?.kind === 'line' &&
+        next.marker === undefined &&
+        next.paragraph.heading === undefined &&
+        !reader.outline.context.about);
     if (bold && marker === 'list 0' && (stands || meaning.pure)) return { ...base, rank: RANK.marked, look };
-    const isHeading = (meaning.pure && stands) || (leads && (meaning.group || next?.kind === 'table' || isKnown(meaning)));
+    const isHeading =
+      (meaning.pure && stands) || (leads && (meaning.group || next?.kind === 'table' || isKnown(meaning)));
     return isHeading ? { ...base, rank: RANK.bullet, look, depth } : undefined;
   }
   if (marks === 'number' && !bold) {
-    const isHeading = meaning.pure || next?.kind === 'table' || reader.outline.hasLook(look) || (leads && (isKnown(meaning) || reader.outline.context.sections.length === 0));
+    const isHeading =
+      meaning.pure ||
+      next?.kind === 'table' ||
+      reader.outline.hasLook(look) ||
+      (leads && (isKnown(meaning) || reader.outline.context.sections.length === 0));
     return isHeading && (leads || isShort(text)) ? { ...base, rank: RANK.marked, look } : undefined;
   }
   if (bold || marks === 'heading') {
@@ -167,7 +207,12 @@ function readLabelled(reader: Reader, line: Line): boolean {
   const [, count, ...lists] = LEADING_COUNT.exec(after) ?? [];
   const list = count === undefined ? after : lists.join('');
   const isEmpty = lexicon.isNothing(list) && outline.context.about === undefined && !outline.context.sections.length;
-  if (itemsIn(catalogue, list).length === 0 && !(isEmpty && beforeColon) && !(meaning.otherTime && !/^[\d\s.%]+$/u.test(list))) return false;
+  if (
+    itemsIn(catalogue, list).length === 0 &&
+    !(isEmpty && beforeColon) &&
+    !(meaning.otherTime && !/^[\d\s.%]+$/u.test(list))
+  )
+    return false;
   if (meaning.otherTime && parseNumber(list)) return false;
 
   outline.within(() => {

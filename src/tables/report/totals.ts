@@ -11,7 +11,13 @@ import { REASONS } from './reasons.js';
 import { totalLabel } from './rows.js';
 
 /** Reads the figures in a table's total rows. */
-export function readTotals(reader: Reader, table: number, layout: Layout, context: Context, rows: readonly Row[]): void {
+export function readTotals(
+  reader: Reader,
+  table: number,
+  layout: Layout,
+  context: Context,
+  rows: readonly Row[],
+): void {
   const { lexicon, found } = reader;
   const states = context.sections.filter(({ mixed }) => !mixed).map(({ field }) => field);
   const hasMoney = layout.kind.fields.some(({ type }) => type === 'money');
@@ -19,23 +25,37 @@ export function readTotals(reader: Reader, table: number, layout: Layout, contex
   for (const row of rows) {
     const label = totalLabel(reader, row);
     const words = withoutBrackets(textOf(label)).replace(/[\s:]+\d+\s*\p{L}*$/u, '');
-    const isTotal = lexicon.is('totals', words) && label === filledCells(row).find((cell) => !lexicon.isNothing(textOf(cell)));
+    const isTotal =
+      lexicon.is('totals', words) && label === filledCells(row).find((cell) => !lexicon.isNothing(textOf(cell)));
     const labelled = lexicon.is('subtotals', words) ? [] : lexicon.figures(words);
     const isGroup = context.heading?.meaning.group === true && context.heading.place.table !== table;
-    const isPartial = context.selection || isGroup || (context.part !== undefined && context.heading?.place.table !== table);
+    const isPartial =
+      context.selection || isGroup || (context.part !== undefined && context.heading?.place.table !== table);
 
     const figureUnder = (column: Column | undefined): Figure | undefined => {
       const fields = column ? fieldsOf(column) : [];
       const candidates = (isTotal ? lexicon.vocabulary.figures : labelled).filter(
-        ({ under }) => under?.kind === layout.kind.name && fields.length === 1 && fields.includes(under.field) && (under.state === undefined || states.includes(under.state)),
+        ({ under }) =>
+          under?.kind === layout.kind.name &&
+          fields.length === 1 &&
+          fields.includes(under.field) &&
+          (under.state === undefined || states.includes(under.state)),
       );
       return candidates.find((figure) => labelled.includes(figure)) ?? candidates[0];
     };
     const countFor = (cell: TableCell, column: Column | undefined): Figure | undefined => {
       const role = column?.role;
-      const holdsNumbers = cell !== label && role !== undefined && (role.is === 'pair' || role.is === 'unknown' || (role.is === 'value' && !['person', 'text'].includes(role.field.type)));
+      const holdsNumbers =
+        cell !== label &&
+        role !== undefined &&
+        (role.is === 'pair' ||
+          role.is === 'unknown' ||
+          (role.is === 'value' && !['person', 'text'].includes(role.field.type)));
       const [number, ...more] = findNumbers(textOf(cell));
-      const isCount = number !== undefined && more.length === 0 && (number.unit === 'count' || (number.unit === undefined && !holdsNumbers));
+      const isCount =
+        number !== undefined &&
+        more.length === 0 &&
+        (number.unit === 'count' || (number.unit === undefined && !holdsNumbers));
       const state = context.heading?.place.table === table ? states.at(-1) : states[0];
       return isTotal && isCount && state !== undefined && role?.is !== 'label' ? lexicon.countOf(state) : undefined;
     };
@@ -48,7 +68,8 @@ export function readTotals(reader: Reader, table: number, layout: Layout, contex
       const text = textOf(cell);
       const numbers = findNumbers(text);
       const number = numbers.length === 1 ? text.slice(numbers[0]?.start, numbers[0]?.end) : text;
-      const read = figure && textReader(reader, figure, [text], total ? (column?.header ?? '') : '', hasMoney || !total);
+      const read =
+        figure && textReader(reader, figure, [text], total ? (column?.header ?? '') : '', hasMoney || !total);
       const reading = read && (read(text).unreadable ? read(number) : read(text));
       if (!figure || !reading || reading.unreadable || isPartial) {
         const reason = isPartial || !isTotal ? REASONS.breakdown : figure ? REASONS.unreadable : REASONS.unknownTotal;
@@ -58,7 +79,10 @@ export function readTotals(reader: Reader, table: number, layout: Layout, contex
       }
       const place = placeOf(table, cell, context.title);
       const claim = { of: figure.table, field: figure.name, text, place, header: column?.header, ...reading };
-      found.summaries.push({ claim, series: `total ${figure.name} ${layout.columns.map(({ header }) => header).join('|')}` });
+      found.summaries.push({
+        claim,
+        series: `total ${figure.name} ${layout.columns.map(({ header }) => header).join('|')}`,
+      });
     }
   }
 }
