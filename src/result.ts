@@ -74,6 +74,8 @@ export interface Unchecked {
   readonly text?: string;
   readonly key?: string;
   readonly field?: string;
+  /** For a single claim that the sources do not settle. */
+  readonly report?: ReportPlace;
   readonly source?: SourcePlace;
   readonly reason: string;
 }

@@ -1,4 +1,5 @@
 import type { Document, Workbook } from '../files/model.js';
+import type { DOUBT_KINDS } from '../pack/engine-tables.js';
 import type { ReportPlace, SourcePlace, Unchecked } from '../result.js';
 import type { Text } from '../text.js';
 import type { Reading, Scalar } from '../values/model.js';
@@ -59,15 +60,6 @@ export interface Conflict {
   readonly kept: SourceRow;
   readonly overruled: SourceRow;
 }
-
-export const DOUBT_KINDS = [
-  'unrecognisedTable', // a report's table that was not understood, and holds known items
-  'ambiguousName', // a row or a line that could be either of two items (in `detail`)
-  'ambiguousDate', // day-first or month-first is open, so either reading may agree
-  'unreadableCell', // a report's cell in a compared column
-  'unreadableSource', // an error value, a formula without its result, text where a number belongs
-  'repeatedKey', // one item twice in one period in one file (the other cell is in `detail`)
-] as const;
 
 /** Something that a reader could not settle. The pack's rules say how much it matters. */
 export interface Doubt {

@@ -1,0 +1,97 @@
+# yaml-language-server: $schema=../../schemas/pack.schema.json
+# L3: does the report leave out something that the sources say must be in it?
+facts:
+  # One row for each task and state. `expected` says whether the state holds.
+  states:
+    links:
+      section: { one: sections, match: { field: field } }
+      listing: { one: listings, match: { key: key, field: field } }
+      label: { one: labels, match: { key: key, field: saidAs ?? field } }
+      widerSection: { one: sections, match: { field: saidAs } }
+      widerListing: { one: listings, match: { key: key, field: saidAs } }
+    fields:
+      hasSection: $exists(section) or $exists(widerSection)
+      # Where the report has no section for it, a status label or a sentence that says so is enough.
+      disclosed: |
+        hasSection ? $exists(listing) or $exists(widerListing) : $exists(label) or said
+
+rules:
+  left-out:
+    layer: L3
+    # It may have been disclosed in words, a row or a table that was not understood.
+    warnWhen: leftOut = 'warning' or doubted or (mentioned and $not(hasSection))
+    why:
+      en: A missing row goes unnoticed, above all when the counts were adjusted to match.
+      ko: 빠진 행은 눈에 띄지 않습니다. 건수까지 맞춰 놓았다면 더욱 그렇습니다.
+    each: states
+    when: expected and $exists(leftOut)
+    require: disclosed
+    source: task.key
+    at: section ?? widerSection
+    message:
+      en: '{key} is missing from “{field}”.'
+      ko: '{key} 과제가 ‘{field}’ 항목에 빠져 있습니다.'
+    hints:
+      - when: field = 'delayed' and $exists(task.progress)
+        message:
+          en: 'It was due {task.due} and is at {task.progress} (days late: {task.daysLate}).'
+          ko: 계획완료일 {task.due}에서 {task.daysLate}일 지났고 진척률은 {task.progress}입니다.
+      - when: field = 'delayed'
+        message:
+          en: 'It was due {task.due} and is not done (days late: {task.daysLate}).'
+          ko: 계획완료일 {task.due}에서 {task.daysLate}일 지났고 완료되지 않았습니다.
+      - when: field = 'notSubmitted'
+        message:
+          en: Its latest row is for {task.week}, and it was not finished.
+          ko: 가장 최근 자료가 {task.week} 주차이고 완료되지 않았습니다.
+      - when: field = 'stalled'
+        message:
+          en: It has stood at {task.progress} for three weeks.
+          ko: 진척률이 3주째 {task.progress}입니다.
+      - when: field in ['regressed', 'completed'] and $exists(task.previous)
+        message:
+          en: It went from {task.previous} to {task.progress}.
+          ko: 진척률은 지난주 {task.previous}, 금주 {task.progress}입니다.
+    examples:
+      fires:
+        - { row: { ID: T-late, Status: In progress } }
+        - { section: Delayed, row: { ID: T-fine }, and: [{ section: Comments, sentence: T-late is delayed. }] }
+      quiet:
+        - { section: Delayed, row: { ID: T-late } }
+        - { row: { ID: T-late, Status: Delayed } }
+        - { row: { ID: T-dueToday, Status: In progress } }
+        - { section: Completed, row: { ID: T-done } }
+
+  missing-from-all-tasks:
+    layer: L3
+    warnWhen: doubted
+    why:
+      en: A table that presents itself as complete is trusted to be.
+      ko: 전체라고 적힌 표는 빠짐이 없다고 믿게 됩니다.
+    each: states
+    when: field = 'allTasks' and expected and $exists(section) and $not(section.mixed)
+    require: $exists(listing)
+    source: task.key
+    at: section
+    message:
+      en: '{key} has a row this week and is missing from “{field}”.'
+      ko: '{key} 과제는 금주 자료가 있으나 ‘{field}’ 항목에 빠져 있습니다.'
+    examples:
+      fires: [{ section: All tasks, row: { ID: T-fine }, about: T-late }]
+      quiet: [{ section: Delayed, row: { ID: T-late }, about: T-fine }]
+
+  cell-left-blank:
+    layer: L3
+    severity: info
+    why:
+      en: A blank is not a wrong value, but nothing is skipped in silence.
+      ko: 빈칸은 틀린 값이 아니지만 말없이 넘어가지 않습니다.
+    each: cells
+    when: $not($exists(value))
+    require: agrees or $not(task.current) or (field = 'daysLate' and $not(task.delayed))
+    message:
+      en: '{key}: {field} is blank; the sources give {expected}.'
+      ko: '{key}: {field} 칸이 비어 있으나 원본 기준으로는 {expected}입니다.'
+    examples:
+      fires: [{ row: { ID: T-late, Last week: '-' } }]
+      quiet: [{ row: { ID: T-fine, Last week: '-' } }, { row: { ID: T-stuck, Change: '-' } }]

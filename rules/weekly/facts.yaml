@@ -1,0 +1,94 @@
+# yaml-language-server: $schema=../../schemas/pack.schema.json
+# What follows from the sources. Dates are day numbers and weeks are week numbers, so both can be subtracted.
+# A field with headings is compared wherever the report shows it: a new column needs no new rule.
+facts:
+  entries:
+    fields:
+      # Without a figure for progress, the status decides. In a tracker that has no progress column at all, any other
+      # status means unfinished; in one that has, the blank leaves it open.
+      finishedByStatus: |
+        status = 'done' ? true : ($not('progress' in columns) and 'status' in columns) ? false
+
+  tasks:
+    onePer: entries.key
+    item: task
+    owner: owner
+    countedIn: team
+    labelColumn: { en: [Status], ko: [상태] }
+    links:
+      latest: { one: entries, match: { key: key }, highest: week }
+      earlier: { one: entries, match: { key: key }, where: week < $period, highest: week }
+      thisWeek: { one: entries, match: { key: key, week: $period } }
+      lastWeek: { one: entries, match: { key: key, week: $period - 1 } }
+      weekBefore: { one: entries, match: { key: key, week: $period - 2 } }
+    copy: latest
+    fields:
+      known: $exists(latest)
+      current: week = $period
+      active: $not(status in ['cancelled', 'onHold'])
+      # True, false, or blank where the sources do not say.
+      finished: |
+        $exists(progress) ? progress >= 100 : finishedByStatus
+      finishedLastWeek: |
+        $exists(previous) ? previous >= 100 : lastWeek.finishedByStatus
+      pastDue: due + $settings.graceDays < $asOf
+      # Overdue, unless it is finished, which nobody can tell.
+      undecidable: |
+        current and active and pastDue and $not($exists(finished)) and 'progress' in latest.columns
+      previous:
+        is: lastWeek.progress ?? thisWeek.lastProgress
+        # With no row last week, a lead carries the last known figure over, or starts a new task from nothing.
+        also:
+          - |
+            $not($exists(lastWeek)) ? (earlier.progress ?? 0)
+        en: [Last week, Previous %]
+        ko: [전주진척률, 전주진척율, 지난주]
+      change:
+        is: |
+          current ? progress - previous
+        type: points
+        also:
+          - |
+            $not(current) ? 0 : $not($exists(previous)) ? progress - (earlier.progress ?? 0)
+        en: [Change, Delta]
+        ko: [증감, 변동]
+      daysLate:
+        is: $asOf - due
+        also:
+          - |
+            finished or $not(pastDue) ? 0
+          - |
+            finished ? doneOn - due
+        en: [Days late, Days overdue]
+        ko: [경과일, 지연일수]
+
+  # No `onePer`, so a single row. It also gets a count for each state.
+  team:
+    links:
+      tasks: { all: tasks }
+      disclosure: { one: listings, match: { field: "'notSubmitted'" } }
+      disclosingLabel: { one: labels, match: { field: "'notSubmitted'" } }
+    fields:
+      total:
+        is: $count(tasks[allTasks or notSubmitted])
+        also:
+          - |
+            $exists(disclosure) or $exists(disclosingLabel) ? $count(tasks[allTasks])
+          - $count(tasks[(allTasks and active) or notSubmitted])
+        en: [Total tasks, Total, All tasks]
+        ko: [전체 과제, 총 과제]
+      average:
+        # One unreadable cell is enough to leave the average unchecked.
+        is: |
+          $not($exists(tasks[current and 'progress' in latest.unreadable])) ? $average(tasks[allTasks].progress)
+        type: percent
+        also:
+          - $average(tasks[allTasks and active].progress)
+          - $average(tasks[allTasks and known].(progress ?? 0))
+        under: tasks.progress
+        underState: allTasks
+        en: [Average progress]
+        ko: [평균 진척률]
+      # A bare "Done" may count all finished tasks, or this week's.
+      done:
+        also: [completed]

@@ -1,0 +1,168 @@
+import type { ColumnType, Definition } from './program.js';
+
+/** The tables and fields that the engine makes for every pack. The reference manual is generated from this. */
+
+export interface BuiltInField {
+  readonly type: ColumnType;
+  readonly about: string;
+  /** By default the readers give it. */
+  readonly definition?: Definition;
+  readonly choices?: readonly string[];
+  readonly target?: string;
+}
+type Fields = Readonly<Record<string, BuiltInField>>;
+
+export const DOUBT_KINDS = [
+  'unrecognisedTable', // a report's table that was not understood, and holds known items
+  'ambiguousName', // a row or a line that could be either of two items (in `detail`)
+  'ambiguousDate', // day-first or month-first is open, so either reading may agree
+  'unreadableCell', // a report's cell in a compared column
+  'unreadableSource', // an error value, a formula without its result, text where a number belongs
+  'repeatedKey', // one item twice in one period in one file (the other cell is in `detail`)
+] as const;
+
+export const SOURCE_FIELDS: Fields = {
+  key: { type: 'key', about: "The row's item: its id, or its name if it has no id." },
+  file: { type: 'text', about: 'The file that it is in.' },
+  sheet: { type: 'text', about: 'The sheet that it is in.' },
+  row: { type: 'number', about: 'Its row in the sheet.' },
+  columns: { type: 'names', about: 'The fields for which its table has a column.' },
+  unreadable: { type: 'names', about: 'The fields whose cell could not be read.' },
+};
+
+const SUBJECT: Fields = {
+  of: { type: 'text', about: 'The fact table that it is about.' },
+  key: { type: 'key', about: 'The item that it is about.' },
+  field: { type: 'field', about: 'The field, state or figure that it is about.' },
+};
+
+const PLACE: Fields = {
+  text: { type: 'text', about: 'The cell or phrase, as written.' },
+  table: { type: 'number', about: "Its table's number in the report." },
+  row: { type: 'number', about: 'Its row in that table.' },
+  column: { type: 'number', about: 'Its column in that table.' },
+  paragraph: { type: 'number', about: "Its paragraph's number in the report." },
+  heading: { type: 'text', about: 'The heading above it, as written.' },
+};
+
+const COMPARISON: Fields = {
+  value: { type: 'claimed', about: 'What the report claims.' },
+  expected: { type: 'claimed', about: 'The fact, with its source cell.', definition: { kind: 'lookup', part: 'fact' } },
+  agrees: {
+    type: 'boolean',
+    about: 'Whether the two agree, after rounding to the digits shown. Blank if there is a value and no fact.',
+    definition: { kind: 'agrees' },
+  },
+  fine: { type: 'boolean', about: "The state's `fineWhen`.", definition: { kind: 'lookup', part: 'fine' } },
+  cautious: { type: 'boolean', about: "The state's `cautiousWhen`.", definition: { kind: 'lookup', part: 'cautious' } },
+};
+
+export const CLAIM_FIELDS: Fields = {
+  ...SUBJECT,
+  ...PLACE,
+  ...COMPARISON,
+  occurs: {
+    type: 'boolean',
+    about: "Whether the fact's source column holds this value in any row. False for a calculated fact.",
+    definition: { kind: 'occurs' },
+  },
+  lacks: {
+    type: 'text',
+    about:
+      "Why a copied fact is blank: 'value' if its cell is empty, 'row' if this item has no such row though others do.",
+    definition: { kind: 'lacks' },
+    choices: ['value', 'row'],
+  },
+  under: { type: 'field', about: 'The state of the section in which it stands.' },
+  line: { type: 'boolean', about: "It is a line of text, not a table's cell." },
+  position: { type: 'number', about: 'Its place among the rows of this table, from 0.' },
+};
+
+const SHOWN: Fields = {
+  shown: { type: 'any', about: 'A link to the values that its row in the report shows, by field.', target: 'shown' },
+};
+
+export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; readonly fields: Fields }>> = {
+  cells: {
+    about: "Each compared cell of an item's row. It claims that the field has this value.",
+    fields: { ...CLAIM_FIELDS, ...SHOWN },
+  },
+  figures: {
+    about: 'Each figure of a summary or total row. It claims that the figure has this value.',
+    fields: CLAIM_FIELDS,
+  },
+  listings: {
+    about: "Each item's row or line in the report. It claims its section's state, if there is one.",
+    fields: {
+      ...CLAIM_FIELDS,
+      ...SHOWN,
+      block: {
+        type: 'number',
+        about: 'The same for all rows of one table and its continuations, or all lines of one list.',
+      },
+      mixed: { type: 'boolean', about: 'Its heading names several things, so it claims only one of them.' },
+      selection: { type: 'boolean', about: 'Its heading says that the table is a selection.' },
+      partial: { type: 'boolean', about: 'The line may be about a sub-step.' },
+    },
+  },
+  labels: { about: "Each status cell. It claims the label's state.", fields: { ...CLAIM_FIELDS, ...SHOWN } },
+  sentences: { about: 'Each phrase found in the prose. Only L4 rules may read it.', fields: CLAIM_FIELDS },
+  states: {
+    about:
+      'Each item with each state that has a heading or a `leftOut`. It claims that the state is false, as leaving it out does.',
+    fields: {
+      ...SUBJECT,
+      ...COMPARISON,
+      leftOut: { type: 'text', about: "The state's `leftOut`.", choices: ['error', 'warning'] },
+      saidAs: { type: 'field', about: "The state's `saidAs`." },
+      said: {
+        type: 'boolean',
+        about: 'A sentence says that the state, or its `saidAs`, holds. It can excuse, and never causes an error.',
+      },
+      mentioned: {
+        type: 'boolean',
+        about: 'A sentence names the item in words that were not understood. It never causes an error.',
+      },
+      doubted: { type: 'boolean', about: 'A table or a name that was not understood may be about the item.' },
+    },
+  },
+  conflicts: {
+    about: 'Each source cell that another file overrules.',
+    fields: {
+      ...SUBJECT,
+      period: { type: 'period', about: 'The week of the two rows.' },
+      value: { type: 'claimed', about: 'The overruled value, with its cell.' },
+      expected: { type: 'claimed', about: 'The value that counts, with its cell.' },
+      agrees: { type: 'boolean', about: 'Always false.' },
+    },
+  },
+  sections: {
+    about: 'Each heading or title row that names a state.',
+    fields: {
+      of: { type: 'text', about: 'The fact table that it is about.' },
+      field: { type: 'field', about: 'Its state.' },
+      heading: { type: 'text', about: 'The heading, as written.' },
+      mixed: { type: 'boolean', about: 'It names several things.' },
+    },
+  },
+  doubts: {
+    about: 'Each thing that the readers could not settle.',
+    fields: {
+      kind: { type: 'text', about: `One of ${DOUBT_KINDS.join(', ')}.`, choices: DOUBT_KINDS },
+      key: { type: 'key', about: 'The item that it is about.' },
+      field: { type: 'field', about: 'The field that it is about.' },
+      ...PLACE,
+      detail: { type: 'text', about: 'The candidates for a name, or the other cell of a repeated key.' },
+      period: { type: 'period', about: 'The week of a source row.' },
+    },
+  },
+};
+
+/** What a suppression's `when` sees of `finding` and of `cause`. */
+export const FINDING_FIELDS: Fields = {
+  rule: { type: 'text', about: 'Its rule.' },
+  layer: { type: 'text', about: 'Its layer.', choices: ['L1', 'L2', 'L3', 'L4'] },
+  severity: { type: 'text', about: 'Its severity.', choices: ['error', 'warning', 'info'] },
+  ...SUBJECT,
+  ...PLACE,
+};

@@ -1,0 +1,46 @@
+/** What someone who knows spreadsheets types, with what to write instead. */
+const SLIPS: readonly (readonly [RegExp, (found: string) => string])[] = [
+  [/[“”‘’]/, (found) => `${found} is a curly quote, as Word types them. Use the straight ' instead.`],
+  [/^\s*=/, () => 'An expression does not begin with "=", as a formula does. Leave it out.'],
+  [/!==|===?=/, (found) => `Write "${found.startsWith('!') ? '!=' : '='}" to compare, not "${found}".`],
+  [/<>|≠/, (found) => `Write "!=" for "is not", not "${found}".`],
+  [/=<|=>|≤|≥/, (found) => `Write "${/[<≤]/.test(found) ? '<=' : '>='}", not "${found}".`],
+  [/&&|\|\|/, (found) => `Write "${found === '&&' ? 'and' : 'or'}", not "${found}".`],
+  [
+    /(?<![$\w.])(AND|OR|And|Or|IN)\b/,
+    (found) => `Write "${found.toLowerCase()}" in small letters, between its two sides: a ${found.toLowerCase()} b.`,
+  ],
+  [/(?<![$\w.])(NOT\b|[Nn]ot\b(?!\s*\())|!(?!=)/, (found) => `Write $not(…) around the condition, not "${found}".`],
+  [/(?<![$\w.])(TRUE|FALSE|True|False)\b/, (found) => `Write "${found.toLowerCase()}" in small letters.`],
+  [/(?<![$\w.])(IF|If|if)\s*\(/, () => 'There is no IF(…). Write: condition ? this : that'],
+  [
+    /(?<![$\w.])TODAY\s*\(/i,
+    () => "There is no TODAY(): the clock is never used. Write $asOf, the report's as-of date.",
+  ],
+  [/(?<![$\w.])ISBLANK\s*\(/i, () => 'There is no ISBLANK(…). Write $not($exists(…)).'],
+  [
+    /\d+(\.\d+)?%(?!\s*[\d($])/,
+    (found) => `Percentages are plain numbers from 0 to 100. Write ${found.slice(0, -1)}, not ${found}.`,
+  ],
+  [
+    /\b\d{4}[-/.]\d{1,2}[-/.]\d{1,2}\b/,
+    (found) => `Without $date, ${found} is a sum and no date. Write $date('${found.replace(/[/.]/g, '-')}').`,
+  ],
+  [/\b\d{4}-W\d{1,2}\b/, (found) => `Write $week('${found}') for a week.`],
+  [
+    /(?<![\w[,]\s*)\b\d{1,3}(,\d{3})+\b(?!\s*[,\]])/,
+    (found) => `Write numbers without commas: ${found.replaceAll(',', '')}.`,
+  ],
+];
+
+/** The first such slip outside the expression's quoted texts and patterns. */
+export function findSlip(expression: string): { offset: number; message: string } | undefined {
+  const bare = expression.replace(/'[^']*'|"[^"]*"|`[^`]*`|(?<=[(,]\s*)\/(?:\\.|[^/\\])+\//g, (quoted) =>
+    '_'.repeat(quoted.length),
+  );
+  for (const [pattern, explain] of SLIPS) {
+    const found = pattern.exec(bare);
+    if (found) return { offset: found.index, message: explain(found[0]) };
+  }
+  return undefined;
+}

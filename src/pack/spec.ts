@@ -1,0 +1,154 @@
+import type { Layer, Severity } from '../result.js';
+import type { Scalar, ValueType } from '../values/model.js';
+import type { Grammar } from './grammar.js';
+import type { LayoutWords } from './layout-words.js';
+
+/** A pack as its YAML says it, once merged and valid by schemas/pack.schema.json, which describes each key. */
+
+export type Formula = Scalar;
+export type TextSpec = string | Readonly<Record<string, string>>;
+type ByName<T> = Readonly<Record<string, T>>;
+
+/** Besides its own keys, it has words under language codes. */
+export type Worded = object;
+
+export interface SourceFieldSpec {
+  readonly type?: ValueType;
+  readonly title?: TextSpec;
+  readonly values?: ByName<Worded>;
+  readonly closed?: boolean;
+  readonly compare?: boolean;
+}
+
+export interface SourceSpec {
+  readonly key?: string;
+  readonly name?: string;
+  readonly period?: string;
+  readonly needs?: readonly (readonly string[])[];
+  readonly files?: readonly string[];
+  readonly sheets?: readonly string[];
+  readonly optional?: boolean;
+  readonly json?: string;
+  readonly fields?: ByName<SourceFieldSpec>;
+}
+
+export interface LinkSpec {
+  readonly one?: string;
+  readonly all?: string;
+  readonly pair?: string;
+  readonly match?: ByName<Formula>;
+  readonly where?: Formula;
+  readonly highest?: Formula;
+  readonly lowest?: Formula;
+  readonly near?: ByName<Formula>;
+  readonly within?: Formula;
+}
+
+export interface FieldSpec {
+  readonly is?: Formula;
+  readonly type?: ValueType;
+  readonly title?: TextSpec;
+  readonly also?: readonly Formula[];
+  readonly under?: string;
+  readonly underState?: string;
+}
+
+export interface FactsSpec {
+  readonly onePer?: string;
+  readonly item?: string;
+  readonly copy?: string;
+  readonly owner?: string;
+  readonly countedIn?: string;
+  readonly keyColumn?: Worded;
+  readonly labelColumn?: Worded;
+  readonly proseColumn?: Worded;
+  readonly section?: Worded;
+  readonly links?: ByName<LinkSpec>;
+  readonly fields?: ByName<FieldSpec>;
+}
+
+export interface StateSpec {
+  readonly of?: string;
+  readonly is?: Formula;
+  readonly title?: TextSpec;
+  readonly unknownWhen?: Formula;
+  readonly needs?: { readonly some: Formula; readonly reason: TextSpec };
+  readonly leftOut?: 'error' | 'warning';
+  readonly saidAs?: string;
+  readonly fineWhen?: Formula;
+  readonly cautiousWhen?: Formula;
+  readonly source?: string;
+  readonly counted?: boolean;
+  readonly trueOf?: readonly (string | number)[];
+}
+
+export interface ExamplePart {
+  readonly section?: string;
+  readonly row?: ByName<string | number>;
+  readonly sentence?: string;
+  readonly line?: string;
+}
+
+export interface Example extends ExamplePart {
+  readonly and?: readonly ExamplePart[];
+  readonly about?: string | number;
+  readonly sources?: ByName<string>;
+}
+
+export interface RuleSpec {
+  readonly layer?: Layer;
+  readonly severity?: Severity;
+  readonly warnWhen?: Formula;
+  readonly why?: TextSpec;
+  readonly each?: string;
+  readonly when?: Formula;
+  readonly require?: Formula;
+  readonly expected?: string;
+  readonly source?: string;
+  readonly at?: string;
+  readonly alsoClaims?: readonly string[];
+  readonly message?: TextSpec;
+  readonly hints?: readonly { readonly when: Formula; readonly message: TextSpec }[];
+  readonly examples?: { readonly fires?: readonly Example[]; readonly quiet?: readonly Example[] };
+  readonly off?: string;
+}
+
+export interface SuppressionSpec {
+  readonly why?: TextSpec;
+  readonly hide?: string | readonly string[];
+  readonly causes?: readonly string[];
+  readonly when?: Formula;
+  readonly recheck?: boolean;
+  readonly examples?: { readonly hides?: readonly Example[]; readonly keeps?: readonly Example[] };
+  readonly off?: string;
+}
+
+export interface WaiverSpec {
+  readonly rule: string;
+  readonly key?: string | number;
+  readonly field?: string;
+  readonly reason: string;
+  readonly until: string;
+}
+
+export interface PackSpec {
+  readonly version?: 1;
+  readonly name?: string;
+  readonly about?: TextSpec;
+  readonly extends?: string;
+  readonly period?: { readonly every?: 'week'; readonly asOfDay?: string };
+  readonly settings?: ByName<Scalar | readonly Scalar[]>;
+  readonly sample?: { readonly period?: string; readonly asOf?: string; readonly sources?: ByName<string> };
+  readonly sources?: ByName<SourceSpec>;
+  readonly facts?: ByName<FactsSpec>;
+  readonly states?: ByName<StateSpec>;
+  readonly rules?: ByName<RuleSpec>;
+  readonly suppressions?: ByName<SuppressionSpec>;
+  readonly unchecked?: readonly { readonly what?: 'column' | 'table'; readonly reason: TextSpec }[];
+  readonly waivers?: readonly WaiverSpec[];
+  readonly words?: ByName<LayoutWords>;
+  readonly grammar?: ByName<Grammar>;
+}
+
+/** The way to a value in a pack, such as `['rules', 'left-out', 'require']`. */
+export type SpecPath = readonly (string | number)[];
