@@ -1,0 +1,23 @@
+export const SHEET_ROWS = 1_048_576;
+export const SHEET_COLUMNS = 16_384;
+
+/** `A1` for row 0, column 0. */
+export function cellAddress(row: number, column: number): string {
+  let letters = '';
+  for (let rest = column + 1; rest > 0; rest = Math.floor((rest - 1) / 26)) {
+    letters = String.fromCharCode(65 + ((rest - 1) % 26)) + letters;
+  }
+  return `${letters}${row + 1}`;
+}
+
+/** Counted from 0; a part that the address lacks is -1. */
+export function parseAddress(address: string): { readonly row: number; readonly column: number } {
+  let row = 0;
+  let column = 0;
+  for (let at = 0; at < address.length; at++) {
+    const code = address.charCodeAt(at);
+    if (code >= 48 && code <= 57) row = row * 10 + code - 48;
+    else if (code >= 65) column = column * 26 + (code & 31);
+  }
+  return { row: row - 1, column: column - 1 };
+}

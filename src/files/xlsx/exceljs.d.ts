@@ -1,0 +1,25 @@
+// exceljs publishes types for its index only. Its readers of cells and strings load in a fraction of the index's time.
+
+declare module 'exceljs/lib/xlsx/xform/sheet/cell-xform.js' {
+  type Value = string | number | boolean | { readonly error: string };
+  export default class CellXform {
+    readonly model: { readonly value?: Value };
+    parseOpen(node: { name: string; attributes: Readonly<Record<string, string | undefined>> }): boolean;
+    parseText(text: string): void;
+    parseClose(name: string): boolean;
+  }
+}
+
+declare module 'exceljs/lib/xlsx/xform/strings/shared-string-xform.js' {
+  export default class SharedStringXform {
+    readonly model: string;
+    parseOpen(node: { name: string }): boolean;
+    parseText(text: string): void;
+    parseClose(name: string): boolean;
+  }
+}
+
+declare module 'exceljs/lib/utils/shared-formula.js' {
+  const sharedFormula: { slideFormula(formula: string, fromCell: string, toCell: string): string };
+  export default sharedFormula;
+}
