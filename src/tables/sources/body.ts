@@ -68,7 +68,9 @@ function layoutOf(grid: Grid, header: Header, lexicon: Lexicon): Layout {
     nameColumns: own === undefined ? [] : [...levels.filter((column) => column < own), own, ...inner].reverse(),
     details: columns.flatMap((column) => {
       if ((column.use !== 'field' && column.use !== 'period') || naming.includes(column.field)) return [];
-      return source.fields.filter(({ name }) => name === column.field).map((field) => ({ field, column: column.column }));
+      return source.fields
+        .filter(({ name }) => name === column.field)
+        .map((field) => ({ field, column: column.column }));
     }),
   };
 }
@@ -77,7 +79,9 @@ function lineAt(layout: Layout, row: number, first: number, detached: boolean): 
   const { grid, idColumn, numberColumn, nameColumns } = layout;
   // A cell merged sideways is a banner, and belongs to its first column only.
   const textAt = (column: number | undefined): string =>
-    column === undefined || (grid.mergeAt(row, column)?.left ?? column) !== column ? '' : textOf(grid.shown(row, column));
+    column === undefined || (grid.mergeAt(row, column)?.left ?? column) !== column
+      ? ''
+      : textOf(grid.shown(row, column));
   const said = (text: string): string => (text.length <= 3 && isBlank(text) ? '' : text);
   const nameColumn = nameColumns.find((column) => said(textAt(column)) !== '');
   let details = 0;
@@ -98,7 +102,9 @@ function lineAt(layout: Layout, row: number, first: number, detached: boolean): 
     first: textOf(grid.own(row, first)),
     indent: /^\s*/u.exec(String(grid.own(row, nameColumn ?? -1)?.value ?? ''))?.[0].length ?? 0,
     nameColumn,
-    outerColumn: nameColumns.findLast((column) => grid.own(row, column) && textAt(column) !== textOf(grid.shown(row - 1, column))),
+    outerColumn: nameColumns.findLast(
+      (column) => grid.own(row, column) && textAt(column) !== textOf(grid.shown(row - 1, column)),
+    ),
     details,
     figures,
     described,
@@ -133,14 +139,22 @@ function isTotal({ grid, lexicon, details }: Layout, line: Line): boolean {
   if (/\d/u.test(id) && name !== '' && described) return false;
   const groups = details.filter(({ field }) => !isMeasured(field) && field.type !== 'text');
   const hasDate = details.some(({ field, column }) => field.type === 'date' && isFigure(grid.own(row, column)));
-  if (lexicon.total(first) === 'whole' && !(first === name && described && hasDate && groups.some(({ column }) => grid.own(row, column)))) return true;
+  if (
+    lexicon.total(first) === 'whole' &&
+    !(first === name && described && hasDate && groups.some(({ column }) => grid.own(row, column)))
+  )
+    return true;
   if (/\d/u.test(id) && lexicon.total(id) === undefined && lexicon.total(name) !== 'whole') return false;
   // "Average" may be a rating, so a label beyond the first counts only in a row that is otherwise figures.
-  const texts = grid.filled(row).flatMap((column) => (isFigure(grid.own(row, column)) ? [] : textOf(grid.own(row, column))));
+  const texts = grid
+    .filled(row)
+    .flatMap((column) => (isFigure(grid.own(row, column)) ? [] : textOf(grid.own(row, column))));
   if (texts.length > 2 || (texts.length === 2 && name !== '' && lexicon.total(name) !== 'whole')) return false;
   return texts.some((text) => {
     const total = lexicon.total(text);
-    return total === 'whole' ? !hasDate || text === name || text === id : total === 'part' && !hasDate && texts.length === 1;
+    return total === 'whole'
+      ? !hasDate || text === name || text === id
+      : total === 'part' && !hasDate && texts.length === 1;
   });
 }
 
@@ -148,8 +162,15 @@ function isTotal({ grid, lexicon, details }: Layout, line: Line): boolean {
 function isAnotherHeader({ grid, header, lexicon, details }: Layout, line: Line): boolean {
   if (line.figures > 0 || /\d/u.test(line.id)) return false;
   const { left, right } = spanOf(header);
-  const cells = grid.filled(line.row).flatMap((column) => (column < left || column > right ? [] : (grid.own(line.row, column) ?? [])));
-  if (cells.length < 2 || cells.some(isFigure) || repeatsHeader({ grid, header, lexicon, details, nameColumns: [] }, line.row)) return false;
+  const cells = grid
+    .filled(line.row)
+    .flatMap((column) => (column < left || column > right ? [] : (grid.own(line.row, column) ?? [])));
+  if (
+    cells.length < 2 ||
+    cells.some(isFigure) ||
+    repeatsHeader({ grid, header, lexicon, details, nameColumns: [] }, line.row)
+  )
+    return false;
   const texts = [...new Set(cells.map(textOf))];
   const values = new Set(
     header.source.fields
@@ -157,7 +178,8 @@ function isAnotherHeader({ grid, header, lexicon, details }: Layout, line: Line)
       .flatMap(({ heading, label }) => [...heading, ...label].map(fold)),
   );
   const known = texts.filter(
-    (text) => !values.has(fold(text)) && (matchesOf([text], header.source, lexicon).length > 0 || lexicon.isRowNumber([text])),
+    (text) =>
+      !values.has(fold(text)) && (matchesOf([text], header.source, lexicon).length > 0 || lexicon.isRowNumber([text])),
   );
   return known.length >= 2;
 }
@@ -180,9 +202,12 @@ function itemsAmong(layout: Layout, lines: readonly Line[], passed: PassedRow[])
     const coded = /\d/u.test(id) && id.length <= 24 && !/\s.*\s/u.test(id);
     const unnamed = named && id === '' && name === '';
     const slight = named
-      ? details === 0 || (figures === 0 ? trailing : trailing && details === 1) || (!line.described && NOTE_MARK.test(line.first))
+      ? details === 0 ||
+        (figures === 0 ? trailing : trailing && details === 1) ||
+        (!line.described && NOTE_MARK.test(line.first))
       : details === 0 || (figures === 0 && (hasFigures || layout.details.length > 1) && (details < 2 || trailing));
-    const bare = slight && !(coded && (name !== '' || details > 0)) && !(/^\d+$/u.test(line.number) && name !== '' && !trailing);
+    const bare =
+      slight && !(coded && (name !== '' || details > 0)) && !(/^\d+$/u.test(line.number) && name !== '' && !trailing);
 
     if (parents.has(line) || (bare && details === 0) || (unnamed && figures === 0)) {
       parent = name || line.first;
@@ -192,7 +217,9 @@ function itemsAmong(layout: Layout, lines: readonly Line[], passed: PassedRow[])
     else if (unnamed) passed.push({ row, why: figures > 0 && line.described ? 'unnamed' : 'note' });
     else if (bare && !named) passed.push({ row, why: 'note' });
     else {
-      const outer = nameColumns.filter((column) => column < (nameColumn ?? 0)).flatMap((column) => levels.get(column) ?? []);
+      const outer = nameColumns
+        .filter((column) => column < (nameColumn ?? 0))
+        .flatMap((column) => levels.get(column) ?? []);
       rows.push({ row, nameColumn, parent: outer.length > 0 ? outer.reverse().join(' / ') : parent, captions, bare });
     }
   }

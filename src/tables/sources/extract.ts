@@ -34,7 +34,11 @@ interface DatedRow {
 }
 
 /** Each row's period: from its column, a heading row above it, or the names around the table. */
-export function periodsOfRows(table: LocatedTable, tables: readonly LocatedTable[], near: number | undefined): DatedRow[] {
+export function periodsOfRows(
+  table: LocatedTable,
+  tables: readonly LocatedTable[],
+  near: number | undefined,
+): DatedRow[] {
   const { source, grid, rows, file } = table;
   if (source.periodField === undefined) return rows.map((body) => ({ body }));
   const perPeriod = columnsByPeriod(table, near);
@@ -96,18 +100,21 @@ export function entriesOf(
       const column = block.columns[field.name] ?? -1;
       const merge = grid.mergeAt(body.row, column);
       const inherited = merge !== undefined && merge.top < body.row;
-      if (merge && (merge.left !== column || (inherited && (field.type === 'money' || merge.top <= table.bottom)))) continue;
+      if (merge && (merge.left !== column || (inherited && (field.type === 'money' || merge.top <= table.bottom))))
+        continue;
       const cell = grid.own(merge?.top ?? body.row, column);
       if (!cell) continue;
       const reading = readerOf(field, column)(cell);
-      if (field.closed && !body.bare) requireListed(field, reading, cell, table, `${columnLetters(column)}${body.row + 1}`);
+      if (field.closed && !body.bare)
+        requireListed(field, reading, cell, table, `${columnLetters(column)}${body.row + 1}`);
       if (inherited) (mergedFrom ??= {})[field.name] = merge.top + 1;
       if (reading.unreadable) (unreadable ??= {})[field.name] = textOf(cell);
       else if (reading.value !== undefined) values[field.name] = reading.value;
       if (reading.other !== undefined && field.type === 'date') (others ??= {})[field.name] = reading.other;
     }
 
-    const period = source.periodField === undefined ? undefined : (dated.period ?? (dated.unreadable ? undefined : usual));
+    const period =
+      source.periodField === undefined ? undefined : (dated.period ?? (dated.unreadable ? undefined : usual));
     if (source.periodField !== undefined) {
       if (period !== undefined) values[source.periodField] = period;
       if (dated.unreadable) (unreadable ??= {})[source.periodField] = dated.unreadable;
@@ -123,7 +130,9 @@ export function entriesOf(
 }
 
 /** An outline's names stand in several columns, so one table's rows may need several blocks. */
-function blocksOf(table: LocatedTable): (nameColumn?: number, columns?: Readonly<Record<string, number>>) => SourceBlock {
+function blocksOf(
+  table: LocatedTable,
+): (nameColumn?: number, columns?: Readonly<Record<string, number>>) => SourceBlock {
   const { file, grid, source, fields } = table;
   const blocks = new Map<object | undefined, Map<number | undefined, SourceBlock>>();
   return (nameColumn, own) => {
@@ -140,7 +149,11 @@ function blocksOf(table: LocatedTable): (nameColumn?: number, columns?: Readonly
 
 type Reader = (cell: SheetCell | undefined) => Reading;
 
-function readersOf(table: LocatedTable, lexicon: Lexicon, near: number | undefined): (field: Field, column: number) => Reader {
+function readersOf(
+  table: LocatedTable,
+  lexicon: Lexicon,
+  near: number | undefined,
+): (field: Field, column: number) => Reader {
   const { source, grid, rows, fields, columns, titles, file } = table;
   const cellsOf = (column: number): (SheetCell | undefined)[] => rows.map(({ row }) => grid.own(row, column));
   const typedDates = source.fields
@@ -159,10 +172,15 @@ function readersOf(table: LocatedTable, lexicon: Lexicon, near: number | undefin
     const known = readers.get(column);
     if (known) return known;
     const header = columns.find((headed) => headed.column === column)?.parts.join(' ') ?? '';
-    const scale = field.type === 'money' ? [header, ...titles].map((text) => statedScale(text)).find(Boolean) : undefined;
-    const read = columnReader({ type: field.type, values: spellingsOf(field) }, cellsOf(column), { ...context, header, scale });
-    // Only its format tells the id 1.10 from 1.1.
-    const reader = remembering((cell) => read(field.type === 'key' && cell?.kind === 'number' ? { kind: 'text', value: textOf(cell) } : cell));
+    const scale =
+      field.type === 'money' ? [header, ...titles].map((text) => statedScale(text)).find(Boolean) : undefined;
+    const read = columnReader({ type: field.type, values: spellingsOf(field) }, cellsOf(column), {
+      ...context,
+      header,
+      scale,
+    });
+
+    const reader = remembering(read);
     readers.set(column, reader);
     return reader;
   };
@@ -184,7 +202,9 @@ function requireListed(field: Field, reading: Reading, cell: SheetCell, table: L
   if (!reading.unreadable && (reading.value === undefined || Object.hasOwn(listed, String(reading.value)))) return;
   const where = whereIs(table, address);
   const namesIn = (language: string): string =>
-    Object.entries(listed).map(([name, words]) => words[language]?.heading[0] ?? name).join(', ');
+    Object.entries(listed)
+      .map(([name, words]) => words[language]?.heading[0] ?? name)
+      .join(', ');
   throw new Refusal(
     'unknown-category',
     {

@@ -94,7 +94,8 @@ function headersEndingAt(grid: Grid, at: number, sources: readonly Source[], lex
     const apart = !previous || previous.fields.size === 0 || (hasAllItNeeds(previous) && hasAllItNeeds(alone));
     if (apart) headers.push(alone);
     else if (alone.fields.size > 0 || run.every(({ column }) => !isFigure(grid.shown(alone.bottom, column))))
-      headers[headers.length - 1] = best([...previous.columns.map(({ column, parts }) => ({ column, parts })), ...run]) ?? previous;
+      headers[headers.length - 1] =
+        best([...previous.columns.map(({ column, parts }) => ({ column, parts })), ...run]) ?? previous;
   }
   return headers;
 }
@@ -130,7 +131,12 @@ function sampledRows(grid: Grid, at: number): number[] {
   const hasFigures = (row: number): boolean => grid.sheet.rows[row]?.some(isFigure) ?? false;
   const firstData = rows.findIndex(hasFigures);
   const end = rows.findIndex(
-    (row, index) => firstData >= 0 && index > firstData && !hasFigures(row) && grid.filled(row).length > 2 && grid.filled(row - 1).length < 2,
+    (row, index) =>
+      firstData >= 0 &&
+      index > firstData &&
+      !hasFigures(row) &&
+      grid.filled(row).length > 2 &&
+      grid.filled(row - 1).length < 2,
   );
   return end < 0 ? rows : rows.slice(0, end);
 }

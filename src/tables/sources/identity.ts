@@ -26,12 +26,16 @@ export function identify(entries: readonly Entry[], source: Source, slotOf: Slot
   const personOf = (entry: Entry): string =>
     source.fields.flatMap(({ name, type }) => (type === 'person' ? (entry.row.values[name] ?? []) : [])).join(', ');
 
-  const coded: Group[] = [...groupBy(entries.filter(hasId), ({ id }) => folded(id ?? '')).values()].map((entries) => ({ entries }));
+  const coded: Group[] = [...groupBy(entries.filter(hasId), ({ id }) => folded(id ?? '')).values()].map((entries) => ({
+    entries,
+  }));
   const uncoded = entries.filter((entry) => !hasId(entry) && entry.name !== undefined);
   let groups = coded;
   if (uncoded.length > 0) {
     const byName = groupBy(
-      coded.flatMap((group) => [...new Set(group.entries.map(({ name }) => folded(name ?? '')))].map((name) => ({ name, group }))),
+      coded.flatMap((group) =>
+        [...new Set(group.entries.map(({ name }) => folded(name ?? '')))].map((name) => ({ name, group })),
+      ),
       ({ name }) => name,
     );
     const named: Group[] = [];
@@ -51,7 +55,10 @@ export function identify(entries: readonly Entry[], source: Source, slotOf: Slot
     .map(({ entries: own, qualifier }) => {
       const id = latestOf(own.filter(hasId))?.id;
       const name = latestOf(own)?.name ?? '';
-      return { key: id ?? (qualifier ? `${name} (${qualifier})` : name), entries: useIds ? own : own.map((entry) => withoutId(entry, source)) };
+      return {
+        key: id ?? (qualifier ? `${name} (${qualifier})` : name),
+        entries: useIds ? own : own.map((entry) => withoutId(entry, source)),
+      };
     });
 }
 
@@ -82,7 +89,12 @@ function toldApart(namesakes: Entry[], slotOf: SlotOf, personOf: (entry: Entry) 
   const full = namesakes.filter(({ bare }) => !bare);
   const slots = [...groupBy(full, slotOf).values()];
   const parentOf = ({ parent }: Entry): string => parent ?? '';
-  const marks = [(): string => '', personOf, parentOf, (entry: Entry): string => `${parentOf(entry)}, ${personOf(entry)}`];
+  const marks = [
+    (): string => '',
+    personOf,
+    parentOf,
+    (entry: Entry): string => `${parentOf(entry)}, ${personOf(entry)}`,
+  ];
   const counts = marks.map((mark) => slots.reduce((sum, slot) => sum + new Set(slot.map(mark)).size, 0));
   const best = counts.indexOf(Math.max(...counts));
   if (best === 0 && !shared) return [{ entries: namesakes }];
@@ -90,13 +102,20 @@ function toldApart(namesakes: Entry[], slotOf: SlotOf, personOf: (entry: Entry) 
 }
 
 /** The item with an id to which rows that have only its name belong. */
-function homeAmong(known: readonly Group[], group: Group, slotOf: SlotOf, personOf: (entry: Entry) => string): Group | undefined {
+function homeAmong(
+  known: readonly Group[],
+  group: Group,
+  slotOf: SlotOf,
+  personOf: (entry: Entry) => string,
+): Group | undefined {
   const people = new Set(group.entries.map(personOf));
   const theirs = known.filter(({ entries }) => entries.some((entry) => people.has(personOf(entry))));
   if (theirs.length === 1) return theirs[0];
   if (group.qualifier !== undefined && theirs.length === 0) return undefined;
   const slots = new Set(group.entries.map(slotOf));
-  const free = (theirs.length > 0 ? theirs : known).filter(({ entries }) => !entries.some((entry) => slots.has(slotOf(entry))));
+  const free = (theirs.length > 0 ? theirs : known).filter(
+    ({ entries }) => !entries.some((entry) => slots.has(slotOf(entry))),
+  );
   return free.length === 1 ? free[0] : undefined;
 }
 
@@ -112,7 +131,8 @@ function joinSlips(coded: readonly Group[], named: readonly Group[], source: Sou
       const slots = new Set(group.entries.map(slotOf));
       const near = group.qualifier === undefined && absent.length > 0 ? index.close(latest(group).name ?? '') : [];
       const [home, rival] = near.filter(
-        (other) => ![...slots].some((own) => settled.get(other)?.has(own)) && mayBeOne(latest(group), latest(other), source),
+        (other) =>
+          ![...slots].some((own) => settled.get(other)?.has(own)) && mayBeOne(latest(group), latest(other), source),
       );
       if (home && !rival) {
         home.entries.push(...group.entries);
@@ -127,7 +147,9 @@ function joinSlips(coded: readonly Group[], named: readonly Group[], source: Sou
 function mayBeOne(one: Entry, other: Entry, { fields }: Source): boolean {
   const numbersIn = ({ name }: Entry): string => name?.match(/\d+/gu)?.join() ?? '';
   const sharesOne = (type: string): boolean => {
-    const both = fields.filter((field) => field.type === type && field.name in one.row.values && field.name in other.row.values);
+    const both = fields.filter(
+      (field) => field.type === type && field.name in one.row.values && field.name in other.row.values,
+    );
     return both.length === 0 || both.some(({ name }) => one.row.values[name] === other.row.values[name]);
   };
   return numbersIn(one) === numbersIn(other) && sharesOne('person') && sharesOne('date');
@@ -135,7 +157,10 @@ function mayBeOne(one: Entry, other: Entry, { fields }: Source): boolean {
 
 /** Of several in the latest period, the first: entries come with the file that counts first. */
 function latestOf(entries: readonly Entry[]): Entry | undefined {
-  return entries.reduce<Entry | undefined>((latest, entry) => (latest && (latest.period ?? 0) >= (entry.period ?? 0) ? latest : entry), undefined);
+  return entries.reduce<Entry | undefined>(
+    (latest, entry) => (latest && (latest.period ?? 0) >= (entry.period ?? 0) ? latest : entry),
+    undefined,
+  );
 }
 
 export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {

@@ -33,7 +33,9 @@ export function lexiconOf(vocabulary: Vocabulary): Lexicon {
   const totals = new Set([...wordsFor('totals'), ...wordsFor('subtotals')].map(fold));
   const guides = new Set(wordsFor('guides').map(fold));
   return {
-    matchers: new Map(vocabulary.sources.map((source) => [source, createHeaderMatcher([...source.fields, ...entries])])),
+    matchers: new Map(
+      vocabulary.sources.map((source) => [source, createHeaderMatcher([...source.fields, ...entries])]),
+    ),
     isRowNumber: (parts) => rowNumbers(parts).length > 0,
     total: (text) => totalIn(text, totals),
     isGuide: (text) => guides.has(fold(text.replace(/^[\d\s._]+|[^\p{L}]+/gu, ' '))),

@@ -20,7 +20,11 @@ const FRIDAY = 4;
 export function locateSources(files: readonly SourceFile[], vocabulary: Vocabulary): LocatedSources {
   const lexicon = lexiconOf(vocabulary);
   const found = files.map((file) => locateInFile(file, vocabulary.sources, lexicon));
-  const located = { files, tables: found.flatMap(({ tables }) => tables), passed: found.flatMap(({ passed }) => passed) };
+  const located = {
+    files,
+    tables: found.flatMap(({ tables }) => tables),
+    passed: found.flatMap(({ passed }) => passed),
+  };
   const typical = typicalDay(located.tables);
   const latest = latestPeriod(located, typical);
   return { ...located, anchor: latest === undefined ? typical : mondayOf(latest) + FRIDAY };
@@ -70,7 +74,10 @@ function locateInFile(
 function isAllowed(patterns: readonly string[] | undefined, names: readonly string[]): boolean {
   if (!patterns || patterns.length === 0) return true;
   return patterns.some((pattern) => {
-    const pieces = pattern.normalize('NFC').split(/\*+/u).map((piece) => piece.replace(/[$()+.?[\\\]^{|}]/gu, '\\$&'));
+    const pieces = pattern
+      .normalize('NFC')
+      .split(/\*+/u)
+      .map((piece) => piece.replace(/[$()+.?[\\\]^{|}]/gu, '\\$&'));
     return names.some((name) => new RegExp(`^${pieces.join('.*')}$`, 'iu').test(name));
   });
 }
@@ -86,7 +93,9 @@ function tableUnder(
   // The rows above the next header that hold no figure are its own upper rows, or its title.
   const end = next?.bottom ?? Infinity;
   const isNextHeader = (row: number): boolean =>
-    next !== undefined && row >= next.top && grid.filled(row).every((column) => !/\d/u.test(textOf(grid.own(row, column))));
+    next !== undefined &&
+    row >= next.top &&
+    grid.filled(row).every((column) => !/\d/u.test(textOf(grid.own(row, column))));
   const candidates = grid.used.filter((row) => row > header.bottom && row < end && !isNextHeader(row));
   const first = !headers.some((other, index) => index < at && overlap(header, other));
   const beside = headers.some((other) => other !== header && !overlap(header, other));
@@ -106,7 +115,11 @@ function titlesAbove(grid: Grid, header: Header, first: boolean, beside: boolean
 }
 
 /** A workbook's other sheets may look like the source too: an example, a hidden draft, a log of something else. */
-function whyNoSource(table: LocatedTable, rivals: readonly LocatedTable[], lexicon: Lexicon): PassedSheet['why'] | undefined {
+function whyNoSource(
+  table: LocatedTable,
+  rivals: readonly LocatedTable[],
+  lexicon: Lexicon,
+): PassedSheet['why'] | undefined {
   const { source, grid, fields } = table;
   const isGuide = (other: LocatedTable): boolean => lexicon.isGuide(other.grid.sheet.name ?? '');
   const real = rivals.filter((other) => !isGuide(other));
@@ -114,7 +127,8 @@ function whyNoSource(table: LocatedTable, rivals: readonly LocatedTable[], lexic
   if (isGuide(table)) return 'guide';
   if (source.periodField === undefined) return undefined;
   if (periodInName(grid.sheet.name ?? '', typicalDay([table])) !== undefined) return undefined;
-  if (grid.sheet.hidden && !fields.has(source.periodField) && real.some((other) => !other.grid.sheet.hidden)) return 'hidden';
+  if (grid.sheet.hidden && !fields.has(source.periodField) && real.some((other) => !other.grid.sheet.hidden))
+    return 'hidden';
 
   const needed = source.needs.flat();
   const isFuller = (other: LocatedTable): boolean =>

@@ -52,5 +52,9 @@ function startsOwnBranch(line: Line, next: Line): boolean {
 function isUnder(parent: string, child: string): boolean {
   if (parent === '' || child === parent) return false;
   const stem = parent.replace(/(?:\.0+)*\.?$/u, '');
-  return child.startsWith(stem) && /^[.-]\d/u.test(child.slice(stem.length)) && !/^(?:\.0+)+$/u.test(child.slice(stem.length));
+  return (
+    child.startsWith(stem) &&
+    /^[.-]\d/u.test(child.slice(stem.length)) &&
+    !/^(?:\.0+)+$/u.test(child.slice(stem.length))
+  );
 }

@@ -30,8 +30,13 @@ export function periodOfTable(
   const sheet = named('sheet', table.grid.sheet.name);
   if (sheet) return sheet;
   const outer =
-    named('file', table.file.file.split('/').at(-1)?.replace(/\.\w+$/u, '')) ??
-    table.file.folders.map((folder) => named('folder', folder)).find((found) => found !== undefined);
+    named(
+      'file',
+      table.file.file
+        .split('/')
+        .at(-1)
+        ?.replace(/\.\w+$/u, ''),
+    ) ?? table.file.folders.map((folder) => named('folder', folder)).find((found) => found !== undefined);
   return titled && (!outer || tellsApart(siblings)) ? titled : outer;
 }
 
@@ -40,7 +45,9 @@ export function periodInName(name: string, near: number | undefined): number | u
   const periods = findPeriods(name, { near }).map(({ period }) => period);
   if (periods.length > 0) return Math.max(...periods);
   const spaced = name.replace(/(?<=\d)_(?=\d\d?(?!\d))/gu, '-').replaceAll('_', ' ');
-  const dated = findDates(spaced, { near }).filter(({ day, yearless }) => !yearless || (isPlausible(day, near) && !/\bv(?:er)?\.?\s?\d/iu.test(spaced)));
+  const dated = findDates(spaced, { near }).filter(
+    ({ day, yearless }) => !yearless || (isPlausible(day, near) && !/\bv(?:er)?\.?\s?\d/iu.test(spaced)),
+  );
   const day = dated.at(-1)?.day ?? compactDate(name, near);
   return day === undefined ? undefined : weekOf(day);
 }
@@ -49,7 +56,10 @@ export function periodInName(name: string, near: number | undefined): number | u
 export function periodInTitles(texts: readonly string[], near: number | undefined): NamedPeriod | undefined {
   const found = texts.flatMap((text) =>
     findPeriods(text, { near })
-      .filter(({ period, yearless }) => !yearless || (near !== undefined && Math.abs(period - weekOf(near)) * 7 <= PLAUSIBLE_DAYS))
+      .filter(
+        ({ period, yearless }) =>
+          !yearless || (near !== undefined && Math.abs(period - weekOf(near)) * 7 <= PLAUSIBLE_DAYS),
+      )
       .map(({ period }) => ({ period, from: 'title' as const, text })),
   );
   return found.every(({ period }) => period === found[0]?.period) ? found[0] : undefined;
@@ -59,7 +69,8 @@ export function periodInTitles(texts: readonly string[], near: number | undefine
 function compactDate(name: string, near: number | undefined): number | undefined {
   const nearYear = near === undefined ? undefined : Number(formatDate(near).slice(0, 4));
   for (const [, year = '', month = '', date = ''] of name.matchAll(COMPACT_DATE)) {
-    const years = year !== '' ? [2000 + Number(year.slice(-2))] : nearYear ? [nearYear, nearYear - 1, nearYear + 1] : [];
+    const years =
+      year !== '' ? [2000 + Number(year.slice(-2))] : nearYear ? [nearYear, nearYear - 1, nearYear + 1] : [];
     for (const candidate of years) {
       const day = dayOf(candidate, Number(month), Number(date));
       if (!Number.isFinite(day) || !formatDate(day).endsWith(`-${month}-${date}`)) continue;

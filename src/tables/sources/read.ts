@@ -17,7 +17,9 @@ export function readSources(located: LocatedSources, vocabulary: Vocabulary, tim
     const entries = located.tables
       .filter((table) => table.source.name === source.name)
       .flatMap((table) => entriesOf(table, located.tables, lexicon, { near, period: time.period }));
-    const undated = entries.filter(({ period, bare }) => source.periodField !== undefined && period === undefined && !bare);
+    const undated = entries.filter(
+      ({ period, bare }) => source.periodField !== undefined && period === undefined && !bare,
+    );
     return { source, entries, undated, ...reconcile(entries, source, time.period) };
   });
 
@@ -31,7 +33,9 @@ export function readSources(located: LocatedSources, vocabulary: Vocabulary, tim
     conflicts: read.flatMap(({ conflicts }) => conflicts),
     doubts: read.flatMap(({ doubts, undated }) => [
       ...doubts,
-      ...undated.flatMap((entry) => unreadableIn({ ...entry, period: time.period, row: { ...entry.row, key: entry.id ?? entry.name } })),
+      ...undated.flatMap((entry) =>
+        unreadableIn({ ...entry, period: time.period, row: { ...entry.row, key: entry.id ?? entry.name } }),
+      ),
     ]),
     unchecked,
   };
@@ -42,7 +46,11 @@ function requirePeriod(entries: readonly Entry[], period: number, { files }: Loc
   const periods = [...new Set(entries.flatMap((entry) => entry.period ?? []))].sort((one, other) => one - other);
   const names = periods.filter((other) => other !== period).map((other) => formatPeriod(other));
   const listed = (names.length > 8 ? [...names.slice(0, 2), '…', ...names.slice(-5)] : names).join(', ');
-  const where = files.slice(0, 3).map(({ file }) => file).join(', ') + (files.length > 3 ? ', …' : '');
+  const where =
+    files
+      .slice(0, 3)
+      .map(({ file }) => file)
+      .join(', ') + (files.length > 3 ? ', …' : '');
   const week = formatPeriod(period);
   throw new Refusal(
     'no-rows-for-period',

@@ -57,7 +57,9 @@ export function reconcile(entries: readonly Entry[], source: Source, last: numbe
   }
 
   const order = new Map([...new Set(entries.map(({ table }) => table))].map((table, at) => [table, at]));
-  counted.sort((one, other) => (order.get(one.table) ?? 0) - (order.get(other.table) ?? 0) || one.row.row - other.row.row);
+  counted.sort(
+    (one, other) => (order.get(one.table) ?? 0) - (order.get(other.table) ?? 0) || one.row.row - other.row.row,
+  );
   return { rows: counted.map(({ row }) => row), conflicts, doubts: [...doubts, ...counted.flatMap(unreadableIn)] };
 }
 
@@ -81,7 +83,12 @@ function overrule(perFile: readonly Entry[], source: Source, conflicts: Conflict
       if (value === undefined || Object.hasOwn(kept.block.columns, name) || Object.hasOwn(kept.values, name)) continue;
       const other = overruled.others?.[name];
       const others = other === undefined ? kept.others : { ...kept.others, [name]: other };
-      kept = { ...kept, values: { ...kept.values, [name]: value }, others, borrowed: { ...kept.borrowed, [name]: overruled } };
+      kept = {
+        ...kept,
+        values: { ...kept.values, [name]: value },
+        others,
+        borrowed: { ...kept.borrowed, [name]: overruled },
+      };
     }
   }
   for (const { row: overruled } of rest) {
@@ -101,7 +108,13 @@ function differ({ name, type }: Field, one: SourceRow, other: SourceRow): boolea
 
 function repeated({ row, period }: Entry, other: Entry): Doubt {
   const elsewhere = cellOf(other.row, 'key');
-  return { kind: 'repeatedKey', key: row.key, period, source: cellOf(row, 'key'), detail: elsewhere && placeText(elsewhere) };
+  return {
+    kind: 'repeatedKey',
+    key: row.key,
+    period,
+    source: cellOf(row, 'key'),
+    detail: elsewhere && placeText(elsewhere),
+  };
 }
 
 export function unreadableIn({ row, period }: Entry): Doubt[] {

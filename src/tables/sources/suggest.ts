@@ -45,7 +45,9 @@ function looksLike(field: Field, cells: readonly SheetCell[], isNeeded: boolean)
       const numbers = cells.map((cell) => Number(textOf(cell))).filter(Number.isFinite);
       const highest = Math.max(...numbers);
       const inRange = numbers.length > cells.length / 2 && numbers.every((value) => value >= 0 && value <= 100);
-      return most(isShare) || (inRange && (isNeeded || highest >= 50 || numbers.some((value) => value > 0 && value < 1)));
+      return (
+        most(isShare) || (inRange && (isNeeded || highest >= 50 || numbers.some((value) => value > 0 && value < 1)))
+      );
     }
     case 'key':
       return most(isCode);
@@ -74,7 +76,9 @@ export function yamlFor(suggestions: readonly Suggestion[]): string[] {
     ...sources.flatMap((name) => [
       `  ${name}:`,
       '    fields:',
-      ...suggestions.filter(({ source }) => source === name).map((suggestion) => `      ${fieldLine(suggestion.field, headerText(suggestion.column))}`),
+      ...suggestions
+        .filter(({ source }) => source === name)
+        .map((suggestion) => `      ${fieldLine(suggestion.field, headerText(suggestion.column))}`),
     ]),
   ];
 }

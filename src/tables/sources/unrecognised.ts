@@ -9,7 +9,16 @@ import { isAlike } from './locate.js';
 import type { Header, LocatedSources, LocatedTable, PassedSheet } from './model.js';
 import { periodInName } from './period.js';
 import { suggestionsFor, yamlLine, type Suggestion } from './suggest.js';
-import { fieldName, headerText, needsText, quotedHeaders, sheetPlace, unmetNeeds, whereIs, WHY_PASSED } from './wording.js';
+import {
+  fieldName,
+  headerText,
+  needsText,
+  quotedHeaders,
+  sheetPlace,
+  unmetNeeds,
+  whereIs,
+  WHY_PASSED,
+} from './wording.js';
 
 type Rows = Readonly<Record<string, readonly SourceRow[]>>;
 
@@ -17,12 +26,19 @@ type Rows = Readonly<Record<string, readonly SourceRow[]>>;
 export function requireSources({ tables, passed, files }: LocatedSources, { sources }: Vocabulary): void {
   const missing = sources.find((source) => !source.optional && !tables.some((table) => table.source === source));
   if (!missing) return;
-  const names = files.slice(0, 5).map(({ file }) => file).join(', ') + (files.length > 5 ? ', …' : '');
+  const names =
+    files
+      .slice(0, 5)
+      .map(({ file }) => file)
+      .join(', ') + (files.length > 5 ? ', …' : '');
   const nearest = passed
     .filter(({ header }) => header?.source === missing)
     .sort((one, other) => (other.header?.fields.size ?? 0) - (one.header?.fields.size ?? 0))[0];
   const seen = nearest ? headersSeen(nearest, missing) : lacks(missing);
-  const fix = nearest?.header && suggestionsFor(nearest.header, nearest.grid).length > 0 ? addHeaders(nearest, missing) : undefined;
+  const fix =
+    nearest?.header && suggestionsFor(nearest.header, nearest.grid).length > 0
+      ? addHeaders(nearest, missing)
+      : undefined;
   throw new Refusal(
     tables.length === 0 ? 'nothing-recognised' : 'source-missing',
     {
@@ -47,14 +63,22 @@ export function accountForRest(located: LocatedSources, vocabulary: Vocabulary, 
     if (why === 'unrecognised' && header) {
       const held = itemsIn(grid, known);
       const period = periodInName(grid.sheet.name ?? '', time.asOf);
-      const fromTemplate = located.tables.some((table) => isAlike(header, table)) && grid.used.some((row) => row > header.bottom);
+      const fromTemplate =
+        located.tables.some((table) => isAlike(header, table)) && grid.used.some((row) => row > header.bottom);
       const absent = held.filter((text) => !known.get(fold(text)));
-      const isCurrent = period !== undefined && period === time.period && header.columns.length > 1 && (absent.length > 0 || (held.length === 0 && header.fields.size > 1));
+      const isCurrent =
+        period !== undefined &&
+        period === time.period &&
+        header.columns.length > 1 &&
+        (absent.length > 0 || (held.length === 0 && header.fields.size > 1));
       const isLater = period !== undefined && period > (time.period ?? period);
-      if (!isLater && (fromTemplate || (alone ? held.length > 0 : isCurrent))) throw unreadTable(sheet, header.source, held);
+      if (!isLater && (fromTemplate || (alone ? held.length > 0 : isCurrent)))
+        throw unreadTable(sheet, header.source, held);
     }
     // A cover or a chart beside a recognised table is ordinary, and not worth a line.
-    const worthALine = alone ? !listed.has(file) : why === 'lesser' || why === 'hidden' || (why === 'unrecognised' && (header?.fields.size ?? 0) > 1);
+    const worthALine = alone
+      ? !listed.has(file)
+      : why === 'lesser' || why === 'hidden' || (why === 'unrecognised' && (header?.fields.size ?? 0) > 1);
     if (worthALine) skips.push({ source: alone ? { file: file.file } : sheetPlace(sheet), reason: WHY_PASSED[why] });
     listed.add(file);
   }
@@ -96,7 +120,10 @@ function itemsIn(grid: Grid, known: ReadonlyMap<string, boolean>): string[] {
 /** Rows with values and no name, and columns that look like a field for which the table has none. */
 function unreadParts(table: LocatedTable, tables: readonly LocatedTable[]): Skip[] {
   const { source, grid, passed, bottom } = table;
-  const at = (column: number, row: number): Skip['source'] => ({ ...sheetPlace(table), cell: `${columnLetters(column)}${row + 1}` });
+  const at = (column: number, row: number): Skip['source'] => ({
+    ...sheetPlace(table),
+    cell: `${columnLetters(column)}${row + 1}`,
+  });
   const columns = suggestionsFor(table, grid).flatMap((suggestion) => {
     const { field, column } = suggestion;
     const usual = tables.some((other) => other.source === source && other.fields.has(field.name));
@@ -115,8 +142,28 @@ function unreadParts(table: LocatedTable, tables: readonly LocatedTable[]): Skip
   const count = passed.filter(({ why }) => why === 'unnamed').length;
   return [
     ...columns,
-    ...(unnamed ? [{ source: at(naming, unnamed.row), reason: { en: `Rows with values but no id or name were not read (${count}, from this one).`, ko: `값은 있으나 ID나 이름이 없는 행은 읽지 않았습니다(이 행부터 ${count}개).` } }] : []),
-    ...(foreign ? [{ source: at(naming, foreign.row), reason: { en: 'A table with other headers begins in this row, and was not read.', ko: '이 행부터는 머리글이 다른 표여서 읽지 않았습니다.' } }] : []),
+    ...(unnamed
+      ? [
+          {
+            source: at(naming, unnamed.row),
+            reason: {
+              en: `Rows with values but no id or name were not read (${count}, from this one).`,
+              ko: `값은 있으나 ID나 이름이 없는 행은 읽지 않았습니다(이 행부터 ${count}개).`,
+            },
+          },
+        ]
+      : []),
+    ...(foreign
+      ? [
+          {
+            source: at(naming, foreign.row),
+            reason: {
+              en: 'A table with other headers begins in this row, and was not read.',
+              ko: '이 행부터는 머리글이 다른 표여서 읽지 않았습니다.',
+            },
+          },
+        ]
+      : []),
   ];
 }
 
@@ -137,9 +184,16 @@ function headersSeen(sheet: PassedSheet, source: Source): Text & { ko: string } 
   };
 }
 
-function addHeaders({ header, grid, file }: Pick<PassedSheet, 'header' | 'grid' | 'file'>, source: Source): Text & { ko: string } {
-  const suggested = header ? suggestionsFor(header, grid).map(({ field, column }) => [field, headerText(column)] as const) : [];
-  const blanks = unmetNeeds(source, header).flatMap((group) => group.slice(0, 1).map((field) => [field, 'HEADER'] as const));
+function addHeaders(
+  { header, grid, file }: Pick<PassedSheet, 'header' | 'grid' | 'file'>,
+  source: Source,
+): Text & { ko: string } {
+  const suggested = header
+    ? suggestionsFor(header, grid).map(({ field, column }) => [field, headerText(column)] as const)
+    : [];
+  const blanks = unmetNeeds(source, header).flatMap((group) =>
+    group.slice(0, 1).map((field) => [field, 'HEADER'] as const),
+  );
   const line = yamlLine(source.name, suggested.length > 0 ? suggested : blanks);
   return {
     en: `Rename the header, or add it to your pack with this line: \`${line}\`. \`weekly-verify inspect "${file.file}"\` shows the whole pack.`,
