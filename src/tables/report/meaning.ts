@@ -6,7 +6,7 @@ import { createPhrases, inBrackets, remembered, squeeze, withoutBrackets } from 
 export interface StateName {
   readonly of: string;
   readonly field: string;
-  /** No label says it, so it tells which items a table covers, and holds beside the states of sub-headings. */
+  /** No label says it and no figure counts it, so it only tells which items a table covers, and sub-headings keep it. */
   readonly broad: boolean;
 }
 
@@ -48,10 +48,11 @@ const isState = (tag: Tag): tag is StateName => typeof tag === 'object' && 'of' 
 const isPart = (tag: Tag): tag is Part => typeof tag === 'object' && 'value' in tag;
 
 export function createMeaningReader(lexicon: Lexicon, parts: readonly Part[] = []): MeaningReader {
+  const isCounted = (state: string): boolean => lexicon.vocabulary.figures.some(({ counts }) => counts === state);
   const find = createPhrases<Tag>([
     ...lexicon.vocabulary.kinds.flatMap(({ name: of, states }) =>
       states.flatMap(({ name: field, words }) =>
-        tagged(headingsOf(words), { of, field, broad: labelsOf(words).length === 0 }),
+        tagged(headingsOf(words), { of, field, broad: labelsOf(words).length === 0 && !isCounted(field) }),
       ),
     ),
     ...LISTS.flatMap((name) => tagged(lexicon.list(name), name)),
