@@ -1,0 +1,78 @@
+import type { Figure, Vocabulary, Words } from '../pack/model.js';
+import type { Claim, Passage, Time } from '../tables/model.js';
+import { fold } from '../values/fold.js';
+import { createNameIndex } from '../values/names.js';
+import { findNumbers } from '../values/numbers.js';
+import { columnReader } from '../values/read.js';
+import type { Span } from './spans.js';
+
+/** Reads `Label: value` lines whose label is a figure's heading. It needs no grammar. */
+
+export type FigureLine = Claim & { readonly span: Span };
+
+const COLON = /[:：=]/g;
+const SEPARATOR = /[|;·•\t]|,(?!\d)|\s\/\s|\.\s|\s{2,}(?=\S)|\p{Extended_Pictographic}/u;
+const NUMERIC = ['number', 'percent', 'points', 'money'];
+
+const headingsOf = (words: Words): string[] => Object.values(words).flatMap(({ heading }) => heading);
+
+export function figureReader(vocabulary: Vocabulary, time: Time): (passage: Passage) => FigureLine[] {
+  const index = createNameIndex(
+    vocabulary.figures.flatMap((figure) => headingsOf(figure.words).map((heading) => [heading, figure] as const)),
+  );
+
+  const figureNamed = (label: string, section: string): Figure | undefined => {
+    const bare = label.replace(/^[^\p{L}\p{N}]+/u, '');
+    // A unit in brackets is no part of the label.
+    const figures = [...index.exact(bare), ...index.exact(bare.replace(/\s*[([][^()[\]]*[)\]]\s*$/, ''))];
+    return (
+      figures.find((figure) => headingsOf(figure.section).some((heading) => fold(section).includes(fold(heading)))) ??
+      figures.find((figure) => headingsOf(figure.section).length === 0)
+    );
+  };
+
+  return ({ text, place }) => {
+    const lines: FigureLine[] = [];
+    let from = 0;
+    for (const { index: colon } of text.matchAll(COLON)) {
+      const label = (text.slice(from, colon).trimEnd().split(SEPARATOR).at(-1) ?? '').trim();
+      const start = text.lastIndexOf(label, colon);
+      const figure = figureNamed(label, place.section ?? '') ?? figureNamed(afterUnit(label, from), place.section ?? '');
+      const rest = text.slice(colon + 1, colon + 200);
+      const value = valueIn(rest, figure);
+      from = colon + 1 + (value?.end ?? 0);
+      if (!figure || !value) continue;
+
+      const cell = { kind: 'text', value: rest.slice(value.start, value.end) } as const;
+      const reading = columnReader(figure, [cell], { near: time.asOf, header: label })(cell);
+      if (reading.value === undefined) continue;
+      lines.push({
+        ...reading,
+        of: figure.table,
+        field: figure.name,
+        text: cell.value,
+        header: label,
+        line: true,
+        place: { ...place, quote: text },
+        span: { start, end: from },
+      });
+    }
+    return lines;
+  };
+}
+
+/** In "A: 5 items B: 3" the word after the first value comes before the second label. */
+function afterUnit(label: string, from: number): string {
+  return from > 0 ? label.replace(/^\S+\s+/, '') : label;
+}
+
+function valueIn(rest: string, figure: Figure | undefined): Span | undefined {
+  const start = rest.length - rest.trimStart().length;
+  if (figure && !NUMERIC.includes(figure.type)) {
+    return { start, end: start + (rest.trimStart().split(SEPARATOR)[0] ?? '').length };
+  }
+  const [number] = findNumbers(rest);
+  if (!number || /[\p{L}\p{N}]/u.test(rest.slice(0, number.start))) return undefined;
+  // "4 → 5" and "10:30" hold no one value.
+  return /^\s*(?:→|->|~)|^:\d/.test(rest.slice(number.end)) ? undefined : number;
+}
