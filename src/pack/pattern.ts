@@ -77,7 +77,8 @@ function piece(token: string, tokens: string[], depth: number): Piece {
   }
   if (/^<.+>$/.test(token)) return { is: 'class', name: token.slice(1, -1) };
   if (/^\{.*\}$/.test(token)) return slot(token.slice(1, -1));
-  if (/^[)\]{}<>\\]$/.test(token)) throw new PatternError(`${token} has no partner; write \\${token} for the sign itself`);
+  if (/^[)\]{}<>\\]$/.test(token))
+    throw new PatternError(`${token} has no partner; write \\${token} for the sign itself`);
   return { is: 'text', text: token.replace(/\\(.)/g, '$1') };
 }
 

@@ -58,7 +58,9 @@ export function clausesOf(text: string, language: Language, topics: readonly Top
   const amounts = Object.values(language.amounts).flatMap((find) => find(text));
   const free = (span: Span): boolean => !inFiller(span) && !phrases.some((phrase) => contains(phrase, span));
   const negations = (side: 'before' | 'after'): Span[] =>
-    longest(language.negation[side](text)).filter((span) => free(span) && !amounts.some((each) => contains(each, span)));
+    longest(language.negation[side](text)).filter(
+      (span) => free(span) && !amounts.some((each) => contains(each, span)),
+    );
 
   const breaks = [...language.clauseBreaks(text), ...spansOf(text, PUNCTUATION)].filter(
     ({ end }) => !phrases.some((phrase) => phrase.start < end && end < phrase.end),
@@ -186,7 +188,8 @@ function asSaid(
     for (const negation of sentence.negations[side]) {
       const onItsSide = side === 'before' ? negation.end <= phrase.start : negation.start >= phrase.end;
       if (!onItsSide || !overlap(clause, negation) || excused(negation.start)) continue;
-      const reach = side === 'before' ? { start: negation.end, end: phrase.end } : { start: phrase.start, end: negation.start };
+      const reach =
+        side === 'before' ? { start: negation.end, end: phrase.end } : { start: phrase.start, end: negation.start };
       const chain = phrases.filter((each) => contains(reach, each));
       // With another phrase in between, the negation may be that one's alone.
       if (chain.slice(1).some((each, index) => !joined(chain[index]?.end ?? 0, each.start, sentence))) return undefined;

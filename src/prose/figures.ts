@@ -37,14 +37,15 @@ export function figureReader(vocabulary: Vocabulary, time: Time): (passage: Pass
     for (const { index: colon } of text.matchAll(COLON)) {
       const label = (text.slice(from, colon).trimEnd().split(SEPARATOR).at(-1) ?? '').trim();
       const start = text.lastIndexOf(label, colon);
-      const figure = figureNamed(label, place.section ?? '') ?? figureNamed(afterUnit(label, from), place.section ?? '');
+      const figure =
+        figureNamed(label, place.section ?? '') ?? figureNamed(afterUnit(label, from), place.section ?? '');
       const rest = text.slice(colon + 1, colon + 200);
       const value = valueIn(rest, figure);
       from = colon + 1 + (value?.end ?? 0);
       if (!figure || !value) continue;
 
       const cell = { kind: 'text', value: rest.slice(value.start, value.end) } as const;
-      const reading = columnReader(figure, [cell], { near: time.asOf, header: label })(cell);
+      const reading = columnReader({ type: figure.type }, [cell], { near: time.asOf, header: label })(cell);
       if (reading.value === undefined) continue;
       lines.push({
         ...reading,

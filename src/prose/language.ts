@@ -33,7 +33,13 @@ export interface Language extends Readonly<Record<Lists, Matcher>> {
 
 const SCRIPTS = [/[가-힣]/, /[぀-ヿ]/, /[一-鿿]/, /[Ͱ-ԯ]/, /[^\0-ԯ\u2000-\u2bff\u3000-\uffff]/];
 const LATIN = /[a-z]/i;
-const UNITS: Partial<Record<ValueType, string>> = { percent: '[%]', points: '(%p|%|p)', number: '', money: '', date: '' };
+const UNITS: Partial<Record<ValueType, string>> = {
+  percent: '[%]',
+  points: '(%p|%|p)',
+  number: '',
+  money: '',
+  date: '',
+};
 
 const prepared = new WeakMap<Vocabulary, readonly Language[]>();
 
@@ -107,7 +113,10 @@ function kindTopics({ name: of, states, fields }: ItemKind, code: string, compil
     const unit = field.type === 'person' ? '!([,|/] {person})' : UNITS[field.type];
     if (unit === undefined || field.reportOnly) return [];
     const value = field.type === 'points' ? '([+]{n}|-{-n})' : '{n}';
-    const find = compile([`{state} : ${value} ${unit}`], { ...slotsOf(field), state: literals(field.words[code]?.heading) });
+    const find = compile([`{state} : ${value} ${unit}`], {
+      ...slotsOf(field),
+      state: literals(field.words[code]?.heading),
+    });
     return [{ field: field.name, type: field.type, find }];
   });
   return [...stated, ...tags, ...labelled].map((topic) => ({ of, ...topic }));

@@ -44,7 +44,9 @@ export function listingReader(
     );
     const all = [...new Set(clauses.flatMap(({ subjects }) => subjects))];
     const leading = new Set(
-      clauses.filter(({ leads }) => leads).flatMap(({ clause, subjects }) => subjects.slice(0, clause.crowded ? 1 : undefined)),
+      clauses
+        .filter(({ leads }) => leads)
+        .flatMap(({ clause, subjects }) => subjects.slice(0, clause.crowded ? 1 : undefined)),
     );
     const listed = leading.size > 0 ? [...leading] : all;
     const partial = nested || clauses.some(({ clause }) => !clause.bare || clause.guarded);
@@ -52,7 +54,9 @@ export function listingReader(
 
     const listings = passage.sections.flatMap((section) =>
       listed
-        .filter(({ of, key }) => of === section.of && !claims.some((claim) => claim.key === key && denies(claim, section)))
+        .filter(
+          ({ of, key }) => of === section.of && !claims.some((claim) => claim.key === key && denies(claim, section)),
+        )
         .map(({ of, key }) => ({
           of,
           key,

@@ -1,7 +1,14 @@
 import type { Span } from './spans.js';
 
 /** Private-use characters, each of which stands for a whole name or date while patterns are matched. */
-export const MARK = { item: '\uE000', person: '\uE001', date: '\uE002', laterDate: '\uE003', period: '\uE004', otherPeriod: '\uE005' } as const;
+export const MARK = {
+  item: '\uE000',
+  person: '\uE001',
+  date: '\uE002',
+  laterDate: '\uE003',
+  period: '\uE004',
+  otherPeriod: '\uE005',
+} as const;
 
 /** A sentence in the one spelling that patterns are matched against, with each character's place in the original. */
 export interface Plain {

@@ -131,7 +131,9 @@ function passageReader(
       );
       const subjects = [...context.subjects, ...own.flatMap(({ naming }) => naming?.items ?? [])];
       const parsed =
-        subjects.length > 0 || /\d/.test(sentence) ? parse(sentence, own, new Set(subjects.map(({ of }) => of))) : undefined;
+        subjects.length > 0 || /\d/.test(sentence)
+          ? parse(sentence, own, new Set(subjects.map(({ of }) => of)))
+          : undefined;
       if (!parsed) continue;
 
       const { claims, obscure, after } = statementsOf(parsed, context, general);
@@ -147,7 +149,9 @@ function passageReader(
     }
 
     const numbers = findNumbers(text).filter((number) => !accounted.some((span) => overlap(span, number)));
-    const uncheckedNumbers = numbers.filter(({ start }) => !/[a-z]-?$/i.test(text.slice(Math.max(0, start - 2), start))).length;
+    const uncheckedNumbers = numbers.filter(
+      ({ start }) => !/[a-z]-?$/i.test(text.slice(Math.max(0, start - 2), start)),
+    ).length;
     return { sentences, figures: figureLines.map(withoutSpan), marks, uncheckedNumbers };
   };
 }

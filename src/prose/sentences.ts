@@ -18,7 +18,8 @@ export function sentencesOf(text: string, abbreviations: ReadonlySet<string>, wh
       const comma = stop - start > LONGEST ? text.lastIndexOf(',', start + LONGEST) : -1;
       const end = comma > start ? comma + 1 : Math.min(stop, start + LONGEST);
       const piece = text.slice(start, end);
-      if (piece.trim() !== '') sentences.push({ start: end - piece.trimStart().length, end: start + piece.trimEnd().length });
+      if (piece.trim() !== '')
+        sentences.push({ start: end - piece.trimStart().length, end: start + piece.trimEnd().length });
       start = end;
     }
   }
