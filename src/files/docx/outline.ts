@@ -13,6 +13,8 @@ export interface OutlineParagraph {
   readonly style: Style;
   readonly pieces: readonly Piece[];
   readonly source: XmlElement;
+  /** In a text box: the body's paragraph that anchors the box. */
+  readonly host: XmlElement | undefined;
 }
 
 export interface OutlineCell {
@@ -49,6 +51,7 @@ interface Story extends OutlineContext {
   readonly notes: Set<string>;
   /** Those inside an unfilled content control. */
   readonly prompts: Set<XmlElement>;
+  host?: XmlElement;
   paragraphs: number;
   tables: number;
 }
@@ -90,9 +93,11 @@ function blocksIn(parent: XmlElement, story: Story): OutlineBlock[] {
     }
     // A paragraph whose mark is deleted joins the next.
     if (isRemoved(child(properties, 'rPr')) && elements[index + 1]?.name === 'p') return;
-    blocks.push({ kind: 'paragraph', number: ++story.paragraphs, style, pieces, source: element });
+    const { host } = story;
+    blocks.push({ kind: 'paragraph', number: ++story.paragraphs, style, pieces, source: element, host });
+    story.host ??= element;
     for (const box of boxes) for (const block of blocksIn(box, story)) blocks.push(block);
-    [pieces, boxes] = [[], []];
+    [pieces, boxes, story.host] = [[], [], host];
   });
   return blocks;
 }
