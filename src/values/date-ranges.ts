@@ -103,7 +103,8 @@ export function rangesIn(text: string, options: DateOptions): DateRange[] {
   const ranges: DateRange[] = [];
   let from = 0;
   for (const start of dateStarts(text)) {
-    if (start < from || /(?:\d[./]|\b[A-Z]-|\b[Ww])$/.test(text.slice(Math.max(0, start - 3), start))) continue;
+    if (start < from || /(?:\b0\d\d-|\d[./]|\b[A-Z]-|\b[Ww])$/.test(text.slice(Math.max(0, start - 5), start)))
+      continue;
     const range = rangeAt(text, start, options);
     if (range) ranges.push(range);
     // The tail of a whole date never begins a range.

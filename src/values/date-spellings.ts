@@ -46,6 +46,8 @@ const parts = (year: string | undefined, month: number | string, day: string, or
 });
 
 const YEAR = '(?:19|20|21)\\d\\d';
+/** In "Phase 2 Aug 20" the day is 20. */
+const NOT_A_LABEL = `(?!(?<=[a-z] )(?<!\\b(?:by|on|due|to|of|until|from|ending|${WEEKDAY}) )\\d\\d? ${MONTH} \\d\\d?(?![\\d:%]))`;
 const FORMS: readonly (readonly [RegExp, (match: RegExpExecArray) => Core])[] = [
   [
     sticky(`(${YEAR}) ?([./_-]) ?(\\d\\d?) ?\\2 ?(\\d\\d?)(?!\\d)일?`),
@@ -72,7 +74,7 @@ const FORMS: readonly (readonly [RegExp, (match: RegExpExecArray) => Core])[] = 
   ],
   [
     sticky(
-      `(\\d\\d?)(?:${ORDINAL}(?: of)?)?(\\. |[ ./_-]?)(${MONTH})(?:\\.?,?[ /_-]?(${YEAR})(?!\\d)|\\.?,? '(\\d\\d)(?!\\d)|\\2(\\d\\d)(?:(?<! \\d\\d)(?![\\d:])|$))?`,
+      `${NOT_A_LABEL}(\\d\\d?)(?:${ORDINAL}(?: of)?)?(\\. |[ ./_-]?)(${MONTH})(?:\\.?,?[ /_-]?(${YEAR})(?!\\d)|\\.?,? '(\\d\\d)(?!\\d)|\\2(\\d\\d)(?:(?<! \\d\\d)(?![\\d:])|$))?`,
     ),
     ([, day = '', , month = '', long, marked, short]) => ({
       form: 'named',

@@ -44,7 +44,7 @@ function prefer(candidates: Candidate[], test: (candidate: Candidate) => boolean
 
 /** The days that a spelling can mean, the likeliest first. */
 export function candidatesOf(spelling: DateSpelling, { near, order }: DateOptions): Candidate[] {
-  let left = spelling.readings.flatMap(({ year, month, day, order }) => {
+  let left: Candidate[] = spelling.readings.flatMap(({ year, month, day, order }) => {
     const found = year === undefined ? nearestDay((y) => validDay(y, month, day), near) : validDay(year, month, day);
     return found === undefined ? [] : [{ day: found, order }];
   });

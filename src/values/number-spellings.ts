@@ -112,17 +112,18 @@ function amountAt(text: string, at: number, style: NumberStyle, money: boolean):
     return { value: shift(first.value, power), digits: first.digits - power, end: first.end + western[0].length };
   }
   let amount = first;
-  let [total, group, ceiling] = [0, 0, Infinity];
+  let [total, group, ceiling, lastLarge] = [0, 0, Infinity, Infinity];
   for (let figure: Figure | undefined = first; figure;) {
-    const [written = '', space, small = '', large = ''] = matchAt(EASTERN_MAGNITUDE, text, figure.end) ?? [];
+    const [written = '', space, small = '', large = '']: readonly string[] =
+      matchAt(EASTERN_MAGNITUDE, text, figure.end) ?? [];
     const rest = text.slice(figure.end + written.length, figure.end + written.length + 2);
-    const marked = small + large !== '' && (!space || /^(?:[원元 ]|$)/.test(rest));
+    const marked: boolean = small + large !== '' && (!space || /^(?:[원元 ]|$)/.test(rest));
     if (!marked && (figure === first || !TAIL_ENDS.test(text.slice(figure.end, figure.end + 2)))) break;
     const power = marked ? powerOf(small + large) : 0;
     const part = shift(figure.value, marked ? powerOf(small) : 0);
-    if (part >= ceiling || (total > 0 && shift(figure.value, power) >= 10 ** -amount.digits)) break;
+    if (part >= ceiling || (marked && powerOf(large) >= lastLarge)) break;
     group += part;
-    if (marked && large) [total, group] = [total + shift(group, powerOf(large)), 0];
+    if (marked && large) [total, group, lastLarge] = [total + shift(group, powerOf(large)), 0, powerOf(large)];
     ceiling = 10 ** powerOf(large || small);
     amount = {
       value: denoise(total + group),

@@ -78,7 +78,7 @@ const EASTERN_SCALE = '([십백천十百千]?[만억万萬亿億]|[천千]|조(?
 const SYMBOL = '(?:[₩￦¥￥$€£]|krw|usd|cny|rmb|eur|gbp|jpy|won)';
 const SCALES = [
   `(?:단위|单位|單位|unit) ?[:=]? ?(?:[^\\d()]{0,12}[,/] ?)?${SYMBOL}? ?${EASTERN_SCALE}`,
-  `(?<![\\d,.] ?|[십백천만十百千万])${EASTERN_SCALE} ?(?:원|元|달러|위안|엔|円)(?![가-힣])`,
+  `(?<![\\d,.] ?|[십백천만추十百千万])${EASTERN_SCALE} ?(?:원|元|달러|위안|엔|円)(?![가-힣])`,
   `[([] ?${EASTERN_SCALE} ?[명개건]?[)\\]]`,
   `(?:\\bin |units? ?[:=] ?|[([] ?|(?<!\\d ?)${SYMBOL} ?)(?:${SYMBOL} ?)?(thousand|million|billion)s?\\b`,
   `(?<!\\d ?)(?:${SYMBOL} ?|\\bin ${SYMBOL} ?)(k|m|mn|mil|bn)(?![a-z\\d])`,

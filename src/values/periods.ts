@@ -34,12 +34,15 @@ const WEEKS_OF_MONTHS = [
 
 const WEEKS_OF_YEARS = [
   `(?<![a-z\\d])(?<short>[2-4]\\d)-?w(?<week>\\d\\d)(?![a-z\\d])`,
-  `${YEAR_BEFORE}(?<![a-z])${WEEK_WORD}(?:\\.? ?|-|(?<=k)(?: no\\.?| number)? ?[:#]? ?)(?<week>\\d\\d?)(?![a-z\\d%]|[./]\\d\\d?(?!\\d))${YEAR_AFTER}`,
+  `${YEAR_BEFORE}(?<![a-z]|\\b(?:last|next|per|each) |\\bthis (?=week))${WEEK_WORD}(?:\\.? ?|(?<=k)(?:-|(?: no\\.?| number)? ?[:#]? ?))(?<week>\\d\\d?)(?![a-z\\d%]|[./]\\d\\d?(?!\\d))${YEAR_AFTER}`,
   `${YEAR_BEFORE}(?<![\\d.])(?:[제第] ?)?(?<week>\\d\\d?) ?주 ?차`,
   `${YEAR_BEFORE}[제第] ?(?<week>\\d\\d?) ?[주周]`,
   `(?<!\\d)(?:${YEAR}(?:년 ?|[ -])|(?<short>\\d\\d)년 ?)(?<week>\\d\\d?) ?주`,
   `\\b(?<week>\\d\\d?)${ORDINAL} week\\b${YEAR_AFTER}`,
 ].map(pattern);
+
+/** Blanked, so that "StatusW35" has a word boundary and keeps its positions. */
+const LETTER_BEFORE_WEEK = /[a-z](?=W(?:eek|k)?\d)/g;
 
 type Groups = Readonly<Record<string, string | undefined>>;
 
@@ -79,7 +82,7 @@ export function findPeriods(text: string, options: DateOptions = {}): FoundPerio
     found.push({ period: weekOf(lastDay), form: 'range', lastDay, ...(yearless && { yearless }), start, end });
   }
   if (!/[w주周]/i.test(plain)) return found;
-  const spaced = plain.replaceAll('_', ' ');
+  const spaced = plain.replaceAll('_', ' ').replace(LETTER_BEFORE_WEEK, ' ');
   for (const form of [...WEEKS_OF_MONTHS, ...WEEKS_OF_YEARS]) {
     for (const { 0: written, index: start, groups = {} } of spaced.matchAll(form)) {
       const end = start + written.length;

@@ -65,9 +65,8 @@ export function calendarReader(
       return read(text) ?? leadingValue(text, read);
     }
     if (cell.kind === 'boolean' || cell.percent) return undefined;
-    // As a number, 8.1 may have been typed as 8.10.
-    const open = cell.value < 100 && !Number.isInteger(cell.value) && !/\.\d\d$/.test(String(cell.value));
-    return open ? undefined : read(String(cell.value));
+    // A small decimal is as often a duration, and 8.1 may have been typed as 8.10.
+    return cell.value < 100 && !Number.isInteger(cell.value) ? undefined : read(String(cell.value));
   };
 }
 

@@ -19,6 +19,9 @@ interface Quantity {
 
 /** Above this, a number among fractions is not 105% but a figure on a scale of 100. */
 const LARGEST_FRACTION = 2;
+const PERCENT_HEADER = /[([] ?(?:단위 ?: ?)?(?:% ?p?|pp|pts?) ?[)\]]|%p\b/i;
+/** Nobody puts an arrow or a plus before a fraction of one. */
+const TYPED_CHANGE = /^\s*[+▲△▼▽↑↓][ \d.,]+$/;
 const OWN_MAGNITUDE = /\d ?(?:[십백천만억조十百千万萬亿億]|(?:[kmb]|mn|bn|thousand|[mb]illion)\b)/i;
 
 /** The reader of a column of numbers, percentages, changes in points or amounts. */
@@ -48,7 +51,10 @@ export function quantityReader(
   };
 
   if (type === 'percent' || type === 'points') {
-    const isFraction = fractionTest(type, column.map(quantityOf), context.header ?? '');
+    const saysPercent =
+      PERCENT_HEADER.test(narrow(context.header ?? '')) ||
+      (type === 'points' && column.some((cell) => cell?.kind === 'text' && TYPED_CHANGE.test(cell.value)));
+    const isFraction = fractionTest(type, column.map(quantityOf), saysPercent);
     return (cell) => {
       const quantity = quantityOf(cell);
       if (!quantity || (quantity.unit && !isShare(quantity))) return undefined;
@@ -92,7 +98,7 @@ function usesDecimalComma(column: readonly (SheetCell | undefined)[]): boolean {
 function fractionTest(
   type: 'percent' | 'points',
   column: readonly (Quantity | undefined)[],
-  header: string,
+  saysPercent: boolean,
 ): (value: number) => boolean {
   const count = { marked: 0, fractions: 0, ones: 0, slightlyOver: 0, large: 0 };
   for (const quantity of column) {
@@ -105,7 +111,6 @@ function fractionTest(
     else if (size > 0) count.fractions++;
   }
   const { marked, fractions, ones, slightlyOver, large } = count;
-  const saysPercent = /[([] ?(?:단위 ?: ?)?(?:% ?p?|pp|pts?) ?[)\]]|%p\b/i.test(narrow(header));
   // Most of the column is fractions, and somebody typed 85: each is read on its own scale.
   if (large > 0) return fractions > 2 * large && !saysPercent ? (value) => Math.abs(value) <= 1 : () => false;
   if (fractions === 0) {
