@@ -13,10 +13,10 @@ export const LIMITS = {
   gridPositions: 10_000_000,
   merges: 200_000,
   /** Paragraphs and table cells of a document. */
-  blocks: 300_000,
+  blocks: 250_000,
   /** Characters in one cell or paragraph. Excel stops at 32,767. */
   textLength: 1_000_000,
-  xmlElements: 1_500_000,
+  xmlElements: 1_000_000,
   xmlDepth: 200,
 } as const;
 

@@ -10,16 +10,21 @@ import type { Piece } from './runs.js';
 
 const { element, text } = nodes;
 const NONE = {};
+const BATCH = 200;
 /** The pre-pass has applied the styles, so no element refers to one. */
 const NO_STYLES = {};
 /** Wingdings' many arrows, one of which Word puts in for a typed `-->`, come in fours. */
 const ARROW = /[\u{1F860}-\u{1F863}\u{1F868}-\u{1F86B}\u{1F870}-\u{1F873}\u{1F878}-\u{1F87B}]/gu;
 
 export function blocksOf(outline: readonly OutlineBlock[]): Block[] {
-  return placed(
-    bodyReader.createBodyReader({ styles: NO_STYLES }).readXmlElements(outline.map(blockXml)).value,
-    outline,
-  );
+  const reader = bodyReader.createBodyReader({ styles: NO_STYLES });
+  const blocks: Block[] = [];
+  // In batches, so that mammoth's tree of a long document is never in memory all at once.
+  for (let from = 0; from < outline.length; from += BATCH) {
+    const batch = outline.slice(from, from + BATCH);
+    blocks.push(...placed(reader.readXmlElements(batch.map(blockXml)).value, batch));
+  }
+  return blocks;
 }
 
 function blockXml(block: OutlineBlock): XmlNode {
