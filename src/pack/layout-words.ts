@@ -42,8 +42,6 @@ export interface LayoutWords {
   readonly comparisons?: readonly string[];
   /** Words for the report's own period. */
   readonly thisTime?: readonly string[];
-  /** Names of sheets, and marks on rows, that only show how to fill in a table. */
-  readonly guides?: readonly string[];
   /** Headings under which a line is about another time: plans, or an earlier period. */
   readonly otherTime?: readonly string[];
   /** Words by which a heading says that its table is a selection. */

@@ -90,8 +90,7 @@ function lineAt(layout: Layout, row: number, first: number, detached: boolean): 
   for (const { field, column } of layout.details) {
     const cell = grid.own(row, column);
     if (field.type === 'person' || field.type === 'date') described ||= grid.shown(row, column) !== undefined;
-    if (!cell) continue;
-    details++;
+    if (cell || (isMeasured(field) && grid.mergeAt(row, column)?.left === column)) details++;
     if (isMeasured(field) && isFigure(cell)) figures++;
   }
   return {
@@ -203,7 +202,7 @@ function itemsAmong(layout: Layout, lines: readonly Line[], passed: PassedRow[])
     const unnamed = named && id === '' && name === '';
     const slight = named
       ? details === 0 ||
-        (figures === 0 ? trailing : trailing && details === 1) ||
+        (figures === 0 ? trailing && details < 3 : trailing && details === 1) ||
         (!line.described && NOTE_MARK.test(line.first))
       : details === 0 || (figures === 0 && (hasFigures || layout.details.length > 1) && (details < 2 || trailing));
     const bare =

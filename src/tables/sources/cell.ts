@@ -1,3 +1,4 @@
+import { cellAddress } from '../../files/address.js';
 import type { SourcePlace } from '../../result.js';
 import type { SourceBlock, SourceRow } from '../model.js';
 
@@ -10,15 +11,9 @@ export function cellOf(row: SourceRow, field: string): SourcePlace | undefined {
   const column = Object.hasOwn(block.columns, name) ? block.columns[name] : undefined;
   if (column === undefined) return undefined;
   const merged = mergedFrom && Object.hasOwn(mergedFrom, name) ? mergedFrom[name] : undefined;
-  return { ...placeOf(block), cell: `${columnLetters(column)}${merged ?? row.row}` };
+  return { ...placeOf(block), cell: cellAddress((merged ?? row.row) - 1, column) };
 }
 
 export function placeOf({ file, sheet }: Pick<SourceBlock, 'file' | 'sheet'>): SourcePlace {
   return sheet === undefined ? { file } : { file, sheet };
-}
-
-/** 0 is A, and 26 is AA. */
-export function columnLetters(column: number): string {
-  const last = String.fromCharCode(65 + (column % 26));
-  return column < 26 ? last : columnLetters(Math.floor(column / 26) - 1) + last;
 }

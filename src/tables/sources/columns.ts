@@ -32,7 +32,9 @@ export function chooseColumns(
     uses.set(column.column, otherwise);
     return bids;
   });
-  bids.sort((one, other) => other.score - one.score || one.column - other.column);
+  // A header that could be either of two fields goes to the one that the source needs.
+  const needed = ({ field }: Bid): number => Number(source.needs.some((group) => group.includes(field.name)));
+  bids.sort((one, other) => needed(other) - needed(one) || other.score - one.score || one.column - other.column);
 
   const winners = new Map<Field, Bid>();
   const taken = new Set<number>();

@@ -1,3 +1,4 @@
+import { cellAddress } from '../../files/address.js';
 import type { SheetCell } from '../../files/model.js';
 import type { Field } from '../../pack/model.js';
 import { Refusal } from '../../refusal.js';
@@ -6,7 +7,6 @@ import type { Reading, Scalar } from '../../values/model.js';
 import { statedScale } from '../../values/numbers.js';
 import { columnReader, type ReadContext } from '../../values/read.js';
 import type { SourceBlock, SourceRow } from '../model.js';
-import { columnLetters } from './cell.js';
 import { textOf } from './grid.js';
 import { spellingsOf, type Lexicon } from './lexicon.js';
 import type { BodyRow, LocatedTable } from './model.js';
@@ -105,8 +105,7 @@ export function entriesOf(
       const cell = grid.own(merge?.top ?? body.row, column);
       if (!cell) continue;
       const reading = readerOf(field, column)(cell);
-      if (field.closed && !body.bare)
-        requireListed(field, reading, cell, table, `${columnLetters(column)}${body.row + 1}`);
+      if (field.closed && !body.bare) requireListed(field, reading, cell, table, cellAddress(body.row, column));
       if (inherited) (mergedFrom ??= {})[field.name] = merge.top + 1;
       if (reading.unreadable) (unreadable ??= {})[field.name] = textOf(cell);
       else if (reading.value !== undefined) values[field.name] = reading.value;

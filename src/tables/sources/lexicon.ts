@@ -1,7 +1,6 @@
-import type { LayoutWords } from '../../pack/layout-words.js';
 import type { Field, Source, Vocabulary, Words } from '../../pack/model.js';
 import { fold } from '../../values/fold.js';
-import { createHeaderMatcher, type HeaderMatcher } from '../headers.js';
+import { createHeaderMatcher, headingsOf, type HeaderMatcher } from '../headers.js';
 
 /** The pack's words, indexed for reading sheets. */
 export interface Lexicon {
@@ -10,7 +9,7 @@ export interface Lexicon {
   readonly isRowNumber: (parts: readonly string[]) => boolean;
   /** `whole`: the text is a total's label. `part`: it ends with one, as a group's subtotal does. */
   readonly total: (text: string) => 'whole' | 'part' | undefined;
-  /** It names a sheet, or marks a row, that only shows how to fill in the table. */
+  /** As a sheet's name or a row's mark, it is a heading that the pack leaves unchecked, such as an example's. */
   readonly isGuide: (text: string) => boolean;
   readonly blank: readonly string[];
   readonly titles: readonly string[];
@@ -20,7 +19,7 @@ export interface Lexicon {
 export const OTHER = '?';
 
 export function lexiconOf(vocabulary: Vocabulary): Lexicon {
-  const wordsFor = (part: keyof LayoutWords): string[] =>
+  const wordsFor = (part: 'rowNumbers' | 'totals' | 'subtotals' | 'blank' | 'titles'): string[] =>
     Object.values(vocabulary.words).flatMap((words) => words[part] ?? []);
   const others: Words[] = [
     ...vocabulary.kinds.flatMap(({ fields }) => fields.filter(({ from }) => !from)),
@@ -31,7 +30,8 @@ export function lexiconOf(vocabulary: Vocabulary): Lexicon {
     { name: '', words: { any: { heading: wordsFor('rowNumbers'), label: [], says: [] } } },
   ]);
   const totals = new Set([...wordsFor('totals'), ...wordsFor('subtotals')].map(fold));
-  const guides = new Set(wordsFor('guides').map(fold));
+  const skippedTables = vocabulary.skipped.filter(({ what }) => what === 'table');
+  const guides = new Set(skippedTables.flatMap(({ words }) => headingsOf(words).map(fold)));
   return {
     matchers: new Map(
       vocabulary.sources.map((source) => [source, createHeaderMatcher([...source.fields, ...entries])]),

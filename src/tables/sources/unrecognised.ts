@@ -1,9 +1,9 @@
+import { cellAddress } from '../../files/address.js';
 import type { Source, Vocabulary } from '../../pack/model.js';
 import { Refusal } from '../../refusal.js';
 import type { Text } from '../../text.js';
 import { fold } from '../../values/fold.js';
 import type { Skip, SourceRow, Time } from '../model.js';
-import { columnLetters } from './cell.js';
 import { isFigure, textOf, type Grid } from './grid.js';
 import { isAlike } from './locate.js';
 import type { Header, LocatedSources, LocatedTable, PassedSheet } from './model.js';
@@ -122,7 +122,7 @@ function unreadParts(table: LocatedTable, tables: readonly LocatedTable[]): Skip
   const { source, grid, passed, bottom } = table;
   const at = (column: number, row: number): Skip['source'] => ({
     ...sheetPlace(table),
-    cell: `${columnLetters(column)}${row + 1}`,
+    cell: cellAddress(row, column),
   });
   const columns = suggestionsFor(table, grid).flatMap((suggestion) => {
     const { field, column } = suggestion;

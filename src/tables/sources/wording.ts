@@ -48,7 +48,7 @@ export const WHY_PASSED: Readonly<Record<PassedSheet['why'], Text>> = {
     en: "The pack's `files` and `sheets` patterns leave it out.",
     ko: '규칙 팩의 `files`, `sheets` 패턴에 해당하지 않습니다.',
   },
-  guide: { en: 'Its name says that it is a guide or an example.', ko: '이름으로 보아 안내 또는 예시 시트입니다.' },
+  guide: { en: 'The pack lists its name as unchecked.', ko: '규칙 팩이 검증하지 않는 표로 정한 이름입니다.' },
   hidden: {
     en: 'It is hidden, names no week, and a visible sheet holds the same kind of table.',
     ko: '숨겨진 시트이고 주차가 없으며, 보이는 시트에 같은 종류의 표가 있습니다.',
