@@ -3,7 +3,7 @@ import type { Source } from '../../pack/model.js';
 import { fold } from '../../values/fold.js';
 import { chooseColumns, matchesOf } from './columns.js';
 import { isFigure, textOf, type Grid } from './grid.js';
-import type { Lexicon } from './lexicon.js';
+import { isMeasured, type Lexicon } from './lexicon.js';
 import type { HeadedColumn, Header } from './model.js';
 
 const TALLEST_HEADER = 4;
@@ -20,8 +20,13 @@ export function findHeaders(grid: Grid, sources: readonly Source[], lexicon: Lex
     sinceGap = row - (grid.used[at - 1] ?? row) > 1 ? 0 : sinceGap + 1;
     const hasFigures = grid.sheet.rows[row]?.some(isFigure);
     if (hasFigures && at >= OPENING_ROWS && sinceGap > TALLEST_HEADER) return;
-    const continues = found.some(({ bottom }) => bottom === row - 1);
-    if (!continues && !namesAField(grid, row, sources, lexicon)) return;
+    const recent = found.slice(-8);
+    const above = hasFigures ? recent.filter((header) => isDataUnder(grid, header, row)).map(spanOf) : [];
+    const free = grid
+      .filled(row)
+      .filter((column) => !above.some(({ left, right }) => left <= column && column <= right));
+    const continues = above.length === 0 && recent.some(({ bottom }) => bottom === row - 1);
+    if (!continues && !free.some((column) => namesAField(grid.own(row, column), sources, lexicon))) return;
 
     for (const header of headersEndingAt(grid, at, sources, lexicon).filter(hasAllItNeeds)) {
       const rivals = found.slice(-8).filter((other) => overlap(other, header) && isSameBand(other, header));
@@ -63,15 +68,16 @@ const isSameBand = (upper: Header, lower: Header): boolean => lower.top <= upper
 function isBetter(grid: Grid, lower: Header, upper: Header): boolean {
   if (lower.fields.size !== upper.fields.size) return lower.fields.size > upper.fields.size;
   const cells = [...upper.fields.values()].map((column) => grid.own(lower.bottom, column));
-  return !cells.some(isFigure) || lower.columns.some(({ use }) => use === 'period');
+  return !cells.some(isFigure);
 }
 
-function namesAField(grid: Grid, row: number, sources: readonly Source[], lexicon: Lexicon): boolean {
-  return grid.filled(row).some((column) => {
-    const cell = grid.own(row, column);
-    if (cell?.kind !== 'text' || cell.value.length > 80 || isFigure(cell)) return false;
-    return sources.some((source) => matchesOf([cell.value], source, lexicon).length > 0);
-  });
+function isDataUnder(grid: Grid, { source, fields }: Header, row: number): boolean {
+  return source.fields.some((field) => isMeasured(field) && isFigure(grid.own(row, fields.get(field.name) ?? -1)));
+}
+
+function namesAField(cell: SheetCell | undefined, sources: readonly Source[], lexicon: Lexicon): boolean {
+  if (cell?.kind !== 'text' || cell.value.length > 80 || isFigure(cell)) return false;
+  return sources.some((source) => matchesOf([cell.value], source, lexicon).length > 0);
 }
 
 /** Tables that stand side by side share a header row, so it is cut wherever both sides are whole tables. */

@@ -1,0 +1,43 @@
+import type { Document } from '../files/model.js';
+import type { Vocabulary } from '../pack/model.js';
+import { readReport } from '../tables/report/read.js';
+import type { TableDescription } from '../tables/report/describe.js';
+import { statedTime } from '../tables/report/time.js';
+import { inLanguage } from '../text.js';
+import { formatDate } from '../values/dates.js';
+import { formatPeriod } from '../values/periods.js';
+import type { InspectedColumn } from './inspect-workbook.js';
+
+export interface InspectedTable extends Omit<TableDescription, 'columns' | 'reason'> {
+  readonly columns: readonly InspectedColumn[];
+  readonly reason?: string;
+}
+
+export interface DocumentInspection {
+  /** As far as the report states them. */
+  readonly period?: string;
+  readonly asOf?: string;
+  readonly sections: readonly { readonly heading?: string; readonly state: string }[];
+  readonly tables: readonly InspectedTable[];
+}
+
+/** How a report is understood, as far as that can be told without its sources. */
+export function inspectDocument(document: Document, vocabulary: Vocabulary, language: string): DocumentInspection {
+  const time = statedTime(document, vocabulary);
+  const { claims, tables } = readReport(document, vocabulary, new Map(), time);
+  return {
+    period: time.period === undefined ? undefined : formatPeriod(time.period),
+    asOf: time.asOf === undefined ? undefined : formatDate(time.asOf),
+    sections: claims.sections.map(({ place, field }) => ({ heading: place.section, state: field })),
+    tables: tables.map((table) => ({
+      ...table,
+      reason: table.reason && inLanguage(table.reason, language),
+      columns: table.columns.map(({ column, header, fields, reason }) => ({
+        column: String(column),
+        header,
+        field: fields?.join(', '),
+        reason: reason && inLanguage(reason, language),
+      })),
+    })),
+  };
+}
