@@ -1,13 +1,83 @@
 # yaml-language-server: $schema=../../schemas/pack.schema.json
 # L4: does a sentence contradict the data? Never more than a warning: the loader refuses anything else.
+# The phrases are in phrases/. The states and fields here are those that only a sentence claims.
+settings:
+  # The least progress of which "almost done" is fair.
+  nearlyDoneFrom: 70
+  # What an issue field may hold and still mean that there is none.
+  noIssue: [none, 'no', nil, nothing, no issues, no issue, ok, x, 없음, 무, 해당 없음, 해당없음, 이슈 없음, 특이사항 없음, 특이 사항 없음]
+
+states:
+  nearlyDone:
+    is: progress >= $settings.nearlyDoneFrom and $not(done)
+    unknownWhen: $not($exists(progress))
+    source: progress
+    counted: false
+    title: { en: Nearly done, ko: 완료 임박 }
+  overdue:
+    is: pastDue and $not(done)
+    unknownWhen: $not($exists(due) and $exists(done))
+    source: due
+    counted: false
+    title: { en: Past its due date, ko: 기한 경과 }
+  missedDeadline:
+    is: |
+      done ? doneOn > due : pastDue
+    unknownWhen: $not($exists(due) and $exists(done)) or (done and $not($exists(doneOn)))
+    source: due
+    counted: false
+    title: { en: Missed its due date, ko: 기한 미준수 }
+  ahead:
+    # The sources hold no planned progress, so only what rules it out is known.
+    is: onTrack and $not(stalled) and $not(done and doneOn > due)
+    unknownWhen: $not($exists(onTrack))
+    source: due
+    counted: false
+    title: { en: Ahead of plan, ko: 계획보다 앞섬 }
+  advancing:
+    is: progress > previous
+    unknownWhen: $not(current and $exists(progress) and $exists(previous))
+    source: progress
+    counted: false
+    title: { en: Advancing, ko: 진척 있음 }
+  unchanged:
+    is: progress = previous
+    unknownWhen: $not(current and $exists(progress) and $exists(previous))
+    source: progress
+    counted: false
+    title: { en: Unchanged, ko: 변동 없음 }
+  hasIssues:
+    is: current and $exists(issue) and $not($lowercase(issue) in $settings.noIssue)
+    source: issue
+    counted: false
+    title: { en: Has issues, ko: 이슈 있음 }
+
 facts:
+  tasks:
+    fields:
+      remaining:
+        is: 100 - progress
+        type: percent
+        title: { en: Remaining, ko: 잔여 }
+
   sentences:
     links:
+      saidDone: { one: sentences, match: { key: key, field: "'done'" }, where: value = true }
       # Tasks that a count may or may not include.
       leeway: { all: states, match: { field: countOf }, where: countable }
     fields:
       countOf: |
         $not($exists(key)) ? field
+      # Sentences use words more loosely than headings do. These are fair to say, although the state does not hold.
+      fairToAssert: |
+        fine
+        or field = 'hasIssues'
+        or (field = 'stalled' and (cautious or $not(task.active)))
+        or (field in ['delayed', 'overdue'] and task.missedDeadline and $exists(saidDone))
+      fairToDeny: |
+        field in ['ahead', 'nearlyDone']
+        or (field = 'onTrack' and (task.stalled or task.missedDeadline or task.hasIssues))
+        or (field = 'advancing' and task.done and task.finishedLastWeek)
 
 rules:
   sentence-contradicts-task:
@@ -16,15 +86,51 @@ rules:
       en: Readers believe the prose over the table.
       ko: 읽는 사람은 표보다 문장을 믿습니다.
     each: sentences
-    when: task.known and $not(fine and value = true)
+    when: task.known and $not(value = true and fairToAssert) and $not(value = false and fairToDeny)
     require: agrees
     source: expected ?? task.progress ?? task.key
     message:
-      en: The sentence says “{text}”, but {key} is at {task.progress} and due {task.due}.
-      ko: 문장에는 ‘{text}’(이)라고 되어 있으나 {key} 과제는 진척률 {task.progress}, 계획완료일 {task.due}입니다.
+      en: '{key}: the sentence says “{text}”, which the sources do not bear out.'
+      ko: '{key}: 문장에는 ‘{text}’(이)라고 되어 있으나 원본과 맞지 않습니다.'
+    hints:
+      - when: field = 'hasIssues'
+        message: { en: 'Its issue field says “{task.issue}”.', ko: '원본의 이슈 칸에 ‘{task.issue}’(이)라고 적혀 있습니다.' }
+      - when: field in ['progress', 'previous', 'change', 'remaining', 'daysLate', 'due', 'start', 'doneOn', 'owner']
+        message: { en: '{field} is {expected}.', ko: '{field} 값은 {expected}입니다.' }
+      - when: field = 'setAside' or $not(task.active)
+        message: { en: 'Its status is {task.status}.', ko: '원본의 상태는 {task.status}입니다.' }
+      - when: field = 'notSubmitted'
+        message: { en: 'Its latest row is for {task.week}.', ko: '가장 최근 자료는 {task.week} 주차입니다.' }
+      - when: |
+          $exists(task.previous)
+          and (field in ['advancing', 'unchanged', 'stalled', 'regressed'] or (field in ['onTrack', 'ahead'] and $not(task.delayed)))
+        message:
+          en: It was at {task.previous} last week and is at {task.progress} now.
+          ko: 진척률은 지난주 {task.previous}, 금주 {task.progress}입니다.
+      - when: task.done and $exists(task.doneOn) and $exists(task.due)
+        message:
+          en: It was due {task.due} and completed {task.doneOn}.
+          ko: 계획완료일 {task.due}, 실제완료일 {task.doneOn}입니다.
+      - when: $exists(task.progress) and $exists(task.due)
+        message:
+          en: It is at {task.progress} and due {task.due}.
+          ko: 진척률 {task.progress}, 계획완료일 {task.due}입니다.
+      - when: $exists(task.progress)
+        message: { en: 'It is at {task.progress}.', ko: '진척률은 {task.progress}입니다.' }
+      - when: $exists(task.status)
+        message: { en: 'Its status is {task.status}.', ko: '원본의 상태는 {task.status}입니다.' }
     examples:
-      fires: [{ sentence: T-late is on track. }]
-      quiet: [{ sentence: T-late is delayed. }]
+      fires:
+        - { sentence: T-late is on track. }
+        - { sentence: T-late went from 30% to 88%. }
+        - { sentence: No issues on T-issue. }
+        - { sentence: T-back 진척률이 지난주보다 올랐습니다. }
+      quiet:
+        - { sentence: T-late is delayed. }
+        - { sentence: T-late is not on track. }
+        - { sentence: T-late will be done next week. }
+        - { sentence: The design of T-late is done. }
+        - { sentence: T-late 과제는 완료되지 않았습니다. }
 
   sentence-contradicts-figure:
     layer: L4

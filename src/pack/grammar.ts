@@ -44,7 +44,7 @@ export interface Grammar {
 }
 
 /** Each open-ended or optional part multiplies the ways to match, so their number is bounded. */
-const MOST_WAYS = 2 ** 26;
+const MOST_WAYS = 2 ** 28;
 const WAYS = { stem: 4, gap: 5, longGap: 100 };
 
 /** Why a pattern cannot be used, as the end of a sentence; or nothing, if it can. */
