@@ -161,9 +161,10 @@ words:
     fillers:
       [the, a, of, for, in, on, by, to, that, which, are, is, were, we, our, task, item, activity, activities, work,
       project, list, table, status, report, progress, detail, update, weekly, week, currently, all, total, continued,
-      cont'd, owner, milestone, deliverable, schedule, as of, vs plan, against plan, vs last week, from last week]
+      cont'd, owner, milestone, deliverable, schedule, as of, overall, each, per, vs plan, against plan, vs last week, from last week]
     joiners: [and, or]
     groups: [team, squad, department, dept, division, workstream]
+    continued: [continued, cont'd, cont., table continued, continued from previous page, continued on next page]
     leadIns: [following, below, as follows]
     pairs:
       - fields: [previous, progress]
@@ -214,6 +215,7 @@ words:
       대상, 해당, 총, 전체, 표, 계속, 담당, 담당자, 담당자별, 별, 된, 중, 중인, 의, 자료, 기준, 전주 대비, 지난주 대비, 계획 대비, 목표 대비]
     joiners: [및, 또는, 그리고]
     groups: [팀, 파트, 본부, 부서]
+    continued: [계속, 이어서, 표 계속, 앞 페이지에서 계속, 다음 페이지에 계속]
     leadIns: [다음과, 다음은, 아래]
     pairs:
       - fields: [previous, progress]

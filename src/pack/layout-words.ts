@@ -58,6 +58,8 @@ export interface LayoutWords {
   readonly joiners?: readonly string[];
   /** The last word of the name of a group of people. */
   readonly groups?: readonly string[];
+  /** A line that says that the table above goes on. */
+  readonly continued?: readonly string[];
   /** Words by which a sentence introduces the table or the list after it. */
   readonly leadIns?: readonly string[];
   readonly pairs?: readonly Pair[];

@@ -67,7 +67,8 @@ export function createRoleReader(kind: ItemKind, lexicon: Lexicon): RoleReader {
 
   return (parts) => {
     const header = parts.join(' ');
-    const matches = match(parts);
+    const isOwnTime = parts.length > 1 && match(parts).length === 0 && lexicon.is('thisTime', parts.at(-1) ?? '');
+    const matches = match(isOwnTime ? parts.slice(0, -1) : parts);
     const score = matches[0]?.score ?? 0;
     const roles = matches.map(({ name }) => entries[Number(name)]?.[1] ?? UNKNOWN);
     const find = (is: Role['is']): Role | undefined => roles.find((role) => role.is === is);

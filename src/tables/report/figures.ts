@@ -1,6 +1,6 @@
 import type { TableCell } from '../../files/model.js';
 import type { Figure } from '../../pack/model.js';
-import { findNumbers, parseNumber } from '../../values/numbers.js';
+import { parseNumber } from '../../values/numbers.js';
 import { parsePeriod } from '../../values/periods.js';
 import { headingsOf } from '../headers.js';
 import { claimed, textReader } from './cells.js';
@@ -21,6 +21,8 @@ interface Labelled {
   readonly values: readonly { readonly cell: TableCell; readonly text: string; readonly headers: readonly string[] }[];
 }
 
+const TILE = /^(?:(\d[\d.,]*%?\p{sc=Hangul}*)\s+(\D{1,50})|(\D{1,50}?)[\s:：]+([$₩¥€£]?\d[\d.,]* ?%?\p{L}{0,6}))$/u;
+
 /** Gives the rows that are left to read. */
 export function readFigures(reader: Reader, table: number, rows: readonly Row[]): readonly Row[] {
   const count = (found: readonly Labelled[]): number =>
@@ -28,7 +30,7 @@ export function readFigures(reader: Reader, table: number, rows: readonly Row[])
   const [tall, wide] = [labelledIn(reader, rows), labelledIn(reader, transposed(rows))];
   const isWide = count(wide) > count(tall);
   const labelled = [...(isWide ? wide : tall), ...tilesIn(reader, rows)];
-  if (count(labelled) === 0) return rows;
+  if (!labelled.some(({ figure, values }) => figure && values.some(({ text }) => /\d/u.test(text)))) return rows;
 
   const { found, outline } = reader;
   const { title, otherTime, part } = outline.context;
@@ -46,7 +48,8 @@ export function readFigures(reader: Reader, table: number, rows: readonly Row[])
       table,
       skipped.map(({ cell }) => cell),
     );
-    for (const { cell, text, headers } of skipped) {
+    for (const { cell, headers } of figure ? skipped : skipped.slice(0, 1)) {
+      const text = (figure ? [cell] : skipped.map((other) => other.cell)).map(textOf).join(' | ');
       const column = headers.join(' ');
       const isElsewhen = otherTime || headers.some((header) => reader.meaningOf(header).otherTime);
       const reason = !figure
@@ -114,6 +117,7 @@ function figureFor({ lexicon, outline }: Reader, label: string): Figure | undefi
 }
 
 function isValue(text: string): boolean {
+  if (/\n\p{L}/u.test(text)) return false;
   return (
     isNumber(text) ||
     isNumber(withoutBrackets(text)) ||
@@ -171,19 +175,12 @@ function labelledIn(reader: Reader, rows: readonly Row[]): Labelled[] {
 
 function tilesIn(reader: Reader, rows: readonly Row[]): Labelled[] {
   return [...new Set(rows.flatMap(filledCells))].flatMap((cell) => {
-    const text = textOf(cell);
-    const [number, ...more] = text.length < 60 ? findNumbers(withoutBrackets(text)) : [];
-    if (!number || more.length > 0) return [];
-    const bare = withoutBrackets(text);
-    const [before, after] = [bare.slice(0, number.start), bare.slice(number.end)];
-    // A counting word may be the label's own last word, on the line after the number.
-    const value = bare.slice(number.start, number.end).split('\n')[0] ?? '';
-    const words = `${before} ${bare.slice(number.start + value.length, number.end)}${after}`
-      .replace(/[:：]/gu, ' ')
-      .trim();
-    const figure = words === '' ? undefined : figureFor(reader, words);
-    const isTile = figure !== undefined && !isValue(text) && !/^\s*\d+[.)]\s/u.test(text);
-    return isTile ? [{ label: cell, words, figure, values: [{ cell, text: value, headers: [] }] }] : [];
+    const [, first, after, before, last] = TILE.exec(withoutBrackets(textOf(cell))) ?? [];
+    const [text, words] = [(first ?? last)?.trim(), (after ?? before)?.trim()];
+    const figure = text && words && isNumber(text) ? figureFor(reader, words) : undefined;
+    const isTile =
+      figure && text && words && (cell.text.includes('\n') || before !== undefined || !isNumber(textOf(cell)));
+    return isTile ? [{ label: cell, words, figure, values: [{ cell, text, headers: [] }] }] : [];
   });
 }
 

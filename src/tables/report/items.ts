@@ -146,6 +146,13 @@ function nameEntry(reader: Reader, layout: Layout, read: Run['read'], entry: Ent
 function placed(reader: Reader, layout: Layout, keys: ReadonlySet<string>): Pick<Run, 'context' | 'block'> {
   const { previous, outline } = reader;
   const { context } = outline;
+  const isRepeat = [...keys].some((key) => reader.lastKeys?.has(key));
+  reader.lastKeys = keys;
+  if (isRepeat && context.heading?.meaning.states.length === 0 && context.sections.some(({ mixed }) => mixed)) {
+    const sections = context.sections.filter((section) => !outline.isDoubtful(section));
+    if (sections.length < context.sections.length)
+      return { context: { ...context, sections }, block: outline.newBlock() };
+  }
   if (!previous) return { context, block: outline.newBlock() };
   const [before, now] = [previous.layout, layout].map(({ columns }) => new Set(columns.flatMap(fieldsOf)));
   const shared = [...(now ?? [])].filter((field) => before?.has(field)).length;

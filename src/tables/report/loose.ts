@@ -12,8 +12,10 @@ import { skipCells, type Reader } from './reader.js';
 import { REASONS } from './reasons.js';
 import { addPassage, openHeading, piecesOf } from './text.js';
 
+const TIME_LABELS = ['asOf', 'period', 'periodEnd', 'written'] as const;
+
 /** Reads rows that have no header of items above them: a table on its side, figures, or text that is laid out. */
-export function readLoose(reader: Reader, table: number, rows: readonly Row[]): void {
+export function readLoose(reader: Reader, table: number, rows: readonly Row[], isPart: boolean): void {
   if (rows.length === 0) return;
   const isFrame = rows.some((row) => row.some(holdsTable));
   if (!isFrame && readOnItsSide(reader, table, rows)) return;
@@ -39,9 +41,10 @@ export function readLoose(reader: Reader, table: number, rows: readonly Row[]): 
       readBesideLabels(reader, table, cells, seen);
     else if (isFrame || cells.some(({ text }) => text.includes('\n') && isText(reader, text))) {
       for (const cell of cells) readOnce(seen, cell, () => reader.outline.within(() => readCell(reader, table, cell)));
-    } else unread.push(row);
+    } else if (!isPart || !cells.some(({ text }) => TIME_LABELS.some((list) => reader.lexicon.is(list, text))))
+      unread.push(row);
   }
-  if (unread.length === rows.length) readUnrecognised(reader, table, rows);
+  if (unread.length === rows.length && !isPart) readUnrecognised(reader, table, rows);
   else if (unread.length > 0) readUnrecognised(reader, table, unread, true);
 }
 

@@ -30,6 +30,8 @@ export interface Meaning {
   readonly part?: Part;
   /** It names a person, a category or a team. */
   readonly group: boolean;
+  /** It has only words that add nothing, so it does not narrow the heading above it. */
+  readonly general: boolean;
   /** It says something, and all of its words are understood. */
   readonly pure: boolean;
 }
@@ -122,6 +124,7 @@ function meaningOf(clauses: readonly (readonly Tag[])[], known: boolean, selecti
     topic: tags.includes('topics') || tags.includes('details') || (states.length === 0 && tags.some(isState)),
     ...(part && { part }),
     group: part !== undefined || tags.includes('groups'),
+    general: known && tags.length > 0 && tags.every((tag) => tag === 'fillers' || tag === 'thisTime'),
     pure: known && tags.some((tag) => tag !== 'fillers' && tag !== 'notStates'),
   };
 }

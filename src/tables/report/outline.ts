@@ -49,6 +49,8 @@ export interface Context {
 interface Level {
   readonly context: Context;
   filled: boolean;
+  /** Items or lines stand directly under it. */
+  listed?: boolean;
   scale?: number;
 }
 
@@ -96,6 +98,10 @@ export class Outline {
     return this.declared.get(section)?.broad ?? false;
   }
 
+  isDoubtful(section: Section): boolean {
+    return this.declared.get(section)?.section !== section;
+  }
+
   open(heading: Heading): Context {
     if (this.context.heading?.level === 0 && !this.filled) this.root.scale ??= this.top.scale;
     if (heading.level === 0) this.titles = [...this.titles, heading.text];
@@ -134,6 +140,7 @@ export class Outline {
 
   hold(content: Content): void {
     this.top.filled = true;
+    if (content !== 'other') this.top.listed = true;
     for (const section of this.context.sections) this.declared.get(section)?.holds.add(content);
   }
 
@@ -167,12 +174,13 @@ export class Outline {
 
   private contextUnder(heading: Heading): Context {
     const { meaning, text } = heading;
-    const { context: parent, filled } = this.top;
-    const own = heading.about ? [] : meaning.states;
+    const { context: parent, listed: filled } = this.top;
+    // Under an item's own heading, a state is said of its steps.
+    const own = (heading.about ?? parent.about) ? [] : meaning.states;
     const isName = heading.about !== undefined || meaning.group;
     // Without styles, a heading that follows its supposed parent's content may as well be the next section.
     const isSubordinate = !filled || heading.level !== undefined || heading.rank >= RANK.bullet;
-    const isNewSubject = !isName && (meaning.topic || meaning.otherTime);
+    const isNewSubject = !isName && (meaning.topic || meaning.otherTime || (meaning.general && filled === true));
     const staysElsewhen = !meaning.thisTime && (isSubordinate || (own.length === 0 && !isNewSubject));
     const otherTime = heading.level !== 0 && (meaning.otherTime || (parent.otherTime && staysElsewhen));
     const isInside = isSubordinate || (own.length === 0 && !isNewSubject);

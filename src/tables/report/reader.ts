@@ -72,6 +72,8 @@ export interface Reader {
   readonly found: Found;
   readonly readBlocks: (blocks: readonly Block[], within?: ReportPlace) => void;
   previous?: Previous;
+  /** The items of the latest table, under whatever heading. */
+  lastKeys?: ReadonlySet<string>;
   hasOpenDate?: boolean;
 }
 

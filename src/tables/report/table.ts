@@ -86,7 +86,7 @@ function readGrid(reader: Reader, table: number, rows: readonly Row[]): void {
       });
       skipCells(reader, table, run.flat());
       outline.hold('other');
-    } else if (!layout) readLoose(reader, table, run);
+    } else if (!layout) readLoose(reader, table, run, rows.length - run.length > 2);
     else if (!readItems(reader, table, layout, run)) readUnrecognised(reader, table, [...header, ...run]);
     [run, header] = [[], []];
   };

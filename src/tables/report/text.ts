@@ -17,6 +17,8 @@ const LEADING_COUNT = /^(\d+\s*\p{L}*)\s*(?:\((.+)\)|[-–—:]\s+(.+))$/su;
 
 export function readLines(reader: Reader, entries: readonly (Line | Table)[], readTable: (table: Table) => void): void {
   let markers: string[] = [];
+  // The depth of the latest line that names an item: lines beneath it are about its steps.
+  let itemDepth = Infinity;
   entries.forEach((entry, at) => {
     if (entry.kind === 'table') return readTable(entry);
     const { marker, text } = entry;
@@ -29,6 +31,10 @@ export function readLines(reader: Reader, entries: readonly (Line | Table)[], re
       markers = markers.includes(marker) ? markers.slice(0, markers.indexOf(marker) + 1) : [...markers, marker];
     const depth = marker === undefined ? undefined : markers.length - 1;
     if (depth !== undefined) reader.outline.closeFrom((heading) => (heading.depth ?? -1) >= depth);
+
+    if (depth !== undefined && depth > itemDepth && entry.marks === 'bullet') return addPassage(reader, entry, depth);
+    itemDepth = depth !== undefined && itemsIn(reader.catalogue, text).length > 0 ? depth : Infinity;
+    if (reader.lexicon.is('continued', text)) return;
 
     const following = entries[at + 1];
     const next = following?.kind === 'line' && isUnitNote(following.text) ? entries[at + 2] : following;
@@ -60,6 +66,7 @@ export function openHeading(reader: Reader, heading: Heading, line?: Line): void
     if (heading.level !== undefined) outline.closeFrom(({ level = Infinity }) => level >= (heading.level ?? 0));
     addPassage(reader, line, heading.depth ?? 0, false);
   } else if (line && isSentence(heading.text)) addPassage(reader, line);
+  if (heading.look === 'I.') outline.closeFrom(({ rank }) => rank > RANK.styled);
   const context = outline.open(heading);
   outline.scale = statedScale(heading.text);
   if (
@@ -206,7 +213,7 @@ function readLabelled(reader: Reader, line: Line): boolean {
   if (!meaning.pure || (meaning.states.length === 0 && !meaning.otherTime)) return false;
   const [, count, ...lists] = LEADING_COUNT.exec(after) ?? [];
   const list = count === undefined ? after : lists.join('');
-  const isEmpty = lexicon.isNothing(list) && outline.context.about === undefined && !outline.context.sections.length;
+  const isEmpty = lexicon.isNothing(list) && outline.context.about === undefined;
   if (
     itemsIn(catalogue, list).length === 0 &&
     !(isEmpty && beforeColon) &&
@@ -215,12 +222,19 @@ function readLabelled(reader: Reader, line: Line): boolean {
     return false;
   if (meaning.otherTime && parseNumber(list)) return false;
 
+  if (line.marker !== undefined) outline.closeFrom(({ look }) => look === line.marker);
   outline.within(() => {
     // A tag before one line says nothing of the items that have no such line.
     const said = beforeColon === undefined ? { ...meaning, selection: true } : meaning;
     const title = count === undefined ? text : `${text} (${count})`;
     const { previous } = reader;
-    openHeading(reader, { text: title, meaning: said, place: line.place, rank: RANK.cell, look: 'label' });
+    openHeading(reader, {
+      text: title,
+      meaning: said,
+      place: line.place,
+      rank: line.marks === 'bullet' || line.place.table ? RANK.cell : RANK.plain,
+      look: 'label',
+    });
     reader.previous = previous;
     for (const piece of piecesOf(reader, list)) addPassage(reader, { ...line, text: piece }, 0);
   });
