@@ -121,6 +121,21 @@ facts:
           [Average, Avg, Avg progress, Mean progress, Average completion, Average % complete, Progress average,
           Team average, Overall average progress]
         ko: [평균, 평균 진척율, 평균 진척도, 평균 진행률, 평균 진척, 평균 달성률, 진척률 평균, 전체 평균, 전체 평균 진척률, 팀 평균]
+      # "In progress" and "On track" are often counted as what is left once each task has one status.
+      unfinished:
+        also:
+          - $count(tasks[allTasks and active and unfinished])
+          - $count(tasks[allTasks and active and unfinished and $not(delayed)])
+          - $count(tasks[allTasks and active and unfinished and $not(delayed or notStarted)])
+          - $count(tasks[allTasks and active and unfinished and $not(delayed or regressed or stalled)])
+          - $count(tasks[allTasks and active and unfinished and $not(delayed or regressed or stalled or notStarted)])
+      onTrack:
+        also:
+          - $count(tasks[allTasks and active and onTrack])
+          - $count(tasks[allTasks and active and unfinished and onTrack])
+          - $count(tasks[allTasks and active and unfinished and $not(delayed)])
+          - $count(tasks[allTasks and active and unfinished and onTrack and $not(stalled)])
+          - $count(tasks[allTasks and active and unfinished and onTrack and $not(stalled or notStarted)])
 
 words:
   en:
@@ -159,7 +174,7 @@ words:
       [not, no, non, risk, at risk, risk of, expected, likely, possible, potential, nearly, almost, near, nearing,
       partly, partially, soon, due, rate, criteria, definition, resolved, recovered, prevention, testing, test, date]
     fillers:
-      [the, a, of, for, in, on, by, to, that, which, are, is, were, we, our, task, item, activity, activities, work,
+      [the, a, of, for, in, on, by, to, that, which, are, is, were, we, our, task, tasks, item, activity, activities, work,
       project, list, table, status, report, progress, detail, update, weekly, week, currently, all, total, continued,
       cont'd, owner, milestone, deliverable, schedule, as of, overall, each, per, vs plan, against plan, vs last week, from last week]
     joiners: [and, or]
@@ -212,7 +227,7 @@ words:
     notStates: [미, 위험, 리스크, 우려, 예상, 가능성, 임박, 방지, 예방, 해소, 부분, 완료율, 완료률, 지연율, 지연률, 완료일, 완료 기준, 판정 기준, 여부]
     fillers:
       [과제, 업무, 작업, 항목, 프로젝트, 사항, 현황, 목록, 리스트, 내역, 내용, 상세, 세부, 진척률, 진척율, 진척, 진행, 진행률, 추진, 일정, 주간, 보고, 관리,
-      대상, 해당, 총, 전체, 표, 계속, 담당, 담당자, 담당자별, 별, 된, 중, 중인, 의, 자료, 기준, 전주 대비, 지난주 대비, 계획 대비, 목표 대비]
+      대상, 해당, 총, 전체, 표, 계속, 담당, 담당자, 담당자별, 별, 수, 된, 중, 중인, 의, 자료, 기준, 전주 대비, 지난주 대비, 계획 대비, 목표 대비]
     joiners: [및, 또는, 그리고]
     groups: [팀, 파트, 본부, 부서]
     continued: [계속, 이어서, 표 계속, 앞 페이지에서 계속, 다음 페이지에 계속]

@@ -3,6 +3,7 @@ import { headingsOf } from '../headers.js';
 import { fieldsOf, isCompared, isNaming, isNumber, type Column, type Layout, type Role } from './columns.js';
 import { filledCells, holdsTable, textOf, widthOf, type Row } from './grid.js';
 import { itemsNamed, itemsWithId, itemsWithName, splitId } from './naming.js';
+import { withoutBrackets } from './phrases.js';
 import type { Reader } from './reader.js';
 import { REASONS } from './reasons.js';
 
@@ -170,6 +171,17 @@ function settled(
     knownNumbers = isCounting && !isOwnHeader ? 0 : sample.filter(agrees).length / Math.max(1, sample.length);
     if (knownNumbers > 0.5) roles.set(numbers, { is: 'key', field: keyField });
   }
+
+  // A column headed only "this period" is the later of a pair whose earlier value has a column too.
+  const present = new Set(suggested.flatMap(fieldsOf));
+  const later = reader.lexicon.pairs.find(
+    ({ fields: [a = '', b = ''], within }) => within === b && present.has(a) && !present.has(b),
+  );
+  const laterField = kind.fields.find((field) => field.name === later?.within);
+  const own = suggested.find(
+    (column) => roleOf(column).is === 'unknown' && reader.lexicon.is('thisTime', withoutBrackets(column.header)),
+  );
+  if (own && laterField && laterField.type !== 'date') roles.set(own, { is: 'value', field: laterField });
 
   const taken = new Set<string>();
   for (const column of suggested.toSorted((a, b) => Number(roles.has(b)) - Number(roles.has(a)) || b.score - a.score)) {

@@ -59,7 +59,7 @@ export function createLexicon(vocabulary: Vocabulary): Lexicon {
       return rest === '' && hits.some((hit) => hit.includes(true));
     }),
     labels: (kind, text) => labelReaders.get(kind)?.(text) ?? [],
-    figures: figureReader(vocabulary, fillers),
+    figures: figureReader(vocabulary, list('fillers'), [...list('counts'), ...list('thisTime')]),
     countOf: remembered((state) => {
       const headings = new Set(
         states.flatMap(({ name, words }) => (name === state ? headingsOf(words) : [])).map(fold),
@@ -112,21 +112,33 @@ function labelReader(kind: ItemKind, joiners: readonly string[]): (text: string)
   });
 }
 
-function figureReader(vocabulary: Vocabulary, fillers: readonly string[]): (text: string) => readonly Figure[] {
+function figureReader(
+  vocabulary: Vocabulary,
+  fillers: readonly string[],
+  neutral: readonly string[],
+): (text: string) => readonly Figure[] {
   const states = vocabulary.kinds.flatMap((kind) => kind.states);
   const entries = vocabulary.figures.flatMap((figure) => {
     const shared = states.filter(({ name }) => name === figure.counts).map(({ words }) => words);
-    return tagged(
-      [figure.words, ...shared].flatMap((words) => [...headingsOf(words), ...labelsOf(words)]),
-      figure,
-    );
+    // A state's further labels are often narrower than it, so a number beside one is not its count.
+    const labels = shared.flatMap((words) => Object.values(words).flatMap(({ label }) => label.slice(0, 1)));
+    return tagged([...[figure.words, ...shared].flatMap(headingsOf), ...labels], figure);
   });
-  const find = createPhrases<Figure | undefined>([...entries, ...tagged(fillers, undefined)]);
+  const find = createPhrases<Figure | 'filler' | 'neutral'>([
+    ...entries,
+    ...tagged(fillers, 'filler' as const),
+    ...tagged(neutral, 'neutral' as const),
+  ]);
   const sole = (text: string): readonly Figure[] | undefined => {
     const { hits, rest } = find(text);
-    const named = hits.map((hit) => hit.filter((figure) => figure !== undefined)).filter((hit) => hit.length > 0);
-    const common = (named[0] ?? []).filter((figure) => named.every((hit) => hit.includes(figure)));
-    return rest === '' ? [...new Set(common)] : undefined;
+    if (rest !== '') return undefined;
+    const names = (hit: (typeof hits)[number]): Figure[] => hit.filter((tag) => typeof tag === 'object');
+    // A word that is also a filler is a label only where nothing else is said.
+    const firm = hits.filter((hit) => names(hit).length === hit.length);
+    const named = (
+      firm.length > 0 ? firm : hits.filter((hit) => names(hit).length > 0 || !hit.includes('neutral'))
+    ).map(names);
+    return [...new Set(named[0])].filter((figure) => named.every((hit) => hit.includes(figure)));
   };
   const words = Object.values(vocabulary.words);
   const narrowing = createPhrases(

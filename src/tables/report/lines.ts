@@ -59,6 +59,8 @@ export function isSentence(text: string): boolean {
   const bare = text.replace(/\([^()]*\)/gu, '').trim();
   return (
     bare.length > 70 ||
-    /(?:[^\d\s][.!?。]|니다|[했였었았된한이없있]다|[어아해세]요|[했였었았됐없있]음|[함됨])$/u.test(bare)
+    /(?:[^\d\s][.!?。]|[^.\d\s]\s?\d+\.|니다|[했였었았된한이없있]다|[어아해세]요|[했였었았됐없있]음|[함됨])$/u.test(
+      bare,
+    )
   );
 }

@@ -6,8 +6,9 @@ import { layoutAt } from './header.js';
 import { readItems } from './items.js';
 import { isSentence, linesOf } from './lines.js';
 import { headingIn, readCell, readLoose, readUnrecognised } from './loose.js';
-import { itemsNamed, itemsWithId } from './naming.js';
+import { itemsIn, itemsNamed, itemsWithId } from './naming.js';
 import { RANK } from './outline.js';
+import { withoutBrackets } from './phrases.js';
 import { skipCells, type Reader } from './reader.js';
 import { isEmptiness, totalLabel } from './rows.js';
 import { isUnitNote, openHeading } from './text.js';
@@ -123,9 +124,14 @@ function readGrid(reader: Reader, table: number, rows: readonly Row[]): void {
       at += next.height - 1;
     } else if (band) {
       if (run.length > 0) flush();
-      const following = rows.findIndex((other, index) => index > at && filledCells(other).length > 0);
+      let following = at + 1;
+      while (following < rows.length && filledCells(rows[following] ?? []).length === 0) following++;
       const isTitle = !layout || layoutAt(reader, rows, following) !== undefined;
-      readBand(reader, table, band, isTitle, following >= 0 && filledCells(rows[following] ?? []).length > 1);
+      readBand(reader, table, band, {
+        isTitle,
+        leads: filledCells(rows[following] ?? []).length > 1,
+        isOnlyRow: rows.length === 1,
+      });
       if (layout && !fitsLayout(reader, layout, rows[following] ?? [])) {
         flush();
         layout = undefined;
@@ -208,18 +214,30 @@ function bandOf(
     : undefined;
 }
 
-function readBand(reader: Reader, table: number, cell: TableCell, isTitle: boolean, leads: boolean): void {
+function readBand(
+  reader: Reader,
+  table: number,
+  cell: TableCell,
+  { isTitle, leads, isOnlyRow }: Record<'isTitle' | 'leads' | 'isOnlyRow', boolean>,
+): void {
   const [line, ...more] = linesOf(cell.blocks, { table });
   const isOneLine = line?.kind === 'line' && more.length === 0 && !isSentence(line.text) && !isUnitNote(line.text);
   const isNamed = isOneLine && itemsNamed(reader.catalogue, line.text).length > 0;
   const meaning = isOneLine ? reader.meaningOf(line.text) : undefined;
+  // A box with one short line is a banner, where it names a state or an earlier banner is open.
+  const isBanner =
+    isOneLine &&
+    isOnlyRow &&
+    itemsIn(reader.catalogue, line.text).length === 0 &&
+    !/\d/u.test(withoutBrackets(line.text)) &&
+    (Boolean(meaning?.states.length) || reader.outline.hasLook(line.marker ?? 'title'));
   const isHeading =
     isOneLine &&
     line.paragraph.heading === undefined &&
     line.marks !== 'bullet' &&
     !/[:：]\s*\S/u.test(line.text) &&
     !reader.lexicon.isNothing(line.text) &&
-    (leads || (meaning?.pure && !isNamed && !/\d\s*\p{L}?$/u.test(line.text)));
+    (leads || isBanner || (meaning?.pure && !isNamed && !/\d\s*\p{L}?$/u.test(line.text)));
   if (!isHeading) return readCell(reader, table, cell);
   const heading = headingIn(reader, table, cell);
   const look = line.marker ?? `${isTitle ? 'title' : 'band'}${heading.meaning.group ? ' group' : ''}`;

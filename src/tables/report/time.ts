@@ -22,6 +22,7 @@ interface Line {
   readonly text: string;
   /** It stands where a report says what it is: in its first lines, or in a page's header or footer. */
   readonly opening: boolean;
+  readonly isFirst?: boolean;
 }
 
 interface Statements {
@@ -95,7 +96,7 @@ function statementsIn(
 ): Statements {
   const found: Statements = { asOf: [], written: [], periods: [] };
   const find = createPhrases<Label>(LABELS.flatMap((label) => tagged(lexicon.list(label), label)));
-  for (const { text, opening } of lines) {
+  for (const { text, opening, isFirst } of lines) {
     const periods = findPeriods(text, options);
     const dates = findDates(text, options);
     const isRange = (at: number): boolean =>
@@ -150,7 +151,7 @@ function statementsIn(
       else if (
         label === 'written'
           ? opening || leading.rest === ''
-          : isTitle && !/[:：]\s*$/u.test(before) && (at > 0 || lines[0]?.text === text || squeeze(before) === '')
+          : isTitle && !/[:：]\s*$/u.test(before) && (at > 0 || isFirst || squeeze(before) === '')
       )
         found.written.push(day);
     });
@@ -168,7 +169,11 @@ function linesIn(blocks: readonly Block[], lexicon: Lexicon, meaningOf: MeaningR
       const { pure, states, otherTime } = meaningOf(text.replace(/^\W*\w?[.)]/u, ''));
       if (pure && (states.length > 0 || otherTime)) isOpen = false;
     }
-    lines.push({ text, opening: isOpen && count++ < OPENING_LINES && !/^\s*[-•·○ㅇ*]/u.test(text) });
+    lines.push({
+      text,
+      isFirst: count === 0,
+      opening: isOpen && count++ < OPENING_LINES && !/^\s*[-•·○ㅇ*]/u.test(text),
+    });
   };
   const isLabel = (text: string): boolean =>
     text.length < 30 && [...LABELS, 'thisTime' as const].some((label) => lexicon.is(label, text));
