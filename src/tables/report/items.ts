@@ -9,6 +9,7 @@ import { textOf, type Row } from './grid.js';
 import { linesOf } from './lines.js';
 import { nameRow, splitId, type Naming } from './naming.js';
 import type { Context } from './outline.js';
+import { remembered } from './phrases.js';
 import { placeOf, skipCells, type Reader } from './reader.js';
 import { REASONS } from './reasons.js';
 import { entriesOf, type Entry } from './rows.js';
@@ -102,9 +103,10 @@ function withReaders(reader: Reader, layout: Layout, entries: readonly Entry[]):
     if (column.role.is !== 'value' && column.role.is !== 'pair') return column;
     const texts = entries.map(({ cells }) => textOf(cells[column.at]));
     const values = valuesReader(reader, layout.kind, column, texts);
-    const filled = texts.filter(
+    const isFilled = remembered(
       (text) => !reader.lexicon.isNothing(text) && reader.lexicon.labels(layout.kind, text).length === 0,
     );
+    const filled = texts.filter(isFilled);
     const unread = filled.filter((text) => values(text).some(({ reading }) => reading.unreadable));
     if (unread.length > 1 && unread.length * 4 > filled.length * 3) {
       const otherTime = reader.meaningOf(column.header).otherTime;
@@ -139,7 +141,9 @@ function nameEntry(reader: Reader, layout: Layout, read: Run['read'], entry: Ent
   const naming = nameRow(known, id, name, votes);
   // A group has only its id, which is a name, and may be misspelt like one.
   const close = !naming.item && layout.kind.onePer.field !== 'key' && !/\d/u.test(id) ? known.byId.close(id) : [];
-  return { ...entry, id, name, ...(close.length === 1 ? { item: close[0], idFits: true } : naming) };
+  const { item, candidates, idFits, nameFits }: Naming = close.length === 1 ? { item: close[0], idFits: true } : naming;
+  const { cells, idCell, nameCell, anchor, several, isParent } = entry;
+  return { cells, idCell, nameCell, anchor, several, isParent, id, name, item, candidates, idFits, nameFits };
 }
 
 /** Where the rows belong: with the table before, if they continue it; else under the open heading, if they are its own. */
@@ -229,7 +233,8 @@ function claimRow(run: Run, entry: Named): void {
     const place = placeOf(table, cell, context.title);
     const claim = (field: string, written: string, reading: Value['reading']): void => {
       if (reading.value !== undefined) shown[field] = reading.value;
-      found.cells.push({ of, key, field, text: written, place, header, under, ...reading });
+      const { value, digits, other, range } = reading;
+      found.cells.push({ of, key, field, text: written, place, header, under, value, digits, other, range });
     };
     const skip = (reason: (typeof REASONS)[keyof typeof REASONS]): void => {
       found.unchecked.push({ table, row: cell.row, column: header, text, key, reason });
@@ -270,13 +275,12 @@ function claimRow(run: Run, entry: Named): void {
   }
 
   const place = placeOf(table, anchor, context.title);
-  const listing = { of, key, text: textOf(anchor), place, block, shown, ...(context.selection && { selection: true }) };
-  const listed = (section: Section): void => {
-    const state = { field: section.field, value: true, under: section.field, ...(section.mixed && { mixed: true }) };
-    found.listings.push({ listing: { ...listing, ...state }, section });
-  };
-  if (sections.length > 0) sections.forEach(listed);
-  else found.listings.push({ listing });
+  const [text, selection] = [textOf(anchor), context.selection || undefined];
+  for (const section of sections.length > 0 ? sections : [undefined]) {
+    const [field, mixed, value] = [section?.field, section?.mixed, section && true];
+    const listing = { of, key, field, value, text, place, under: field, block, mixed, selection, shown };
+    found.listings.push({ listing, section });
+  }
 }
 
 function addProse({ reader, table, context }: Run, cell: TableCell, item: Item | undefined, otherTime?: boolean): void {
@@ -287,8 +291,15 @@ function addProse({ reader, table, context }: Run, cell: TableCell, item: Item |
       reader.found.unchecked.push({ table: line.number, section: context.title, reason: REASONS.unknownTable });
       continue;
     }
-    const place = { ...line.place, section: context.title, quote: line.text };
+    const place = Object.assign({ section: context.title, quote: line.text }, line.place);
     const about = { of: item.of, key: item.key };
-    reader.found.passages.push({ text: line.text, place, block, sections: [], about, ...(otherTime && { otherTime }) });
+    reader.found.passages.push({
+      text: line.text,
+      place,
+      block,
+      sections: [],
+      about,
+      otherTime: otherTime || undefined,
+    });
   }
 }

@@ -31,7 +31,7 @@ const LONGEST_LABEL = 80;
 export function createLexicon(vocabulary: Vocabulary): Lexicon {
   const languages = Object.values(vocabulary.words);
   const list = (name: WordList): string[] => languages.flatMap((words) => words[name] ?? []);
-  const exact = (text: string): string => squeeze(text) || text.trim();
+  const exact = remembered((text) => squeeze(text) || text.trim());
   const sets = remembered((name) => new Set(list(name as WordList).map(exact)));
   const finders = remembered((name) => createPhrases(list(name as WordList).map((word) => [word, true] as const)));
   const is = (name: WordList, text: string): boolean => sets(name).has(exact(text));
@@ -54,6 +54,7 @@ export function createLexicon(vocabulary: Vocabulary): Lexicon {
     },
     isNothing: remembered((text) => {
       if (isBlank(text)) return true;
+      if (/\d/u.test(text)) return false;
       if (text.length > LONGEST_LABEL) return false;
       const { hits, rest } = nothing(text);
       return rest === '' && hits.some((hit) => hit.includes(true));

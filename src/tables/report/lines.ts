@@ -36,7 +36,7 @@ export function linesOf(blocks: readonly Block[], within: ReportPlace = {}): (Li
   return blocks.flatMap((block): (Line | Table)[] => {
     if (block.kind === 'table') return [block];
     const texts = block.heading === undefined ? block.text.split('\n') : [block.text.replaceAll('\n', ' ')];
-    const place = { ...within, paragraph: block.number, ...block.address };
+    const place = Object.assign({ paragraph: block.number }, within, block.address);
     return texts
       .map((text) => ({ kind: 'line' as const, paragraph: block, place, ...unmarked(text.trim(), block.listLevel) }))
       .filter(({ text }) => text !== '');

@@ -79,7 +79,8 @@ export function createPhrases<T>(entries: Iterable<readonly [string, T]>): (text
 export function remembered<T>(read: (text: string) => T): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {
-    if (!known.has(text)) known.set(text, read(text));
-    return known.get(text) as T;
+    let value = known.get(text);
+    if (value === undefined) known.set(text, (value = read(text)));
+    return value;
   };
 }

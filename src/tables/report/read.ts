@@ -79,9 +79,9 @@ export function readReport(
 /** Adds each text that may have a date in figures. */
 export function datedTexts(blocks: readonly Block[], texts: Set<string>): Set<string> {
   for (const block of blocks) {
-    if (block.kind === 'table')
-      for (const row of block.rows) for (const cell of row) datedTexts(cell?.blocks ?? [], texts);
-    else if (/\d[/.-]\s?\d/u.test(block.text)) texts.add(block.text);
+    if (block.kind === 'paragraph') {
+      if (/\d[/.-]\s?\d/u.test(block.text)) texts.add(block.text);
+    } else for (const row of block.rows) for (const cell of row) if (cell) datedTexts(cell.blocks, texts);
   }
   return texts;
 }

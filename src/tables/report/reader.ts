@@ -77,8 +77,9 @@ export interface Reader {
   hasOpenDate?: boolean;
 }
 
-export function placeOf(table: number, cell: TableCell, section?: string, row = cell.row): ReportPlace {
-  return { table, row, column: cell.column, section, quote: cell.text.trim(), ...cell.address };
+export function placeOf(table: number, cell: TableCell, section?: string): ReportPlace {
+  const place = { table, row: cell.row, column: cell.column, section, quote: cell.text.trim() };
+  return cell.address ? { ...place, ...cell.address } : place;
 }
 
 export function skipCells(reader: Reader, table: number, cells: Iterable<TableCell | undefined>): void {

@@ -2,7 +2,7 @@ import type { TableCell } from '../../files/model.js';
 import { isCompared, isNumber, type Layout } from './columns.js';
 import { filledCells, textOf, type Row } from './grid.js';
 import { itemsNamed } from './naming.js';
-import { withoutBrackets } from './phrases.js';
+import { remembered, withoutBrackets } from './phrases.js';
 import type { Reader } from './reader.js';
 
 /** Sorts the rows under a header into those about an item and the rest. */
@@ -29,6 +29,7 @@ export interface SortedRows {
 
 export function entriesOf(reader: Reader, layout: Layout, rows: readonly Row[]): SortedRows {
   const { lexicon } = reader;
+  const known = reader.catalogue.get(layout.kind.name);
   const sorted: SortedRows = { entries: [], totals: [], strays: [], elsewhen: [] };
   const [idAt = -1, nameAt = -1] = ['key', 'name'].map((is) => layout.columns.find(({ role }) => role.is === is)?.at);
   const groups = layout.columns.filter(
@@ -38,15 +39,16 @@ export function entriesOf(reader: Reader, layout: Layout, rows: readonly Row[]):
   const says = (cell: TableCell | undefined): cell is TableCell =>
     cell !== undefined && !isEmptiness(reader, textOf(cell));
 
+  const dittos = new Set(lexicon.list('ditto').map((word) => word.toLowerCase()));
+  const isDitto = remembered((text) => dittos.has(text.trim().toLowerCase()));
   let above: Row = [];
   for (const written of rows) {
-    const row = written.map((cell, at) =>
-      cell && cell.text.length < 15 && lexicon.is('ditto', cell.text) ? above[at] : cell,
-    );
+    const row = written.map((cell, at) => (cell && isDitto(cell.text) ? above[at] : cell));
     above = row;
     const [idCell, nameCell] = [row[idAt], row[nameAt]];
-    const anchor = says(idCell) ? idCell : says(nameCell) ? nameCell : undefined;
-    const isKnown = anchor !== undefined && itemsNamed(reader.catalogue, textOf(anchor)).length > 0;
+    const hasKnownId = idCell !== undefined && (known?.byId.exact(idCell.text).length ?? 0) > 0;
+    const anchor = hasKnownId || says(idCell) ? idCell : says(nameCell) ? nameCell : undefined;
+    const isKnown = hasKnownId || (anchor !== undefined && itemsNamed(reader.catalogue, textOf(anchor)).length > 0);
     const last = sorted.entries.at(-1);
     if (!isKnown && totalLabel(reader, row)) sorted.totals.push(row);
     else if (groups.some(({ at }) => isOtherTime(reader, textOf(row[at])))) sorted.elsewhen.push(row);
@@ -57,8 +59,7 @@ export function entriesOf(reader: Reader, layout: Layout, rows: readonly Row[]):
       if (isStray) sorted.strays.push(row);
     } else if (last?.anchor === anchor) sorted.entries[sorted.entries.length - 1] = joined(last, row);
     else {
-      if (last?.idCell && idCell)
-        last.isParent = new RegExp(`^[.-]\\d`, 'u').test(textOf(idCell).replace(textOf(last.idCell), ''));
+      if (last?.idCell && idCell) last.isParent = /^[.-]\d/u.test(textOf(idCell).replace(textOf(last.idCell), ''));
       // A cell merged over both columns is read once, as a name that may have an id in it.
       sorted.entries.push({
         cells: row,

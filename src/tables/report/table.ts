@@ -240,6 +240,8 @@ function readBand(
     (leads || isBanner || (meaning?.pure && !isNamed && !/\d\s*\p{L}?$/u.test(line.text)));
   if (!isHeading) return readCell(reader, table, cell);
   const heading = headingIn(reader, table, cell);
-  const look = line.marker ?? `${isTitle ? 'title' : 'band'}${heading.meaning.group ? ' group' : ''}`;
+  const look =
+    line.marker ??
+    `${isTitle ? 'title' : 'band'}${heading.meaning.group && heading.meaning.states.length === 0 ? ' group' : ''}`;
   openHeading(reader, { ...heading, rank: isTitle ? RANK.marked : RANK.plain, look }, line);
 }
