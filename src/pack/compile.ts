@@ -3,7 +3,7 @@ import { parsePeriod } from '../values/periods.js';
 import { compileClaimables } from './claimables.js';
 import { ENGINE_TABLES } from './engine-tables.js';
 import { declareFacts } from './facts.js';
-import * as grammar from './grammar.js';
+import { phraseProblem } from './grammar.js';
 import { suggest, type Complain } from './problems.js';
 import type { Pack, Table, Waiver } from './program.js';
 import { createRegistry } from './registry.js';
@@ -89,10 +89,7 @@ function checkPhrases(value: unknown, path: SpecPath, spec: PackSpec, complain: 
     if (!isLanguage(key)) checkPhrases(child, [...path, key], spec, complain);
     else {
       for (const entry of (child as { says?: readonly string[] }).says ?? []) {
-        const problem = (grammar as { phraseProblem?: (a: string, b: unknown) => string }).phraseProblem?.(
-          entry,
-          spec.grammar?.[key],
-        );
+        const problem = phraseProblem(entry, spec.grammar?.[key]);
         if (problem) complain([...path, key, 'says'], problem, { entry });
       }
     }

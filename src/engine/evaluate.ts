@@ -1,0 +1,103 @@
+import { withoutNoise } from '../pack/functions.js';
+import { jsonataFor } from '../pack/jsonata.js';
+import type { Column, Expression, Read } from '../pack/program.js';
+import type { Row } from './rows.js';
+
+/** A value that is already worked out. A link's is a row, or a list of rows. */
+export type Get = (row: Row, column: Column) => unknown;
+export type Variables = Readonly<Record<string, unknown>>;
+
+/** An expression that failed on a row. */
+export class EvaluationError extends Error {
+  constructor(
+    readonly expression: Expression,
+    readonly row: Row | undefined,
+    cause: unknown,
+  ) {
+    super((cause as { message?: string }).message ?? String(cause));
+  }
+}
+
+/** What JSONata is shown of a row: only the names that the expression reads. */
+export function inputOf(row: Row, reads: readonly Read[], get: Get): Record<string, unknown> {
+  const input: Record<string, unknown> = {};
+  for (const { column, through } of reads) {
+    const value = get(row, column);
+    if (value === undefined) continue;
+    if (column.target === undefined) input[column.name] = value;
+    else
+      input[column.name] = column.many
+        ? (value as Row[]).map((other) => inputOf(other, through, get))
+        : inputOf(value as Row, through, get);
+  }
+  return input;
+}
+
+/** Follows links to the row that holds the last column of a way. */
+export function endOf(row: Row, way: readonly Column[], get: Get): Row | undefined {
+  let at: Row | undefined = row;
+  for (let step = 0; at && step < way.length - 1; step += 1) at = get(at, way[step] as Column) as Row | undefined;
+  return at;
+}
+
+export function valueAt(row: Row, way: readonly Column[], get: Get): unknown {
+  const end = endOf(row, way, get);
+  return end && get(end, way.at(-1) as Column);
+}
+
+export async function run(expression: Expression, input: object, variables: Variables, row?: Row): Promise<unknown> {
+  try {
+    const value: unknown = await jsonataFor(expression.text).evaluate(input, variables);
+    if (typeof value === 'number') return Number.isFinite(value) ? withoutNoise(value) : undefined;
+    return Array.isArray(value) ? [...(value as unknown[])] : value === '' ? undefined : value;
+  } catch (error) {
+    throw new EvaluationError(expression, row, error);
+  }
+}
+
+/** Results by input: one level for each value read. */
+interface Memo {
+  next?: Map<unknown, Memo>;
+  known?: { value: unknown };
+}
+
+/**
+ * Gives an expression's value on a row, or a promise of it. Expressions are pure and rows repeat each other, so
+ * JSONata runs once for each distinct input.
+ */
+export function createEvaluator(variables: Variables): (expression: Expression, row: Row, get: Get) => unknown {
+  const memos: Memo = {};
+  const step = (memo: Memo, value: unknown): Memo => {
+    let next = (memo.next ??= new Map()).get(value);
+    if (!next) memo.next.set(value, (next = {}));
+    return next;
+  };
+  const descend = (from: Memo, row: Row, reads: readonly Read[], get: Get): Memo | undefined => {
+    let memo: Memo | undefined = from;
+    for (const { column, through } of reads) {
+      if (!memo || column.many) return undefined;
+      const value = get(row, column);
+      memo =
+        column.target === undefined || value === undefined
+          ? step(memo, value)
+          : descend(step(memo, true), value as Row, through, get);
+    }
+    return memo;
+  };
+
+  return (expression, row, get) => {
+    if (expression.aliases) {
+      for (const way of expression.aliases) {
+        const value = valueAt(row, way, get);
+        if (value !== undefined) return value;
+      }
+      return undefined;
+    }
+    const memo = descend(step(memos, expression), row, expression.reads, get);
+    if (memo?.known) return memo.known.value;
+    return run(expression, inputOf(row, expression.reads, get), variables, row).then((value) => {
+      if (memo) memo.known = { value };
+      return value;
+    });
+  };
+}

@@ -1,0 +1,107 @@
+import type { Claimable, Column, Pack } from '../pack/program.js';
+import { columnsUnder } from '../pack/registry.js';
+import { agreement, createOccurs, lackOf } from './compare.js';
+import { createEvaluator, type Get, type Variables } from './evaluate.js';
+import { follow } from './links.js';
+import { givenBy, rowsOf, type Evidence, type Row } from './rows.js';
+
+/** Every table of one check. A column is worked out, for all its rows, when it is first needed. */
+export interface Facts {
+  readonly pack: Pack;
+  readonly variables: Variables;
+  readonly rows: (table: string) => readonly Row[];
+  /** Makes columns ready for `get`. */
+  readonly ensure: (columns: Iterable<Column>) => Promise<void>;
+  readonly get: Get;
+  /** Whether a ready column is neither blank nor false in some row. */
+  readonly holdsAnywhere: (column: Column) => boolean;
+  /** One row's value, or a promise of it, from columns that are ready. A supposition brings its own values. */
+  readonly compute: (
+    row: Row,
+    column: Column,
+    supposed?: { get: Get; evaluate: ReturnType<typeof createEvaluator> },
+  ) => unknown;
+}
+
+/** The facts that a claim's lookup or comparison reads. */
+export function factsFor({ definition }: Column, claimable: Claimable | undefined): readonly Column[] {
+  if (!claimable) return [];
+  if (definition.kind === 'agrees') return [claimable.fact, ...claimable.also];
+  if (definition.kind === 'lacks') return [claimable.fact];
+  const part = definition.kind === 'lookup' ? claimable[definition.part] : undefined;
+  return part ? [part] : [];
+}
+
+export function createFacts(pack: Pack, evidence: Evidence): Facts {
+  const tables = rowsOf(pack, evidence);
+  const variables = { ...evidence.time, settings: pack.settings };
+  const values = new Map<Column, readonly unknown[]>();
+  const anywhere = new Map<Column, boolean>();
+  const rows = (table: string): readonly Row[] => tables.get(table) ?? [];
+  const get: Get = (row, column) => values.get(column)?.[row.index];
+  const actual = { get, evaluate: createEvaluator(variables) };
+  const occurs = createOccurs(pack, evidence.sources);
+
+  function holdsAnywhere(column: Column): boolean {
+    const filled = values.get(column);
+    if (filled && !anywhere.has(column))
+      anywhere.set(
+        column,
+        filled.some((value) => value !== undefined && value !== false),
+      );
+    return anywhere.get(column) === true;
+  }
+
+  function compute(row: Row, column: Column, world = actual): unknown {
+    const { definition } = column;
+    switch (definition.kind) {
+      case 'formula':
+        if (definition.needs && !holdsAnywhere(definition.needs)) return undefined;
+        if (definition.unless && world.get(row, definition.unless) === true) return undefined;
+        return world.evaluate(definition.is, row, world.get);
+      case 'lookup': {
+        const fact = row.claimable?.[definition.part];
+        return fact && row.subject && world.get(row.subject, fact);
+      }
+      case 'agrees':
+        return agreement(row, world.get, pack);
+      case 'occurs':
+        return occurs(row);
+      case 'lacks':
+        return lackOf(row, facts);
+      default:
+        return get(row, column);
+    }
+  }
+
+  async function fill(column: Column): Promise<readonly unknown[]> {
+    const { table, name, target, definition } = column;
+    const here = rows(table);
+    if (here.length === 0) return [];
+    if (definition.kind === 'given') return here.map(givenBy(table, name, target, pack));
+    await ensure(columnsUnder(column));
+    if (definition.kind === 'link') return follow(definition.link, here, rows(target ?? ''), get);
+    if (definition.kind !== 'formula') {
+      for (const claimable of new Set(here.map((row) => row.claimable))) await ensure(factsFor(column, claimable));
+    }
+    const filled: unknown[] = [];
+    for (const row of here) {
+      const value = compute(row, column);
+      filled.push(value instanceof Promise ? await value : value);
+    }
+    return filled;
+  }
+
+  async function ensure(columns: Iterable<Column>): Promise<void> {
+    for (const column of columns) if (!values.has(column)) values.set(column, await fill(column));
+  }
+
+  const facts = { pack, variables, rows, ensure, get, holdsAnywhere, compute };
+  return facts;
+}
+
+/** One row's value of a column that need not, or cannot, be worked out for all rows. */
+export async function valueOn(row: Row, column: Column, facts: Facts): Promise<unknown> {
+  await facts.ensure(columnsUnder(column));
+  return facts.compute(row, column);
+}

@@ -1,0 +1,168 @@
+import type { Claimable, Pack } from '../pack/program.js';
+import type { ReportPlace } from '../result.js';
+import { valueIn, type Catalogue, type Item } from '../tables/catalogue.js';
+import type { Claim, Claims, Conflict, Doubt, SourceBlock, SourceRow, Sources, Time } from '../tables/model.js';
+import { fold } from '../values/fold.js';
+
+/** All that the interpreter is given. */
+export interface Evidence {
+  readonly time: Time;
+  readonly sources: Sources;
+  readonly catalogue: Catalogue;
+  readonly claims: Claims;
+}
+
+/** A row of any table, with what the readers gave for it. */
+export interface Row {
+  readonly table: string;
+  readonly index: number;
+  /** The row of facts that it is about: an item's, or a single-row table's. */
+  readonly subject?: Row;
+  /** The fact of that row that it claims. */
+  readonly claimable?: Claimable;
+  readonly claim?: Omit<Claim, 'place' | 'text'> & Partial<Claim>;
+  readonly key?: string;
+  readonly place?: ReportPlace;
+  readonly source?: SourceRow;
+  readonly item?: Item;
+  readonly conflict?: Conflict;
+  readonly doubt?: Doubt;
+  /** Any other given fields. */
+  readonly data?: object;
+}
+
+export type Rows = ReadonlyMap<string, readonly Row[]>;
+
+export const CLAIM_TABLES = ['cells', 'figures', 'listings', 'labels', 'sentences'] as const;
+
+export function fieldOf({ claim, conflict, doubt }: Row): string | undefined {
+  return claim?.field ?? conflict?.field ?? doubt?.field;
+}
+
+export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence): Rows {
+  const tables = new Map<string, Row[]>([...pack.tables.keys()].map((name) => [name, []]));
+  const add = (table: string, row: Omit<Row, 'table' | 'index'>): Row => {
+    const rows = tables.get(table) ?? [];
+    const made = { table, index: rows.length, ...row };
+    rows.push(made);
+    return made;
+  };
+
+  for (const [table, rows] of Object.entries(sources.rows)) {
+    tables.set(
+      table,
+      rows.map((source, index) => ({ table, index, source, key: source.key })),
+    );
+  }
+  const items = new Map<string, Map<string, Row>>();
+  for (const [of, known] of catalogue) {
+    items.set(of, new Map(known.items.map((item) => [item.key, add(of, { item, key: item.key })])));
+  }
+  for (const { name, role } of pack.tables.values()) if (role === 'single') add(name, {});
+
+  // An item that only the report has gets a row too, with nothing behind it.
+  const strangers = new Map<string, Row>();
+  const subjectOf = (of: string, key?: string): Row | undefined => {
+    if (key === undefined) return items.has(of) ? undefined : tables.get(of)?.[0];
+    const known = items.get(of)?.get(key);
+    if (known || !items.has(of)) return known;
+    const name = `${of}:${fold(key)}`;
+    if (!strangers.has(name)) strangers.set(name, add(of, { key }));
+    return strangers.get(name);
+  };
+  const anyItem = (key?: string): Row | undefined =>
+    [...items.values()].map((rows) => rows.get(key ?? '')).find(Boolean);
+
+  const shownRows = new Map<string, { shown: Row }>();
+  const rowName = ({ of, key, place }: Claim): string => `${of}:${key}:${place.table}:${place.row}`;
+  for (const listing of claims.listings) {
+    if (listing.shown)
+      shownRows.set(rowName(listing), { shown: add('shown', { data: listing.shown, place: listing.place }) });
+  }
+  for (const table of CLAIM_TABLES) {
+    for (const claim of claims[table]) {
+      const subject = subjectOf(claim.of, claim.key);
+      const claimable = pack.tables.get(claim.of)?.claimables.get(claim.field ?? '');
+      add(table, {
+        claim,
+        subject,
+        claimable,
+        key: subject?.key,
+        place: claim.place,
+        data: shownRows.get(rowName(claim)),
+      });
+    }
+  }
+  for (const section of claims.sections) add('sections', { data: section, place: section.place });
+
+  const doubts = [...claims.doubts, ...sources.doubts];
+  for (const doubt of doubts)
+    add('doubts', { doubt, data: doubt, key: doubt.key, subject: anyItem(doubt.key), place: doubt.report });
+  for (const conflict of sources.conflicts) {
+    const { source, field, kept, overruled } = conflict;
+    const period = kept.values[pack.sources.find(({ name }) => name === source)?.periodField ?? ''];
+    const data = {
+      of: source,
+      field,
+      period,
+      value: overruled.values[field],
+      expected: kept.values[field],
+      agrees: false,
+    };
+    add('conflicts', { conflict, data, key: kept.key, subject: anyItem(kept.key) });
+  }
+
+  const said = new Set(
+    claims.sentences.filter(({ value }) => value === true).map(({ of, key, field }) => `${of}:${key}:${field}`),
+  );
+  const mentioned = new Set(claims.mentions.map(({ key }) => key));
+  const doubted = new Set(doubts.flatMap(({ keys }) => keys ?? []));
+  for (const { name: of, states } of pack.kinds) {
+    for (const { name: field, words } of states) {
+      const claimable = pack.tables.get(of)?.claimables.get(field);
+      if (!claimable || !(claimable.leftOut ?? Object.values(words).some(({ heading }) => heading.length > 0)))
+        continue;
+      const { leftOut, saidAs } = claimable;
+      const claim = { of, field, value: false };
+      for (const subject of tables.get(of) ?? []) {
+        const key = subject.key ?? '';
+        const isSaid = said.size > 0 && (said.has(`${of}:${key}:${field}`) || said.has(`${of}:${key}:${saidAs}`));
+        add('states', {
+          claim,
+          subject,
+          claimable,
+          key,
+          data: { leftOut, saidAs, said: isSaid, mentioned: mentioned.has(key), doubted: doubted.has(key) },
+        });
+      }
+    }
+  }
+  return tables;
+}
+
+const NO_NAMES: readonly string[] = [];
+const columnNames = new WeakMap<SourceBlock, readonly string[]>();
+const FLAGS = new Set(['line', 'mixed', 'selection', 'partial']);
+
+/** How to read one given field from the rows of a table. */
+export function givenBy(table: string, name: string, target: string | undefined, pack: Pack): (row: Row) => unknown {
+  const own = (from: object | undefined): unknown =>
+    from && Object.hasOwn(from, name) ? (from as Record<string, unknown>)[name] : undefined;
+  if (table === 'shown' || target === 'shown') return ({ data }) => own(data);
+  if (target !== undefined) return ({ subject }) => (subject?.table === target ? subject : undefined);
+  if (name === 'key') return ({ key }) => key;
+  if (pack.tables.get(table)?.role === 'source') return ({ source }) => source && sourceValue(source, name);
+  if (name === 'position') return ({ index }) => index;
+  if (name === 'heading') return ({ place }) => place?.section;
+  if (['table', 'row', 'column', 'paragraph'].includes(name)) return ({ place }) => own(place);
+  const absent = FLAGS.has(name) ? false : undefined;
+  return ({ claim, data }) => own(claim) ?? own(data) ?? absent;
+}
+
+function sourceValue(source: SourceRow, name: string): unknown {
+  if (name === 'row') return source.row;
+  if (name === 'unreadable') return source.unreadable ? Object.keys(source.unreadable) : NO_NAMES;
+  if (name !== 'columns') return valueIn(source, name);
+  if (!columnNames.has(source.block)) columnNames.set(source.block, Object.keys(source.block.columns));
+  return columnNames.get(source.block);
+}
