@@ -1,0 +1,125 @@
+import { interpret, type Interpretation } from './engine/interpret.js';
+import type { Evidence } from './engine/rows.js';
+import type { Pack } from './pack/program.js';
+import { readProse } from './prose/read.js';
+import { Refusal } from './refusal.js';
+import type { Result, VerifyOptions } from './result.js';
+import { catalogueOf } from './tables/catalogue.js';
+import { languageOf } from './tables/language.js';
+import type { Claims, ReportFile, SourceFile } from './tables/model.js';
+import { readTables } from './tables/report/read.js';
+import { locateSources } from './tables/sources/locate.js';
+import { readSources } from './tables/sources/read.js';
+import { settleTime, type SettledTime } from './tables/time.js';
+import { formatDate } from './values/dates.js';
+import { formatPeriod } from './values/periods.js';
+
+/** The pipeline from files that are read to a result. Nothing here touches the disk, so it runs on files in memory too. */
+
+export interface Inputs {
+  readonly pack: Pack;
+  readonly report: ReportFile;
+  readonly sources: readonly SourceFile[];
+}
+
+export type Stage = 'pack' | 'report' | 'sources' | 'tables' | 'claims' | 'rules';
+
+export interface AnalyseOptions extends Pick<VerifyOptions, 'period' | 'asOf' | 'lang'> {
+  /** Awaited as each stage begins, and now and then within one. Throwing cancels the check. */
+  readonly onStage?: (stage: Stage) => Promise<void> | void;
+}
+
+/** What the sources say, before any claim is read. */
+export type Ground = Omit<Evidence, 'claims'> & { readonly time: SettledTime };
+
+/** A result with the workings behind it. */
+export interface Analysis<Read extends Inputs = Inputs> extends Interpretation {
+  readonly inputs: Read;
+  readonly evidence: Evidence & Ground;
+  readonly result: Result;
+}
+
+export async function analyse<Read extends Inputs>(
+  inputs: Read,
+  options: AnalyseOptions = {},
+): Promise<Analysis<Read>> {
+  await options.onStage?.('tables');
+  const analysis = await judge(inputs, groundOf(inputs, options), options);
+  if (analysis.decided === 0) throw nothingChecked(inputs);
+  return analysis;
+}
+
+export function groundOf(
+  { pack, report, sources: files }: Omit<Inputs, 'report'> & Partial<Inputs>,
+  options: AnalyseOptions,
+): Ground {
+  const located = locateSources(files, pack);
+  // Sources that fit no table are the first thing to hear of, before a week that nobody states.
+  if (located.tables.length === 0) readSources(located, pack, {});
+  const time = settleTime(options, report, located, pack);
+  const sources = readSources(located, pack, time);
+  return { time, sources, catalogue: catalogueOf(sources, pack) };
+}
+
+/** Holds one report against sources that are already read. A report with no claim at all is not refused here. */
+export async function judge<Read extends Inputs>(
+  inputs: Read,
+  ground: Ground,
+  { lang, onStage }: AnalyseOptions,
+): Promise<Analysis<Read>> {
+  const { pack, report, sources } = inputs;
+  const { period, periodFrom, asOf, asOfFrom, otherDays } = ground.time;
+  const language = lang ?? languageOf(report.document);
+  await onStage?.('claims');
+  const evidence = { ...ground, claims: claimsOf(inputs, ground) };
+  const interpretation = await interpret(pack, evidence, {
+    language,
+    otherDays,
+    pause: async () => onStage?.('rules'),
+  });
+  const { verdict, ...outcome } = interpretation.outcome;
+  const result: Result = {
+    ok: true,
+    version: 1,
+    reportFile: report.file,
+    verdict,
+    language,
+    pack: {
+      name: pack.name,
+      ...(pack.extends && { extends: pack.extends }),
+      ...(pack.folder && { folder: pack.folder }),
+    },
+    ...(period !== undefined && { period: formatPeriod(period), periodFrom }),
+    ...(asOf !== undefined && { asOf: formatDate(asOf), asOfFrom }),
+    sourceFiles: sources.map(({ file }) => file),
+    ...outcome,
+  };
+  return { ...interpretation, inputs, evidence, result };
+}
+
+function claimsOf({ pack, report }: Inputs, { catalogue, time }: Ground): Claims {
+  const tables = readTables(report.document, pack, catalogue, time);
+  const prose = readProse(tables.passages, pack, catalogue, time);
+  return {
+    ...tables,
+    ...prose,
+    listings: [...tables.listings, ...prose.listings],
+    figures: [...tables.figures, ...prose.figures],
+    doubts: [...tables.doubts, ...prose.doubts],
+    unchecked: [...tables.unchecked, ...prose.unchecked],
+  };
+}
+
+function nothingChecked({ report, pack }: Inputs): Refusal {
+  return new Refusal(
+    'nothing-recognised',
+    {
+      en: `Nothing in ${report.file} could be checked: the pack ${pack.name} recognises no table, line or sentence in it.`,
+      ko: `${report.file}에서 검증할 수 있는 내용을 찾지 못했습니다. ${pack.name} 팩이 인식하는 표, 목록, 문장이 없습니다.`,
+    },
+    {
+      en: 'See how it was read with `weekly-verify inspect FILE`. For another kind of report, `weekly-verify init` drafts a pack.',
+      ko: '`weekly-verify inspect 파일`로 어떻게 읽혔는지 확인하세요. 다른 종류의 보고서라면 `weekly-verify init`이 팩 초안을 만들어 줍니다.',
+    },
+  );
+}

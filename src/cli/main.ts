@@ -1,0 +1,40 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { jsonLine } from '../output/terminal.js';
+import { packageVersion } from '../home.js';
+import { addCheck } from './check.js';
+import { EXIT } from './options.js';
+
+// Each command imports its work only when it runs, so that one does not pay for the others' libraries.
+const COMMANDS = [addCheck];
+
+async function main(args: readonly string[]): Promise<void> {
+  const wantsJson = /(^| )--format[ =]json( |$)/.test(args.join(' '));
+  const program = new Command('weekly-verify')
+    .description('Checks a report against the spreadsheets it was compiled from. It never changes either.')
+    .version(packageVersion())
+    .addHelpText('after', '\nExit status: 0 no errors, 1 errors, 2 could not check.')
+    .showHelpAfterError('Add --help to see what the command takes.')
+    .exitOverride();
+  for (const add of COMMANDS) add(program);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return;
+    const refused = {
+      ok: false,
+      code: 'bad-option',
+      reason: error.message,
+      next_action: 'Add --help to see what the command takes.',
+    };
+    if (wantsJson) process.stdout.write(`${jsonLine(refused)}\n`);
+    process.exitCode = EXIT.refused;
+  }
+}
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+void main(process.argv.slice(2));

@@ -1,0 +1,3 @@
+export { verify } from './verify.js';
+export type { Refused } from './refusal.js';
+export type * from './result.js';

@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
+import { readDocument } from '../files/document.js';
+import { readSpreadsheet } from '../files/spreadsheet.js';
+import { loadPack } from '../pack/load.js';
+import type { Pack } from '../pack/program.js';
+import type { ReportFile, SourceFile } from '../tables/model.js';
+import { onDisk, readBytes } from './disk.js';
+import type { SourcePath } from './source-paths.js';
+
+/** A file as it was when it was read. */
+export interface Stamp {
+  readonly path: string;
+  readonly sha256: string;
+}
+
+/** Reads files. One that is kept, by a server or a watch, parses a file again only if its bytes have changed. */
+export interface Reader {
+  readonly pack: (nameOrFolder: string) => Pack;
+  readonly report: (path: string, pack: Pack) => Promise<ReportFile & Stamp>;
+  readonly sources: (paths: readonly SourcePath[], pack: Pack) => Promise<readonly (SourceFile & Stamp)[]>;
+}
+
+export function createReader(): Reader {
+  const kept = new Map<string, { sha256: string; content: unknown }>();
+  async function read<T>(
+    as: string,
+    path: string,
+    parse: (bytes: Uint8Array) => Promise<T>,
+  ): Promise<{ sha256: string; content: T }> {
+    const bytes = readBytes(path);
+    const sha256 = createHash('sha256').update(bytes).digest('hex');
+    const before = kept.get(`${as}:${path}`);
+    const entry = { sha256, content: before?.sha256 === sha256 ? (before.content as T) : await parse(bytes) };
+    kept.set(`${as}:${path}`, entry);
+    return entry;
+  }
+
+  return {
+    pack: (nameOrFolder) => loadPack(nameOrFolder),
+    async report(given) {
+      const path = onDisk(given);
+      const file = given.normalize('NFC').replaceAll('\\', '/');
+      const { sha256, content } = await read('report', path, (bytes) => readDocument(basename(file), bytes));
+      return { file, path, sha256, document: content };
+    },
+    async sources(paths) {
+      const files: (SourceFile & Stamp)[] = [];
+      for (const source of paths) {
+        const { sha256, content } = await read('source', source.path, (bytes) => readSpreadsheet(source.file, bytes));
+        files.push({ ...source, sha256, workbook: content });
+      }
+      return files;
+    },
+  };
+}

@@ -1,0 +1,139 @@
+import type { Coverage, Finding, IdleWaiver, ReportPlace, Result, SourcePlace, Unchecked } from '../result.js';
+
+/** The words around the findings, shared by every output. Findings' own messages come from the pack. */
+
+const plural = (count: number, word: string): string => `${count} ${word}${count === 1 ? '' : 's'}`;
+
+const EN = {
+  verdict: { return: 'RETURN', hold: 'HOLD', pass: 'PASS' },
+  severity: { error: 'error', warning: 'warning', info: 'info' },
+  layer: { L1: 'existence', L2: 'alignment', L3: 'completeness', L4: 'narrative' },
+  origin: { option: 'as given', report: 'from the report', sources: "the sources' latest", default: 'assumed' },
+  idle: {
+    expired: 'expired',
+    unmatched: 'matches no finding',
+    undated: 'no as-of date to hold it against; give --as-of',
+  },
+  counts: (errors: number, warnings: number): string => `${plural(errors, 'error')}, ${plural(warnings, 'warning')}`,
+  week: 'Week',
+  asOf: 'as of',
+  rules: 'rules',
+  sourceFiles: (count: number): string => plural(count, 'source file'),
+  report: 'Report',
+  source: 'Source',
+  table: (number: number): string => `table ${number}`,
+  row: (number: number): string => `row ${number}`,
+  column: (number: number): string => `column ${number}`,
+  remarks: 'Remarks (these do not change the verdict)',
+  suppressed: (count: number): string =>
+    `${plural(count, 'further finding')} only ${count === 1 ? 'follows' : 'follow'} from those above`,
+  waived: 'Waived',
+  until: (date: string): string => `until ${date}`,
+  idleWaivers: 'Waivers that waived nothing',
+  unchecked: 'Not checked',
+  switchedOff: 'Rules switched off',
+  coverage: ({ cells, checked, statements }: Coverage): string =>
+    `Checked ${checked} of ${plural(cells, 'table cell')} and ${plural(statements, 'statement')} in the text.`,
+  uncheckedNumbers: (count: number): string =>
+    `${plural(count, 'number')} in the text could not be tied to the sources.`,
+  ruleCounts: (passed: number, failed: number, idle: number): string =>
+    `Rules: ${passed} passed, ${failed} failed, ${idle} had nothing to check (N/A).`,
+  more: (count: number): string => `… and ${count} more; --format json lists all.`,
+  couldNotCheck: 'Could not check',
+};
+
+export type Wording = typeof EN;
+
+const KO: Wording = {
+  verdict: { return: '반송', hold: '보류', pass: '통과' },
+  severity: { error: '오류', warning: '경고', info: '참고' },
+  layer: { L1: '존재', L2: '정합', L3: '누락', L4: '서술' },
+  origin: { option: '직접 지정', report: '보고서에 기재', sources: '원본의 최신 주차', default: '추정' },
+  idle: {
+    expired: '기한 만료',
+    unmatched: '해당하는 지적 없음',
+    undated: '기준일이 없어 적용할 수 없음(--as-of 필요)',
+  },
+  counts: (errors, warnings) => `오류 ${errors}건, 경고 ${warnings}건`,
+  week: '주차',
+  asOf: '기준일',
+  rules: '규칙',
+  sourceFiles: (count) => `원본 파일 ${count}개`,
+  report: '보고서',
+  source: '원본',
+  table: (number) => `표 ${number}`,
+  row: (number) => `${number}행`,
+  column: (number) => `${number}열`,
+  remarks: '참고 사항 (판정에 영향 없음)',
+  suppressed: (count) => `위 지적에서 파생된 ${count}건은 따로 세지 않았습니다`,
+  waived: '면제',
+  until: (date) => `${date}까지`,
+  idleWaivers: '적용되지 않은 면제',
+  unchecked: '검증하지 않은 것',
+  switchedOff: '꺼 둔 규칙',
+  coverage: ({ cells, checked, statements }) =>
+    `표의 ${cells}칸 중 ${checked}칸과 본문의 서술 ${statements}건을 검증했습니다.`,
+  uncheckedNumbers: (count) => `본문의 숫자 ${count}개는 원본과 연결하지 못했습니다.`,
+  ruleCounts: (passed, failed, idle) => `규칙: 통과 ${passed}개, 위반 ${failed}개, 검사 대상 없음(N/A) ${idle}개.`,
+  more: (count) => `… 외 ${count}건. 전체는 --format json으로 볼 수 있습니다.`,
+  couldNotCheck: '검증 불가',
+};
+
+export function wordingFor(language: string): Wording {
+  return language === 'ko' ? KO : EN;
+}
+
+export function countsLine({ findings }: Result, words: Wording): string {
+  const count = (severity: string): number => findings.filter((finding) => finding.severity === severity).length;
+  return words.counts(count('error'), count('warning'));
+}
+
+/** What the check was about, and where each of those things came from. */
+export function contextLine({ period, periodFrom, asOf, asOfFrom, pack, sourceFiles }: Result, words: Wording): string {
+  const same = periodFrom === asOfFrom;
+  const week = period && periodFrom && `${words.week} ${period}${same ? '' : ` (${words.origin[periodFrom]})`}`;
+  const day = asOf && asOfFrom && `${words.asOf} ${asOf} (${words.origin[asOfFrom]})`;
+  const rules = `${words.rules}: ${pack.name}${pack.folder === undefined ? '' : ` (${pack.folder})`}`;
+  return [[week, day].filter(Boolean).join(', '), words.sourceFiles(sourceFiles.length), rules]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function describeReportPlace(
+  { section, table, row, column, sheet, cell, quote }: ReportPlace,
+  words: Wording,
+): string {
+  const grid = [table && words.table(table), row && words.row(row), column && words.column(column)]
+    .filter(Boolean)
+    .join(', ');
+  return [section, cell === undefined ? grid : describeCell(sheet, cell), quote && `“${quote}”`]
+    .filter(Boolean)
+    .join(' › ');
+}
+
+export function describeSourcePlace({ file, sheet, cell }: SourcePlace): string {
+  return [file, sheet, cell].filter(Boolean).join(' › ');
+}
+
+const describeCell = (sheet: string | undefined, cell: string): string => [sheet, cell].filter(Boolean).join(' › ');
+
+/** The item's name and owner, where the key does not already say them. */
+export function describeItem({ key, name, owner }: Finding): string {
+  return [name === key ? undefined : name, owner].filter(Boolean).join(' · ');
+}
+
+export function describeUnchecked(entry: Unchecked, words: Wording): string {
+  const { table, row, section, column, text, key, report, source } = entry;
+  if (report) return [key, describeReportPlace(report, words)].filter(Boolean).join(' · ');
+  const where = source
+    ? describeSourcePlace(source)
+    : table === undefined
+      ? section
+      : describeReportPlace({ table, row }, words);
+  const what = [column, text === undefined || where === undefined ? text : `“${text}”`].filter(Boolean).join(' ');
+  return [where, what].filter(Boolean).join(' › ') || (key ?? entry.field ?? '');
+}
+
+export function describeWaiver({ rule, key, field, until, status }: IdleWaiver, words: Wording): string {
+  return `${[rule, key, field].filter(Boolean).join(' ')} (${words.until(until)}): ${words.idle[status]}`;
+}

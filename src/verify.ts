@@ -1,0 +1,49 @@
+import { basename } from 'node:path';
+import { analyse, type AnalyseOptions, type Analysis, type Inputs } from './analyse.js';
+import { packBeside } from './inputs/find-pack.js';
+import { createReader, type Reader, type Stamp } from './inputs/reader.js';
+import { findSourcePaths, type Search } from './inputs/source-paths.js';
+import { refusedBy, type Refused } from './refusal.js';
+import type { Result, VerifyOptions } from './result.js';
+import { languageOf, languageOfText } from './tables/language.js';
+import type { ReportFile, SourceFile } from './tables/model.js';
+
+/** What a front may add to a check. */
+export interface Surroundings extends Pick<AnalyseOptions, 'onStage'>, Pick<Search, 'guard' | 'except'> {
+  readonly reader?: Reader;
+}
+
+export interface StampedInputs extends Inputs {
+  readonly report: ReportFile & Stamp;
+  readonly sources: readonly (SourceFile & Stamp)[];
+}
+
+/** Checks one report against its sources. It never throws and never writes: what it cannot check, it refuses. */
+export async function verify(options: VerifyOptions): Promise<Result | Refused> {
+  const examined = await examine(options);
+  return examined.ok ? examined.result : examined;
+}
+
+/** `verify`, with the workings behind the result. */
+export async function examine(
+  options: VerifyOptions,
+  surroundings: Surroundings = {},
+): Promise<({ ok: true } & Analysis<StampedInputs>) | Refused> {
+  const { reader = createReader(), onStage, guard, except = [] } = surroundings;
+  let language = options.lang;
+  try {
+    await onStage?.('pack');
+    const pack = reader.pack(options.rules ?? packBeside(options.sources));
+    await onStage?.('report');
+    const report = await reader.report(options.report, pack);
+    language ??= languageOf(report.document);
+    await onStage?.('sources');
+    const sources = await reader.sources(
+      findSourcePaths(options.sources, { except: [report.path, ...except], guard }),
+      pack,
+    );
+    return { ok: true, ...(await analyse({ pack, report, sources }, { ...options, lang: language, onStage })) };
+  } catch (error) {
+    return refusedBy(error, language ?? languageOfText(basename(String(options.report), '.docx')));
+  }
+}
