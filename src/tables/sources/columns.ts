@@ -86,8 +86,9 @@ function bidsOf(
   const cells = sample(column.column).filter((cell) => !isBlank(textOf(cell)));
   const cost = cells.length === 0 ? COST.empty : 0;
   const fitting = named.filter(({ field }) => fits(field, cells)).map((bid) => ({ ...bid, score: bid.score - cost }));
-  const category = source.fields.find((field) => field.values && shareRead(field, cells) > 0.5);
-  if (category && isMeasured(first.field) && shareRead(first.field, cells) < 1 / 3) {
+  const isWordy = isMeasured(first.field) && cells.length > 0 && shareRead(first.field, cells) < 1 / 3;
+  const category = isWordy && source.fields.find((field) => field.values && shareRead(field, cells) > 0.5);
+  if (category) {
     const bids = [{ ...first, field: category, score: first.score - COST.byValuesAlone }];
     // A lone word among measures is an entry that cannot be read, not another kind of column.
     if (first.field.type === 'percent' || fitting.length === 0)

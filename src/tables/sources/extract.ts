@@ -16,7 +16,8 @@ import { whereIs } from './wording.js';
 /** A row as read, before it is known which item it is and whether it counts. */
 export interface Entry {
   readonly table: LocatedTable;
-  readonly row: SourceRow;
+  /** Its key is filled in later, in place: copying every row of a long history is slow. */
+  readonly row: Omit<SourceRow, 'key'> & { key?: string };
   readonly period?: number;
   readonly id?: string;
   readonly name?: string;
@@ -90,7 +91,8 @@ export function entriesOf(
   const readerOf = readersOf(table, lexicon, near);
   const blockOf = blocksOf(table);
 
-  return periodsOfRows(table, tables, near).map(({ body, columns, ...dated }) => {
+  return periodsOfRows(table, tables, near).map((dated) => {
+    const { body, columns } = dated;
     const block = blockOf(body.nameColumn, columns);
     const values: Record<string, Scalar> = {};
     let unreadable: Record<string, string> | undefined;
@@ -123,7 +125,7 @@ export function entriesOf(
     const id = source.keyField === undefined ? undefined : values[source.keyField]?.toString();
     const name = source.nameField === undefined ? undefined : values[source.nameField]?.toString();
     const keyFrom = id === undefined && name !== undefined ? source.nameField : source.keyField;
-    const row = { block, row: body.row + 1, values, unreadable, others, mergedFrom, keyFrom };
+    const row = { block, row: body.row + 1, key: undefined, values, unreadable, others, mergedFrom, keyFrom };
     return { table, row, period, id, name, parent: body.parent, bare: body.bare };
   });
 }

@@ -32,8 +32,8 @@ export function reconcile(entries: readonly Entry[], source: Source, last: numbe
   const conflicts: Conflict[] = [];
   const doubts: Doubt[] = [];
   for (const { key, entries: own } of identify(ranked, source, slotOf)) {
-    const keyed = own.map((entry) => ({ ...entry, row: { ...entry.row, key } }));
-    for (const rivals of groupBy(keyed, ({ period }) => period).values()) {
+    for (const { row } of own) row.key = key;
+    for (const rivals of groupBy(own, ({ period }) => period).values()) {
       if (rivals.length === 1) counted.push(...rivals);
       else if (source.periodField === undefined) {
         const full = rivals.filter(({ bare }) => !bare);
