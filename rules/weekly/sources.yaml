@@ -180,6 +180,7 @@ sources:
             Person,
             Team member,
             Member,
+            Name,
           ]
         ko:
           [

@@ -2,6 +2,7 @@ import type { RawDocument, RawWorkbook } from '../files/raw.js';
 import { inLanguage, type Text } from '../text.js';
 import type { DocumentInspection, InspectedTable } from './inspect-document.js';
 import type { InspectedColumn, InspectedSheet, WorkbookInspection } from './inspect-workbook.js';
+import { lineUp } from './terminal.js';
 
 /** The lines that `inspect` prints. They hold users' text, which the caller makes harmless. */
 
@@ -80,12 +81,12 @@ function columnLines(columns: readonly InspectedColumn[]): string[] {
   // A chart may have hundreds of columns, one for each day.
   const unread = columns.filter(({ field }) => field === undefined);
   const hidden = new Set(unread.slice(LISTED));
-  const lines = columns
-    .filter((column) => !hidden.has(column))
-    .map(({ column, header, field, reason }) => {
-      const meaning = field === undefined ? (reason ? `(${reason})` : '') : `→ ${field}`;
-      return `    ${column.padEnd(3)} ${header}  ${meaning}`.trimEnd();
-    });
+  const lines = lineUp(
+    columns
+      .filter((column) => !hidden.has(column))
+      .map(({ column, header, field, reason }) => [column, header, field ? `→ ${field}` : reason ? `(${reason})` : '']),
+    '    ',
+  );
   return hidden.size > 0 ? [...lines, `    … +${hidden.size}`] : lines;
 }
 

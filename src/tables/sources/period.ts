@@ -1,5 +1,5 @@
 import { dayOf, findDates, formatDate } from '../../values/dates.js';
-import { findPeriods, weekOf } from '../../values/periods.js';
+import { findPeriods, mondayOf, weekOf } from '../../values/periods.js';
 import type { LocatedTable } from './model.js';
 
 export interface NamedPeriod {
@@ -54,15 +54,11 @@ export function periodInName(name: string, near: number | undefined): number | u
 
 /** The one week that the texts name. A chart's row of weeks names none. */
 export function periodInTitles(texts: readonly string[], near: number | undefined): NamedPeriod | undefined {
-  const found = texts.flatMap((text) =>
-    findPeriods(text, { near })
-      .filter(
-        ({ period, yearless }) =>
-          !yearless || (near !== undefined && Math.abs(period - weekOf(near)) * 7 <= PLAUSIBLE_DAYS),
-      )
-      .map(({ period }) => ({ period, from: 'title' as const, text })),
-  );
-  return found.every(({ period }) => period === found[0]?.period) ? found[0] : undefined;
+  const found = texts.flatMap((text) => findPeriods(text, { near }).map((named) => ({ ...named, text })));
+  const [first] = found;
+  if (!first || found.some(({ period }) => period !== first.period)) return undefined;
+  if (first.yearless && !isPlausible(mondayOf(first.period), near)) return undefined;
+  return { period: first.period, from: 'title', text: first.text };
 }
 
 /** 20260828, 260828 or 0828. */

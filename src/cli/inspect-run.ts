@@ -1,0 +1,45 @@
+import { basename, dirname, resolve, sep } from 'node:path';
+import { readDocument } from '../files/document.js';
+import { fileKind } from '../files/format.js';
+import { rawDocument, rawWorkbook } from '../files/raw.js';
+import { readSpreadsheet } from '../files/spreadsheet.js';
+import { onDisk, readBytes } from '../inputs/disk.js';
+import { packBeside } from '../inputs/find-pack.js';
+import { inspectDocument } from '../output/inspect-document.js';
+import { inspectWorkbook } from '../output/inspect-workbook.js';
+import { documentLines, rawDocumentLines, rawWorkbookLines, workbookLines } from '../output/inspect.js';
+import { harmless, jsonLine } from '../output/terminal.js';
+import { loadPack } from '../pack/load.js';
+import { EXIT, type OutputFlags } from './options.js';
+
+export interface InspectFlags extends OutputFlags {
+  readonly raw?: boolean;
+  readonly rules?: string;
+}
+
+export async function runInspect(given: string, { raw, rules, format, lang = 'en' }: InspectFlags): Promise<number> {
+  const path = onDisk(given);
+  const file = basename(path).normalize('NFC');
+  const bytes = readBytes(path);
+  const print = <T extends object>(found: T, linesOf: (found: T, language: string) => string[]): number => {
+    const text =
+      format === 'json'
+        ? jsonLine({ ok: true, file, ...found })
+        : [file, ...linesOf(found, lang)].map(harmless).join('\n');
+    process.stdout.write(`${text}\n`);
+    return EXIT.clean;
+  };
+
+  if (fileKind(file, bytes) === 'document') {
+    const document = await readDocument(file, bytes);
+    if (raw) return print(rawDocument(document), rawDocumentLines);
+    return print(inspectDocument(document, loadPack(rules ?? packBeside([path])), lang), documentLines);
+  }
+  const workbook = await readSpreadsheet(file, bytes);
+  if (raw) return print(rawWorkbook(workbook), rawWorkbookLines);
+  const pack = loadPack(rules ?? packBeside([path]));
+  // Which folder a check will be given is not known here, so the two nearest may name the week.
+  const folders = dirname(resolve(path)).normalize('NFC').split(sep).reverse().slice(0, 2);
+  const base = pack.folder === undefined ? pack.name : pack.extends;
+  return print(inspectWorkbook({ file, folders, workbook }, pack, base, lang), workbookLines);
+}
