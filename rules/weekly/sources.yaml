@@ -2,6 +2,7 @@
 # The members' spreadsheets. Every row is one task in one week.
 # To have another header recognised, add it to its field's list. The first in a list is the name used in messages.
 # Where a sheet has two columns for one field, the header that is earlier in the list wins.
+# prettier-ignore
 sources:
   entries:
     key: id
@@ -14,396 +15,78 @@ sources:
       week:
         type: period
         compare: false
-        en:
-          [
-            Week,
-            Week no.,
-            Week number,
-            'Week #',
-            Wk,
-            ISO week,
-            Reporting week,
-            Report week,
-            Week of,
-            Week ending,
-            Week commencing,
-            Week starting,
-            Reporting period,
-            Report date,
-            Status date,
-            As of,
-            As of date,
-            Snapshot date,
-          ]
+        en: [Week, Week no., Week number, 'Week #', Wk, ISO week, Reporting week, Report week, Week of, Week ending,
+             Week commencing, Week starting, Reporting period, Report date, Status date, As of, As of date,
+             Snapshot date]
         ko: [주차, 보고주차, 기준주차, 해당주차, 작성주차, 주, 보고주, 보고기간, 기준일, 기준일자, 보고일, 보고일자]
       id:
         type: key
-        en:
-          [
-            Task ID,
-            ID,
-            Issue key,
-            Key,
-            'Task #',
-            Task no.,
-            Task number,
-            Task code,
-            Item ID,
-            Activity ID,
-            Action ID,
-            Work item ID,
-            Ticket,
-            Ticket ID,
-            Ref,
-            Ref no.,
-            Reference,
-            WBS,
-            WBS ID,
-            WBS code,
-            WBS number,
-            WBS no.,
-            'WBS #',
-            Code,
-            Identifier,
-            Project ID,
-            Project code,
-          ]
-        ko:
-          [
-            과제ID,
-            과제번호,
-            과제코드,
-            업무ID,
-            업무번호,
-            업무코드,
-            작업ID,
-            작업번호,
-            작업코드,
-            태스크ID,
-            관리번호,
-            이슈 키,
-            WBS 번호,
-            WBS 코드,
-            코드,
-            아이디,
-            키,
-            프로젝트 코드,
-          ]
+        en: [Task ID, ID, Issue key, Key, 'Task #', Task no., Task number, Task code, Item ID, Activity ID, Action ID,
+             Work item ID, Ticket, Ticket ID, Ref, Ref no., Reference, WBS, WBS ID, WBS code, WBS number, WBS no.,
+             'WBS #', Code, Identifier, Project ID, Project code]
+        ko: [과제ID, 과제번호, 과제코드, 업무ID, 업무번호, 업무코드, 작업ID, 작업번호, 작업코드, 태스크ID, 관리번호,
+             이슈 키, WBS 번호, WBS 코드, 코드, 아이디, 키, 프로젝트 코드]
       name:
         type: name
-        en:
-          [
-            Task,
-            Task name,
-            Task title,
-            Activity,
-            Activity name,
-            Summary,
-            Work item,
-            Action item,
-            Title,
-            Task description,
-            Action,
-            Subtask,
-            Deliverable,
-            Item,
-            Item name,
-            Work package,
-            Milestone,
-            Name,
-            Feature,
-            Description,
-            Initiative,
-            Project name,
-            Project,
-          ]
-        ko:
-          [
-            과제명,
-            업무명,
-            작업명,
-            세부 과제명,
-            세부 과제,
-            세부 업무명,
-            세부 업무,
-            세부 작업,
-            단위 업무,
-            작업 제목,
-            작업 이름,
-            태스크명,
-            태스크,
-            과제,
-            추진 과제,
-            주요 업무,
-            업무,
-            작업,
-            제목,
-            요약,
-            세부 항목,
-            작업 항목,
-            업무 항목,
-            항목명,
-            활동명,
-            활동,
-            업무 내용,
-            작업 내용,
-            과제 내용,
-            소분류,
-            항목,
-            마일스톤,
-            프로젝트명,
-            사업명,
-            중분류,
-            프로젝트,
-            대분류,
-          ]
+        en: [Task, Task name, Task title, Activity, Activity name, Summary, Work item, Action item, Title,
+             Task description, Action, Subtask, Deliverable, Item, Item name, Work package, Milestone, Name, Feature,
+             Description, Initiative, Project name, Project]
+        ko: [과제명, 업무명, 작업명, 세부 과제명, 세부 과제, 세부 업무명, 세부 업무, 세부 작업, 단위 업무, 작업 제목,
+             작업 이름, 태스크명, 태스크, 과제, 추진 과제, 주요 업무, 업무, 작업, 제목, 요약, 세부 항목, 작업 항목,
+             업무 항목, 항목명, 활동명, 활동, 업무 내용, 작업 내용, 과제 내용, 소분류, 항목, 마일스톤, 프로젝트명,
+             사업명, 중분류, 프로젝트, 대분류]
       owner:
         type: person
-        en:
-          [
-            Owner,
-            Task owner,
-            Assignee,
-            Assigned to,
-            Assigned,
-            Responsible,
-            Responsible person,
-            Person in charge,
-            PIC,
-            DRI,
-            Owner name,
-            Lead,
-            Task lead,
-            Who,
-            Resource names,
-            Resource,
-            Person,
-            Team member,
-            Member,
-            Name,
-          ]
-        ko:
-          [
-            담당자,
-            담당,
-            담당자명,
-            주담당,
-            주담당자,
-            담당자 정,
-            정 담당자,
-            과제 담당자,
-            업무 담당자,
-            작업자,
-            수행자,
-            수행인력,
-            실무자,
-            책임자,
-            작업 소유자,
-            성명,
-          ]
+        en: [Owner, Task owner, Assignee, Assigned to, Assigned, Responsible, Responsible person, Person in charge,
+             PIC, DRI, Owner name, Lead, Task lead, Who, Resource names, Resource, Person, Team member, Member, Name]
+        ko: [담당자, 담당, 담당자명, 주담당, 주담당자, 담당자 정, 정 담당자, 과제 담당자, 업무 담당자, 작업자, 수행자,
+             수행인력, 실무자, 책임자, 작업 소유자, 성명]
       start:
         type: date
-        en:
-          [
-            Start date,
-            Planned start,
-            Planned start date,
-            Plan start,
-            Scheduled start,
-            Target start,
-            Start,
-            Start on,
-            Begin,
-            Begin date,
-            Baseline start,
-          ]
-        ko:
-          [계획시작일, 계획 시작, 시작예정일, 착수예정일, 계획 착수일, 시작일, 시작일자, 시작 날짜, 착수일, 시작, 착수]
+        en: [Start date, Planned start, Planned start date, Plan start, Scheduled start, Target start, Start,
+             Start on, Begin, Begin date, Baseline start]
+        ko: [계획시작일, 계획 시작, 시작예정일, 착수예정일, 계획 착수일, 시작일, 시작일자, 시작 날짜, 착수일, 시작,
+             착수]
       due:
         type: date
-        en:
-          [
-            Due date,
-            Due,
-            Due on,
-            Due by,
-            Deadline,
-            Planned finish,
-            Planned finish date,
-            Planned end,
-            Planned end date,
-            Planned completion,
-            Planned completion date,
-            Plan finish,
-            Plan end,
-            Scheduled finish,
-            Target date,
-            Target end,
-            Target end date,
-            Target finish,
-            Target completion,
-            Target completion date,
-            End date,
-            Finish date,
-            Finish,
-            End,
-            Expected completion,
-            Expected completion date,
-            ETA,
-            Baseline finish,
-            Completion date,
-          ]
-        ko:
-          [
-            계획완료일,
-            계획종료일,
-            계획 완료,
-            계획 종료,
-            완료예정일,
-            종료예정일,
-            완료 예정,
-            완료목표일,
-            목표완료일,
-            마감일,
-            마감일자,
-            마감 기한,
-            완료기한,
-            기한,
-            납기,
-            납기일,
-            목표일,
-            종료일,
-            종료일자,
-            종료 날짜,
-            예정일,
-            마감,
-            종료,
-            완료일,
-            완료일자,
-          ]
+        en: [Due date, Due, Due on, Due by, Deadline, Planned finish, Planned finish date, Planned end,
+             Planned end date, Planned completion, Planned completion date, Plan finish, Plan end, Scheduled finish,
+             Target date, Target end, Target end date, Target finish, Target completion, Target completion date,
+             End date, Finish date, Finish, End, Expected completion, Expected completion date, ETA, Baseline finish,
+             Completion date]
+        ko: [계획완료일, 계획종료일, 계획 완료, 계획 종료, 완료예정일, 종료예정일, 완료 예정, 완료목표일, 목표완료일,
+             마감일, 마감일자, 마감 기한, 완료기한, 기한, 납기, 납기일, 목표일, 종료일, 종료일자, 종료 날짜, 예정일,
+             마감, 종료, 완료일, 완료일자]
       progress:
         type: percent
-        en:
-          [
-            Progress,
-            Current progress,
-            This week's progress,
-            Progress this week,
-            Actual progress,
-            '% complete',
-            '% completed',
-            '% done',
-            Percent complete,
-            Percentage complete,
-            Percent done,
-            Pct complete,
-            Pct of task complete,
-            '% of task complete',
-            '% work complete',
-            'Actual %',
-            'Actual % complete',
-            'This week %',
-            Completion,
-            Completion rate,
-            Completion progress,
-            Progress rate,
-            Task progress,
-            Done ratio,
-          ]
-        ko:
-          [
-            진척률,
-            금주진척률,
-            금주진척율,
-            이번 주 진척률,
-            현재 진척률,
-            실적 진척률,
-            실제 진척률,
-            누적 진척률,
-            진척율,
-            진척도,
-            진행률,
-            진행율,
-            진행도,
-            완료율,
-            완료률,
-            달성률,
-            달성율,
-            공정률,
-            공정율,
-            진도율,
-            추진율,
-            실적률,
-            실적율,
-            작업 완료 비율,
-            완료 비율,
-            '실적(%)',
-            '금주(%)',
-            '완료(%)',
-            진척,
-            진도,
-          ]
+        en: [Progress, Current progress, This week's progress, Progress this week, Actual progress, '% complete',
+             '% completed', '% done', Percent complete, Percentage complete, Percent done, Pct complete,
+             Pct of task complete, '% of task complete', '% work complete', 'Actual %', 'Actual % complete',
+             'This week %', Completion, Completion rate, Completion progress, Progress rate, Task progress,
+             Done ratio]
+        ko: [진척률, 금주진척률, 금주진척율, 이번 주 진척률, 현재 진척률, 실적 진척률, 실제 진척률, 누적 진척률,
+             진척율, 진척도, 진행률, 진행율, 진행도, 완료율, 완료률, 달성률, 달성율, 공정률, 공정율, 진도율, 추진율,
+             실적률, 실적율, 작업 완료 비율, 완료 비율, '실적(%)', '금주(%)', '완료(%)', 진척, 진도]
       # A tracker that keeps last week's figure beside this week's. It is used where last week has no row.
       lastProgress:
         type: percent
         compare: false
-        en:
-          [
-            Last week's progress,
-            Last week progress,
-            Previous progress,
-            Prior progress,
-            Prev progress,
-            Last week,
-            Previous week,
-            'Previous %',
-            'Last week %',
-          ]
+        en: [Last week's progress, Last week progress, Previous progress, Prior progress, Prev progress, Last week,
+             Previous week, 'Previous %', 'Last week %']
         ko: [전주진척률, 전주진척율, 지난주 진척률, 이전 진척률, '전주(%)']
       doneOn:
         type: date
-        en:
-          [
-            Completed on,
-            Actual end date,
-            Actual end,
-            Actual finish,
-            Actual finish date,
-            Actual completion,
-            Actual completion date,
-            Date completed,
-            Completed date,
-            Completed at,
-            Completion date,
-            Finished on,
-            Done on,
-            Done date,
-            Resolved,
-            Resolution date,
-            Closed on,
-            Closed date,
-          ]
-        ko:
-          [
-            실제완료일,
-            실제 종료일,
-            실적 완료일,
-            실적 종료일,
-            실제 완료,
-            실제 종료,
-            실적 종료,
-            실완료일,
-            완료일,
-            완료일자,
-            완료 날짜,
-            해결일,
-          ]
+        en: [Completed on, Actual end date, Actual end, Actual finish, Actual finish date, Actual completion,
+             Actual completion date, Date completed, Completed date, Completed at, Completion date, Finished on,
+             Done on, Done date, Resolved, Resolution date, Closed on, Closed date]
+        ko: [실제완료일, 실제 종료일, 실적 완료일, 실적 종료일, 실제 완료, 실제 종료, 실적 종료, 실완료일, 완료일,
+             완료일자, 완료 날짜, 해결일]
       status:
         type: category
         compare: false
         en: [Status, Task status, Current status, Progress status, State, Status category]
-        ko:
-          [상태, 진행상태, 진행 상황, 진행 현황, 과제 상태, 작업 상태, 업무 상태, 추진 상태, 완료 여부, 진행 여부, 현황]
+        ko: [상태, 진행상태, 진행 상황, 진행 현황, 과제 상태, 작업 상태, 업무 상태, 추진 상태, 완료 여부, 진행 여부,
+             현황]
         values:
           done:
             en: [Done, Complete, Completed, Finished, Closed, Resolved, Delivered, Shipped, Released]
@@ -424,36 +107,10 @@ sources:
       issue:
         type: text
         compare: false
-        en:
-          [
-            Issues / risks,
-            Issues,
-            Issues and risks,
-            Risks / issues,
-            Risks and issues,
-            Blockers,
-            Issues / blockers,
-            Blockers / risks,
-            Impediments,
-            Risks,
-            Problems,
-            Delay reason,
-            Reason for delay,
-          ]
-        ko:
-          [
-            이슈리스크,
-            이슈,
-            이슈 사항,
-            이슈 및 리스크,
-            주요 이슈,
-            이슈 내용,
-            리스크,
-            문제점,
-            문제점 및 대책,
-            애로 사항,
-            지연 사유,
-          ]
+        en: [Issues / risks, Issues, Issues and risks, Risks / issues, Risks and issues, Blockers, Issues / blockers,
+             Blockers / risks, Impediments, Risks, Problems, Delay reason, Reason for delay]
+        ko: [이슈리스크, 이슈, 이슈 사항, 이슈 및 리스크, 주요 이슈, 이슈 내용, 리스크, 문제점, 문제점 및 대책,
+             애로 사항, 지연 사유]
 
 unchecked:
   # Without this, "Actual" over "Start" would be read as the planned start.

@@ -3,10 +3,11 @@ import { Command, CommanderError } from 'commander';
 import { jsonLine } from '../output/terminal.js';
 import { packageVersion } from '../home.js';
 import { addCheck } from './check.js';
+import { addInspect } from './inspect.js';
 import { EXIT } from './options.js';
 
 // Each command imports its work only when it runs, so that one does not pay for the others' libraries.
-const COMMANDS = [addCheck];
+const COMMANDS = [addCheck, addInspect];
 
 async function main(args: readonly string[]): Promise<void> {
   const wantsJson = /(^| )--format[ =]json( |$)/.test(args.join(' '));
