@@ -11,13 +11,14 @@ export function evidenceFault(finding: Finding, expected?: Expected): string | u
   const layer = expected?.layer ?? finding.layer;
   const { report = {}, source } = finding;
   if (layer === 'L1' || layer === 'L2') {
-    if (!namesCell(report)) return 'it names no place in the report';
+    if (!namesRow(report) && report.paragraph === undefined) return 'it names no place in the report';
     if (expected?.report && !sameCell(report, expected.report)) {
       return `it points at ${placeText(report)}, not at ${placeText(expected.report)}`;
     }
   }
   if (layer === 'L4' && !report.quote) return 'it quotes no sentence';
-  if (layer === 'L3' && expected?.ownRows && namesCell(report) && !expected.ownRows.some((row) => inRow(report, row))) {
+  // An omission may name the heading of the section where the item belongs, but no row other than its own.
+  if (layer === 'L3' && expected?.ownRows && namesRow(report) && !expected.ownRows.some((row) => inRow(report, row))) {
     return `it points at ${placeText(report)}, which is not a row of ${finding.key}`;
   }
 
@@ -28,8 +29,8 @@ export function evidenceFault(finding: Finding, expected?: Expected): string | u
   return right && !isAt(source, right) ? `it names ${sourceText(source)}, not ${sourceText(right)}` : undefined;
 }
 
-function namesCell({ table, row, cell, paragraph }: ReportPlace): boolean {
-  return cell !== undefined || paragraph !== undefined || (table !== undefined && row !== undefined);
+function namesRow({ table, row, cell }: ReportPlace): boolean {
+  return cell !== undefined || (table !== undefined && row !== undefined);
 }
 
 function sameCell(place: ReportPlace, right: ReportPlace): boolean {

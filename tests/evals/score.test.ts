@@ -82,6 +82,11 @@ describe('the six gates', () => {
     expect((await score(changing(change))).gates).toEqual({ ...ALL_PASS, [gate]: 'FAIL' });
   });
 
+  it("accept an omission that names its section's heading", async () => {
+    const heading = { section: 'Delayed', paragraph: 5 };
+    expect((await score(changing(({ layer }) => layer === 'L3' && { report: heading }))).gates).toEqual(ALL_PASS);
+  });
+
   it('fail an engine that takes a minute', async () => {
     let clock = 0;
     const { gates } = await score(perfect, { now: () => (clock += 60_000) });
