@@ -187,8 +187,10 @@ export class Outline {
     const selection = (!heading.about && meaning.selection) || (parent.selection && isInside && own.length === 0);
     const part = (heading.level === 0 ? undefined : meaning.part) ?? parent.part;
 
+    const { table, paragraph, sheet, cell } = heading.place;
+    const place = { table, paragraph, sheet, cell, section: text };
     const declare = ({ of, field, broad }: StateName): Section => {
-      const section = { of, field, ...(meaning.mixed && { mixed: true }), place: { ...heading.place, section: text } };
+      const section = { of, field, ...(meaning.mixed && { mixed: true }), place };
       this.declared.set(section, { section, broad, aside: meaning.aside, selection, part, holds: new Set() });
       return section;
     };

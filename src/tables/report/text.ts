@@ -47,15 +47,11 @@ export function readLines(reader: Reader, entries: readonly (Line | Table)[], re
   });
 }
 
+/** A line that only says in what unit the amounts are. */
 export function isUnitNote(text: string): boolean {
   const isBracketed = squeeze(withoutBrackets(text)) === '';
-  return (
-    text.length < 50 &&
-    (isBracketed || inBrackets(text).length === 0) &&
-    !/\d{2}/u.test(text.replace(/0/gu, '')) &&
-    statedScale(text) !== undefined &&
-    (isBracketed || text.length < 30)
-  );
+  const isBrief = isBracketed ? text.length < 50 : text.length < 30 && inBrackets(text).length === 0;
+  return isBrief && !/[2-9]/u.test(text) && statedScale(text) !== undefined;
 }
 
 /** Opens a heading. One that names an item or is a sentence is also a passage, under the heading above it. */

@@ -51,7 +51,7 @@ export function statedTime(document: Document, vocabulary: Vocabulary, near?: nu
     dated,
     lexicon,
     meaningOf,
-    { near: near ?? withYear?.day, order, ...(withYear && { near: withYear.day }) },
+    { near: withYear?.day ?? near, order },
     near,
   );
   if (!vocabulary.weekly) return (asOf[0] ?? written[0]) === undefined ? {} : { asOf: asOf[0] ?? written[0] };

@@ -92,3 +92,8 @@ test('a one-cell banner heads what follows it, until the next banner', () => {
   const claims = read('|물류팀 지연 과제\n- Gate sensors\n|공유할 것\n- Yard survey');
   expect(lines(claims)).toEqual(['Gate sensors: delayed', 'Yard survey: ']);
 });
+
+test('a section in a layout table is placed by its heading, and by no row', () => {
+  const [{ place }] = read('|**Delayed¶- Gate sensors').sections;
+  expect(place).toEqual({ table: 1, paragraph: 1, section: 'Delayed' });
+});
