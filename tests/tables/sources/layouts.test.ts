@@ -60,6 +60,43 @@ describe('finding a table', () => {
     expect(row?.values).toMatchObject({ due: FRIDAY, doneOn: FRIDAY - 1, progress: 100 });
   });
 
+  it('reads a work breakdown with a form above it and a calendar beside it', () => {
+    const lines = [
+      '|PROJECT TITLE|Depot move|||COMPANY NAME|Acme',
+      '|PROJECT MANAGER|Ann|||DATE|2026-03-12',
+      '',
+      '|WBS NUMBER|TASK TITLE|TASK OWNER|START DATE|DUE DATE|DURATION|PCT OF TASK COMPLETE|PHASE ONE',
+      '||||||||WEEK 1||WEEK 2',
+      '||||||||M|T|M|T',
+      '|1|Conception',
+      '|1.1|Charter|Ann|2026-08-03|2026-08-28|3|100%',
+      '|2|Launch',
+      '|2.1|Status and tracking|Bob|2026-08-03|2026-08-28|3|20%',
+    ];
+    const merges = ['B4:B6', 'C4:C6', 'D4:D6', 'E4:E6', 'F4:F6', 'G4:G6', 'H4:H6', 'I4:L4', 'I5:J5', 'K5:L5'];
+    expect(progressOf(lines, merges)).toEqual(['1.1=100', '2.1=20']);
+  });
+
+  it('reads a plan with a key of statuses beside it', () => {
+    const rows = rowsOf([
+      'AT RISK|TASK NAME|STATUS|ASSIGNED TO|START DATE|END DATE|DURATION in days|% COMPLETE||STATUS KEY',
+      '|Sprint one||||||||Not Started',
+      'x|Survey|In Progress|Ann|2026-08-03|2026-08-28|5|40%||In Progress',
+      '|Permits|On Hold|Bob|2026-08-03|2026-08-28|5|0%||Complete',
+      '|||||||||On Hold',
+    ]);
+    expect(rows.map(({ key, values }) => [key, values.status])).toEqual([
+      ['Survey', 'inProgress'],
+      ['Permits', 'onHold'],
+    ]);
+  });
+
+  it('leaves out the example that a template comes with', () => {
+    expect(progressOf(['과제명|담당자|진척률', '예) 센서 설치|홍길동|50%', '창고 이전|심청|10%'])).toEqual([
+      '창고 이전=10',
+    ]);
+  });
+
   it('reads a Jira export', () => {
     const [row] = rowsOf([
       'Summary|Issue key|Issue id|Status|Project name|Assignee|Sprint|Sprint|Due date|Description|Custom field (Start date)',
