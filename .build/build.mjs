@@ -1,12 +1,17 @@
 // Bundles the command line and the library into dist/. With --types, also writes the library's declarations.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-rmSync(new URL('../dist', import.meta.url), { recursive: true, force: true });
+// The declarations outlive a build without --types.
+const dist = join(root, 'dist');
+for (const name of existsSync(dist) ? readdirSync(dist) : []) {
+  if (name !== 'types') rmSync(join(dist, name), { recursive: true });
+}
 
 await build({
   absWorkingDir: root,

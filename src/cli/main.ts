@@ -4,10 +4,13 @@ import { jsonLine } from '../output/terminal.js';
 import { packageVersion } from '../home.js';
 import { addCheck } from './check.js';
 import { addInspect } from './inspect.js';
+import { addInit } from './init.js';
 import { EXIT } from './options.js';
+import { addServing } from './serve.js';
+import { addWorkbench } from './workbench.js';
 
 // Each command imports its work only when it runs, so that one does not pay for the others' libraries.
-const COMMANDS = [addCheck, addInspect];
+const COMMANDS = [addCheck, addInspect, addWorkbench, addInit, addServing];
 
 async function main(args: readonly string[]): Promise<void> {
   const wantsJson = /(^| )--format[ =]json( |$)/.test(args.join(' '));
