@@ -62,8 +62,11 @@ export function clausesOf(text: string, language: Language, topics: readonly Top
       (span) => free(span) && !amounts.some((each) => contains(each, span)),
     );
 
+  const [before, after] = [negations('before'), negations('after')];
   const breaks = [...language.clauseBreaks(text), ...spansOf(text, PUNCTUATION)].filter(
-    ({ end }) => !phrases.some((phrase) => phrase.start < end && end < phrase.end),
+    (split) =>
+      !phrases.some((phrase) => phrase.start < split.end && split.end < phrase.end) &&
+      !before.some((negation) => contains(negation, split)),
   );
   const itself = language.itself(text);
   const joiners = language.joiners(text);
@@ -73,7 +76,7 @@ export function clausesOf(text: string, language: Language, topics: readonly Top
     phrases,
     neutral: [...fillers, ...itself, ...joiners, ...breaks, ...amounts.flatMap(withoutValue)],
     joiners,
-    negations: { before: negations('before'), after: negations('after') },
+    negations: { before, after },
   };
   const otherPeriods = spansOf(text, new RegExp(MARK.otherPeriod, 'g'));
   const guards = [...language.guards(text), ...otherPeriods].filter(free);

@@ -39,6 +39,11 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
   const claims: Statement[] = [];
   const obscure: Subject[] = [];
   let { subjects, lapsed } = before;
+  // A tag may come before its item: "(label) name".
+  const [tag, tagged] = parsed.clauses;
+  if (tag?.items.length === 0 && tagged?.tied && tagged.understood && !tagged.crowded && tagged.items.length > 0) {
+    [subjects, lapsed] = [subjectsOf(tagged, parsed), false];
+  }
   let previous: Clause | undefined;
   let doubtful = false;
   // A number beside a person's name, or after words that were not understood, may count only a part.

@@ -13,12 +13,14 @@ states:
         - (went|gone|go) live|(came|come|brought|drew|drawn) [{item}] to (a close|an end|completion|a conclusion)
         - (crossed|over|across|past|reached) the [finish|finishing] line|(reached|achieved) [full] completion
         - (wrapped|finished|closed|signed|ticked|checked|crossed|rounded) {item} (up|off|out)|put [{item}] to bed
+        - (got|took|pushed|brought|saw) {item} (over|across|through to) the (line|finish line|end)
         - (in the bag|out of the door|out the door|off our plate|done and dusted|over and done with)
         - (no|zero|nothing) [more|further] [<work>] [is|are] (left|remain*|outstanding) [to do|to be done]
         - (no|zero) (remaining|outstanding|open) <work>|nothing (more|further|else) to do|✅|✔|☑
         - '{not} (unfinished|incomplete|uncompleted|undone|outstanding|open|pending|ongoing|on going|wip|active)'
-        - '{not} in (progress|flight|development|the works|hand)|under way|underway|work in progress'
-        - '{not} (working|work continues|continuing|continues|being worked on|carries on|carrying on|still going|still running)'
+        - '{not} in (progress|flight|development|the works|hand)|work in progress'
+        - '{not} (under way|underway|in full swing) {also not notStarted}'
+        - '{not} (working &(on)|work (continues|goes on)|continuing !(to)|continues !(to)|being worked on|carries on|carrying on|still going|still running)'
         - '{not} (far from|nowhere near|not nearly|a long way from|some way from|short of) [being] (<finished>|completion)'
         - '{not} (partly|partially|only partly) <finished>|(a long|some) way to go'
         - '{not} [some|more|much|plenty of|a lot of] <work> (remains|remain|remaining|left|to do) [to do|to be done]'
@@ -26,7 +28,7 @@ states:
   nearlyDone:
     en:
       says:
-        - (almost|nearly|all but|virtually|practically|just about|close to|near|as good as) [being] (<finished>|there)
+        - (almost|nearly|all but|essentially|virtually|practically|just about|close to|near|as good as) [being] (<finished>|there)
         - (nearing|approaching|near|close to|on the verge of) (completion|the end|the finish line|its end)
         - (in|into|entering|entered|on) (its|the) (final|last|home|closing) (stage*|stretch|straight|phase|lap)
         - (only|just) [the] (finishing|final) touches (remain|left|are left)
@@ -41,6 +43,7 @@ states:
         - (delayed|late|slipped|slipping|lagging|lags|overrunning|overran|overrun) [behind] [<plan>]
         - (delay|delays|slippage|slip|slips)
         - '[running|fell|fallen|falling|fall] behind [<plan>]'
+        - (trailing|trails|slipped against) <plan>|(is|are|running) in arrears|held up
         - '{not} (no|without [any]) … (delay|delays|slippage) (or|and|nor) [other] <issue> {also not hasIssues}'
         - '{not} (no|without [any]) <issue> (or|and|nor) (delay|delays|slippage) {also not hasIssues}'
   overdue:
@@ -50,7 +53,7 @@ states:
         - (past|beyond|over) <deadline> {also delayed}
         - <deadline> [for|of|on] [{item}] [has|is] [already|now|long] (passed|expired|lapsed|elapsed|gone by|come and gone|past) {also delayed}
         - '{not} <deadline> [for|of|on] [{item}] (has|is) not [yet] (passed|expired|arrived|been reached|come)'
-        - '{not} not [yet] due [yet] !(on|by|{date})|(within|inside) <deadline>'
+        - '{not} not [yet] due [yet|until *] !(on|by|{date})|(within|inside) <deadline>'
   missedDeadline:
     en:
       says:
@@ -67,12 +70,14 @@ states:
         - '[<going>] (as (planned|scheduled|expected)|(according to|in line with|to|per|within) <plan>)'
         - <going> (well|smoothly|nicely|fine|normally)|in good shape|healthy|where it (should|ought to|needs to) be
         - (keeping|sticking|holding|kept) (to|pace with|up with) <plan>|caught up [with <plan>]
+        - (holding|keeping|meeting|following|hitting|on) (its|the) (schedule|plan|dates|timeline)|<plan> (is holding|holds|is intact)
         - '{not} off (track|schedule|target|plan|course|the rails)|derailed'
   ahead:
     en:
       says:
         - '[{any} (day*|week*)] ahead [of (<plan>|<deadline>|time)]|running [{any} (day*|week*)] early'
         - (faster|earlier|sooner|quicker) than (planned|scheduled|expected)|outpacing <plan>
+        - (beating|in front of) <plan>
   advancing:
     en:
       says:
@@ -80,7 +85,7 @@ states:
         - (made|make|making|makes|showed|shown|show|shows|showing|saw|seen|see|been|recorded) [any] [a] [<degree>] [<degree>] <headway>
         - <degree> <headway>|<headway> [on {item}] (was|has been|is being) made
         - (moved|move|moving|moves|pushed|pushing|inched|inching|edged|crept|forged|forging|went|going) [{item}] (forward*|ahead|along|up)
-        - (moved|move|moving|budged|budge)|(gained|gaining) (ground|momentum|pace)|picked up [pace|speed]|(a step|steps) forward
+        - (moved|move|moving|budged|budge) !(to|from|into)|(gained|gaining) (ground|momentum|pace)|picked up [pace|speed]|(a step|steps) forward
         - (is|are) up|up (on|from|over) <lastWeek>|(higher|further [along|on]|better) than <lastWeek>
         - '{not} (no|zero|without [any]) [<degree>] (<headway>|movement)|(went|going|got|getting|gone) nowhere'
   unchanged:
@@ -96,10 +101,11 @@ states:
         - (stalled|stalling|stall|stuck|stagnant|stagnated|stagnating|plateaued|flatlined|frozen|halted|stopped|idle|dormant)
         - '[at|to] a (standstill|halt|stop|plateau)|(ground|come|came) to a (standstill|halt|stop)|hit a (wall|plateau)'
         - (standing|stood|stands) still|treading water|marking time|in limbo|spinning its wheels
+        - '{not} (resumed|restarted|unstuck|moving again)'
   regressed:
     en:
       says:
-        - (regressed|regressing|regress|backslid*|<fell>|falling|dropping|declining|fall|drop|decline|decrease)
+        - (regressed|regressing|regress|regression|setback|reversal|backsliding|backslid*|<fell>|falling|dropping|declining|fall|drop|decline|decrease)
         - (went|gone|go|going|moved|moving|slid|sliding|slipped|slipping|fell|fallen|rolled|set|dropped) (backward*|back|into reverse)
         - (lost|lose|losing) (ground|progress)|(took|taken|take) a step (back|backward*)
         - (is|are) down|down (on|from) <lastWeek>|(lower than|below|less than|worse than) <lastWeek>
@@ -109,6 +115,8 @@ states:
         - '{not} (no|zero|without [any]|free (of|from)|clear of) [<kindOfIssue>] [<kindOfIssue>] <issues>'
         - '{not} <issues> [for|on] [{item}] (:|—) (none|nil|no|nothing|n/a|0)|(issue|problem|trouble|risk|blocker) free'
         - '{not} nothing [is] (to (flag|raise|escalate|worry about)|blocking|holding [it|{item}] (up|back)|in the way|of concern)'
+        - '{not} all [the|open|known] <issues> [on {item}] (are|were|have been) (resolved|cleared|closed|fixed)'
+        - '{not} nothing (to report|stands in the way|standing in the way)|(smooth|plain) sailing'
         - '{not} without a hitch|all clear|unblocked'
         - (any|an|a single) [<kindOfIssue>] <issues>
         - (has|have|facing|faces|hit|with) [some|several] [<kindOfIssue>] <issues>|blocked
@@ -146,12 +154,13 @@ facts:
             - (<rose>|up|gained|added|advanced|progressed|moved [forward|up|ahead]) [by] [<roughly>|another|a further] [+]{n} (<points>|<percent>)
             - (<fell>|down|lost|regressed|(slipped|went|slid|moved) back*|slipped) [back] [by] [<roughly>] [-]{-n} (<points>|<percent>)
             - (+|▲|↑) {n} (<points>|<percent>)|(-|▼|△|↓){-n} (<points>|<percent>)|▼ {-n} (<points>|<percent>)
+            - (change|delta) [on|for] [{item}] [this week] [:|is|was|of] ([+]{n}|-{-n}) (<points>|<percent>)
             - (gain|rise|increase) of {n} (<points>|<percent>)|{n} (<points>|<percent>) (gain|rise|increase|higher|up)
             - (drop|fall|decrease|loss) of {-n} (<points>|<percent>)|{-n} (<points>|<percent>) (drop|fall|decrease|lower|down)
       remaining:
         en:
           says:
-            - '{n} <percent> [of the work] [is] [still] (to go|left|remaining|remains|outstanding|to do) [to do|to go]'
+            - '{n} <percent> [of [the work [on|for]] [{item}]] [is] [still] (to go|left|remaining|remains|outstanding|to do) [to do|to go]'
       daysLate:
         en:
           says:
@@ -228,10 +237,10 @@ grammar:
         - (has|have|had) to|working (to|towards|toward)|pushing to|promis*|committed to
       preposition:
         - after|despite|following|thanks to|due to|owing to|because of|as a result of|amid|in spite of|with|by|during
-        - throughout|since|over|across|at|pending|ahead of|before|according to|per|from|against|as of|under|through
+        - throughout|since|over|across|at|ahead of|before|according to|per|from|against|as of|under|through
     spellings:
-      ' not': ["n't"]
-      will not: ["won't"]
+      will not: ["(won|wouldn|shouldn|mightn|mustn)'t"]
+      not: ["(isn|aren|wasn|weren|hasn|haven|hadn|doesn|don|didn|couldn)'t"]
       can not: [cannot, "can't"]
       ' will': ["'ll"]
       ' have': ["'ve"]
@@ -294,20 +303,26 @@ grammar:
         - (risk|danger|chance) of|hardly|barely|scarcely|mostly|largely|little|not (much|only|just|as|so|very|always)
       earlier:
         - (<lastWeek>|last (month|quarter|time|report)|previously|formerly|originally|initially|earlier|ago|used to|had been)
+        - (in|during|until|through|back in) [early|mid|late] (january|february|march|april|may|june|july|september|october|november|december|august|q1|q2|q3|q4|the (spring|summer|autumn|winter|past))|at (first|the start|1 point)
         - ^ [as of|until|in] (<lastWeek>|last month|previously) (,|:) …… [{item}]
-        - (was|were) [still|briefly|running] (late|delayed|behind|stalled|stuck|overdue|blocked|on track|at {any}) …… (but|and) [it] [is|has|was] (now|since|back|caught|recovered)
+        - (was|were) [still|briefly|running] (late|delayed|behind|stalled|stuck|overdue|blocked|on track|at {any}) &(…… (but|and|;) …… (now|since|back|caught|recovered|again|resumed|<finished>))
         - (late|delayed|stalled|on track|in progress|done) → [*]
+      part:
+        - (apart from|aside from|except [for]|other than|besides|barring|save for|excluding) …… [{item}]
+        - '* , (apart from|aside from|except|other than|barring|save for|excluding)'
+        - <finished> (with !(no|zero|{any})|(at|in|on|through|up to|as far as) [the|its] [*] (<part>|site))
+        - '{item} (schedule|timeline) <be> <finished>'
       range:
         - '{any} [%] (~|-|or) {any} %|between {any}'
     fillers:
       - <be>|has|have|had|having|do|does|did|'s|get|gets|got|getting|remain|remains|remained|stay|stays|stayed|keep*|kept
-      - stand|stands|stood|standing|sit|sits|sat|sitting|reach*|hit|hits|show*|look|looks|looking|running|runs|tracking|went|came|come
+      - stand|stands|stood|standing|sit|sits|sat|sitting|reach*|hit|hits|show*|look|looks|looking|hold*|held|<going>|runs|goes|went|came|come|comes|turned|became|seeing
       - (continues|continue|continued) to|(managed|manage|able) to|could &(not)|can &(not)|could not|can not &(be)
-      - mark|marked|declared|confirm*|report*|flag*|raised|recorded|logged|noted|identified|found|seen|encountered|experienc*|faced|suffered|received|arisen|occurred|exist*
+      - mark|marked|declared|confirm*|reported|reports|reporting|to report|flag*|raised|recorded|logged|noted|identified|found|seen|encountered|experienc*|faced|suffered|received|arisen|occurred|exist*
       - the|a|an|this|its|their|our|all|both|of|on|in|at|to|for|with|as|by|there|we|i|they|any|also|too|that &(is|was)
       - '[the|our] [project] team|[the] (owner|lead|assignee)[s]|{item} [,] (which|that)|regarding|as for|re'
       - now|currently|still|already|yet|again|just|only|finally|today|yesterday|so far|to date|at present|at last|as of|right now
-      - this (week|morning|period)|(over|during|for) the [past|last] week|week (on|over) week|wow|earlier this week|<weekday>|last <weekday>
+      - this (week|morning|period)|(over|during|for) the [past|last] week|week (on|over|after|by) week|(every|each) week|wow|earlier this week|<weekday>|last <weekday>
       - (since|from|than|on|over|versus|vs|against|compared (with|to)|relative to|as|like) <lastWeek>|(unlike|contrary to) <lastWeek>
       - for [the] (past|last) {any} weeks|(for|in) {any} [straight|consecutive] weeks [running|in a row|now]|(second|third|fourth) [straight|consecutive] week [running|in a row]
       - '*ly|very|quite|well|right|back|even|much|far|way|somewhat|a bit|a little|a few days|several days|in full|at all|whatsoever|indeed|in fact|overall|whole|entire'
