@@ -9,18 +9,19 @@ states:
         - <finished>
         - <finish>
         - 100 <percent> <finished> {also not unfinished}
-        - (is|are|was) [now|finally|all] (over|live|in production|behind us|history|a wrap)
+        - (is|are|was) [now|finally|all|officially] (over $|live|in production|behind us|history|a wrap|in the books)
         - (went|gone|go) live|(came|come|brought|drew|drawn) [{item}] to (a close|an end|completion|a conclusion)
-        - (crossed|over|across|past|reached) the [finish|finishing] line|(reached|achieved) [full] completion
+        - (crossed|[made it] (over|across|to)|past|reached) the [finish|finishing] line|(reached|achieved) [full] completion
         - (wrapped|finished|closed|signed|ticked|checked|crossed|rounded) {item} (up|off|out)|put [{item}] to bed
         - (got|took|pushed|brought|saw) {item} (over|across|through to) the (line|finish line|end)
         - (in the bag|out of the door|out the door|off our plate|done and dusted|over and done with)
+        - closed the (books|book|file) on|drew a line under|(signed off|wrapped up|closed out) on|in the rear view mirror
         - (no|zero|nothing) [more|further] [<work>] [is|are] (left|remain*|outstanding) [to do|to be done]
         - (no|zero) (remaining|outstanding|open) <work>|nothing (more|further|else) to do|✅|✔|☑
         - '{not} (unfinished|incomplete|uncompleted|undone|outstanding|open|pending|ongoing|on going|wip|active)'
         - '{not} in (progress|flight|development|the works|hand)|work in progress'
         - '{not} (under way|underway|in full swing) {also not notStarted}'
-        - '{not} (working &(on)|work (continues|goes on)|continuing !(to)|continues !(to)|being worked on|carries on|carrying on|still going|still running)'
+        - '{not} ((working|busy|at work) &(on|with)|being (built|developed|implemented)|[still] (needs|requires) [more|further|some] (work|time)|not [yet] over $|not [quite] there yet|work (continues|goes on)|continuing !(to)|continues !(to)|being worked on|carries on|carrying on|still going|still running)'
         - '{not} (far from|nowhere near|not nearly|a long way from|some way from|short of) [being] (<finished>|completion)'
         - '{not} (partly|partially|only partly) <finished>|(a long|some) way to go'
         - '{not} [some|more|much|plenty of|a lot of] <work> (remains|remain|remaining|left|to do) [to do|to be done]'
@@ -35,7 +36,7 @@ states:
   notStarted:
     en:
       says:
-        - (unstarted|untouched|still to (start|begin|be started)|(awaiting|waiting for) kick off|waiting to (start|begin))
+        - (unstarted|untouched|on the drawing board|in the (backlog|queue)|at the starting line|no work has (been done|begun|started)|still to (start|begin|be started)|(awaiting|waiting for) kick off|waiting to (start|begin))
         - '{not} (started|start|begun|began|begin|kicked off|kick off|commenced|(got|gotten|get) (going|under way|underway|off the ground))'
   delayed:
     en:
@@ -50,10 +51,10 @@ states:
     en:
       says:
         - (overdue|past due|over due) {also delayed}
-        - (past|beyond|over) <deadline> {also delayed}
+        - (past|beyond|over) <deadline>|(ran|run) out of time {also delayed}
         - <deadline> [for|of|on] [{item}] [has|is] [already|now|long] (passed|expired|lapsed|elapsed|gone by|come and gone|past) {also delayed}
         - '{not} <deadline> [for|of|on] [{item}] (has|is) not [yet] (passed|expired|arrived|been reached|come)'
-        - '{not} not [yet] due [yet|until *] !(on|by|{date})|(within|inside) <deadline>'
+        - '{not} not [yet] due [yet|until *] !(on|by|{date})|(within|inside) <deadline>|time (left|to spare|in hand) [before <deadline>]'
   missedDeadline:
     en:
       says:
@@ -66,7 +67,7 @@ states:
   onTrack:
     en:
       says:
-        - on (track|schedule|time|target|plan|course|pace)|green|🟢
+        - on (track|schedule|time|target|plan|course|pace) [(for|to (meet|hit|make)) <deadline>]|(running|keeping) to time|no (schedule|timing) <issues>|<plan> [for {item}] is being (met|kept|followed)|green|🟢
         - '[<going>] (as (planned|scheduled|expected)|(according to|in line with|to|per|within) <plan>)'
         - <going> (well|smoothly|nicely|fine|normally)|in good shape|healthy|where it (should|ought to|needs to) be
         - (keeping|sticking|holding|kept) (to|pace with|up with) <plan>|caught up [with <plan>]
@@ -85,8 +86,8 @@ states:
         - (made|make|making|makes|showed|shown|show|shows|showing|saw|seen|see|been|recorded) [any] [a] [<degree>] [<degree>] <headway>
         - <degree> <headway>|<headway> [on {item}] (was|has been|is being) made
         - (moved|move|moving|moves|pushed|pushing|inched|inching|edged|crept|forged|forging|went|going) [{item}] (forward*|ahead|along|up)
-        - (moved|move|moving|budged|budge) !(to|from|into)|(gained|gaining) (ground|momentum|pace)|picked up [pace|speed]|(a step|steps) forward
-        - (is|are) up|up (on|from|over) <lastWeek>|(higher|further [along|on]|better) than <lastWeek>
+        - (moved|move|moving|budged|budge) !(to|from|into)|(gained|gaining|gathering|gathered) (ground|momentum|pace|speed)|(picked|picking) up [pace|speed]|[took|taken] (a [big|major|small|<degree>] (step|leap)|steps) forward
+        - (is|are) up|up (on|from|over) <lastWeek>|(higher|further [along|on|ahead]|better) than [it was] <lastWeek>
         - '{not} (no|zero|without [any]) [<degree>] (<headway>|movement)|(went|going|got|getting|gone) nowhere'
   unchanged:
     en:
@@ -99,7 +100,7 @@ states:
     en:
       says:
         - (stalled|stalling|stall|stuck|stagnant|stagnated|stagnating|plateaued|flatlined|frozen|halted|stopped|idle|dormant)
-        - '[at|to] a (standstill|halt|stop|plateau)|(ground|come|came) to a (standstill|halt|stop)|hit a (wall|plateau)'
+        - '[at|to] a [complete|dead|full|virtual] (standstill|halt|stop|plateau)|(ground|come|came) to a [complete|dead|full] (standstill|halt|stop)|hit a (wall|plateau)'
         - (standing|stood|stands) still|treading water|marking time|in limbo|spinning its wheels
         - '{not} (resumed|restarted|unstuck|moving again)'
   regressed:
@@ -108,7 +109,7 @@ states:
         - (regressed|regressing|regress|regression|setback|reversal|backsliding|backslid*|<fell>|falling|dropping|declining|fall|drop|decline|decrease)
         - (went|gone|go|going|moved|moving|slid|sliding|slipped|slipping|fell|fallen|rolled|set|dropped) (backward*|back|into reverse)
         - (lost|lose|losing) (ground|progress)|(took|taken|take) a step (back|backward*)
-        - (is|are) down|down (on|from) <lastWeek>|(lower than|below|less than|worse than) <lastWeek>
+        - (is|are) down|down (on|from) <lastWeek>|(lower than|below|less than|worse than|further back than) [it was|where it was] <lastWeek>
   hasIssues:
     en:
       says:
@@ -124,7 +125,7 @@ states:
     en:
       says:
         - (no|without an|without a) [weekly|status] <update>|<update> [for|on] [{item}] [is|was] [still] (missing|outstanding)|unreported
-        - '{not} submitted|submit|(sent|handed|turned) in|<update> [for|on] [{item}] [was|has been] received'
+        - '{not} submitted|submit|(sent|handed|turned) in|(receive|received|send|sent|get|got|file|filed|provide|provided|submit|submitted) (an|a|any|the|its) [weekly|status] <update>|<update> [for|on] [{item}] [was|has been] received'
   setAside:
     en:
       says:
@@ -136,7 +137,7 @@ facts:
       progress:
         en:
           says:
-            - '{n} <percent> [of the way] [<finished>|through|there|along]'
+            - '{n} <percent> !(over|under|above|below|behind|ahead|short|more|less|faster|slower|late) [of the way] [<finished>|through|there|along]'
             - (stuck|stalled|flat|unchanged|holding|frozen) at [<roughly>] {n} <percent> [<finished>] {also not advancing}
             - (<rose>|up) to [<roughly>] {n} <percent> [<finished>] {also advancing}
             - (<fell>|down) [back] to [<roughly>] {n} <percent> [<finished>] {also regressed}
@@ -200,7 +201,7 @@ grammar:
     classes:
       finished:
         - done|complete|completed|finished|finalised|finalized|concluded|delivered|shipped|accomplished|ended
-        - wrapped [up]|closed [out|off]|signed off|finished (off|up)
+        - handed (over|off) !(to {person}|from)|rolled out|fulfilled|landed|wrapped [up]|closed [out|off]|signed off|finished (off|up)
       finish: [finish, deliver, conclude, finalise, finalize, wrap up, close out]
       going: [going, progressing, proceeding, running, moving, moving along, coming along, tracking, advancing, went]
       rose: [rose, risen, climbed, increased, improved, jumped, grew, grown, went up, gone up, moved up, ticked up]
@@ -281,17 +282,18 @@ grammar:
     negation:
       before:
         - not|no|never|neither|none of|no longer|without|anything but|far from|by no means|nowhere near
-        - (yet|unable|failed|fails|failing) to
+        - (yet|still|remains|unable|failed|fails|failing) to|nobody|no 1 &(has|is)
     guards:
       plan:
         - <modal> […… (and|or) [then] [be] *]
-        - next (week|month|quarter|sprint|step*) [(:|,|—) …… [{item} ……] $]|tomorrow|soon|shortly|upcoming|to be|eta
+        - next (week|month|quarter|sprint|step*) [(:|,|—) …… [{item} ……] $]|tomorrow|soon|shortly|upcoming|({item}|is|are|^) to be|eta
         - '{laterDate}|in {any} (day*|week*)|by (<weekday>|the end|end|month end|then)|later this'
         - ^ (plan|plans|goal|goals|target|objective|to do|todo|next|action*|priority|request) (:|is|—) …… [{item} ……] $
         - ^ (<finish>|complete|start|begin|get|bring|keep|submit|close|reach) [work on|the] {item}
+        - ^ [in order] to (<finish>|complete|get|bring|keep)
         - '* \( (target|planned|plan|expected|forecast|tbc|tbd|<part> [{any}] [only]) \)'
       condition:
-        - (if|unless|provided|providing|assuming|suppos(e|ing)|as long as|whether|in case) …… [{item} ……] [{item}]
+        - (if|unless|provided|providing|assuming|suppos(e|ing)|as long as|whether|in case) […… {item}]
         - ^ …… [{item} ……] (if|unless|provided|assuming|as long as)
         - (once|when|until|as soon as) [……{item}]
         - (before|after) {item}
@@ -301,14 +303,16 @@ grammar:
         - perhaps|maybe|probably|possibly|apparently|reportedly|supposedly|allegedly|presumably|seem*|appear*|unclear|unsure
         - think*|thought|believe*|doubt*|claim*|rumo*|assum*|said to|on paper|in theory|wrongly|mistakenly|incorrectly|in error
         - (risk|danger|chance) of|hardly|barely|scarcely|mostly|largely|little|not (much|only|just|as|so|very|always)
+        - (not|never|nobody|no 1|hard to|too early to) [yet] (say*|confirm*|report*|sure|true|certain|clear|call*) [that] {item}
+        - (not|no|neither|never) * [*] , * [*] [,] (or|nor) *
       earlier:
         - (<lastWeek>|last (month|quarter|time|report)|previously|formerly|originally|initially|earlier|ago|used to|had been)
         - (in|during|until|through|back in) [early|mid|late] (january|february|march|april|may|june|july|september|october|november|december|august|q1|q2|q3|q4|the (spring|summer|autumn|winter|past))|at (first|the start|1 point)
-        - ^ [as of|until|in] (<lastWeek>|last month|previously) (,|:) …… [{item}]
+        - ^ [as of|until|in] (<lastWeek>|last month|previously) (,|:) […… {item}]
         - (was|were) [still|briefly|running] (late|delayed|behind|stalled|stuck|overdue|blocked|on track|at {any}) &(…… (but|and|;) …… (now|since|back|caught|recovered|again|resumed|<finished>))
         - (late|delayed|stalled|on track|in progress|done) → [*]
       part:
-        - (apart from|aside from|except [for]|other than|besides|barring|save for|excluding) …… [{item}]
+        - (apart from|aside from|except [for]|other than|besides|barring|save for|excluding) […… {item}]
         - '* , (apart from|aside from|except|other than|barring|save for|excluding)'
         - <finished> (with !(no|zero|{any})|(at|in|on|through|up to|as far as) [the|its] [*] (<part>|site))
         - '{item} (schedule|timeline) <be> <finished>'
@@ -318,9 +322,9 @@ grammar:
       - <be>|has|have|had|having|do|does|did|'s|get|gets|got|getting|remain|remains|remained|stay|stays|stayed|keep*|kept
       - stand|stands|stood|standing|sit|sits|sat|sitting|reach*|hit|hits|show*|look|looks|looking|hold*|held|<going>|runs|goes|went|came|come|comes|turned|became|seeing
       - (continues|continue|continued) to|(managed|manage|able) to|could &(not)|can &(not)|could not|can not &(be)
-      - mark|marked|declared|confirm*|reported|reports|reporting|to report|flag*|raised|recorded|logged|noted|identified|found|seen|encountered|experienc*|faced|suffered|received|arisen|occurred|exist*
+      - mark|marked|declared|confirm*|reported|reports|reporting|to report|flag*|raised|recorded|logged|noted|identified|found|seen|encountered|experienc*|faced|suffered|received|arisen|arose|occurred|exist*|see|sees|saw|made|encounter*|(run|ran) into|(come|came|cropped) up|emerged|surfaced|observed|spotted|mentioned|listed|noticed|aware of|known|affect*|presents|poses|carries|achieved|posted|registered|stands out
       - the|a|an|this|its|their|our|all|both|of|on|in|at|to|for|with|as|by|there|we|i|they|any|also|too|that &(is|was)
-      - '[the|our] [project] team|[the] (owner|lead|assignee)[s]|{item} [,] (which|that)|regarding|as for|re'
+      - '[the|our] [project] team|[the] (owner|lead|assignee)[s]|{item} [,] (which|that)|regarding|concerning|about &({item})|around &({item})|related to|associated with|as for|re|all [the] (deliverables|items|activities|steps)|as promised|plenty of|an inch|1 bit|at this (time|point|stage)|for (now|the moment|the time being)|to speak of|to note|to mention|after all|once (more|again)|for good'
       - now|currently|still|already|yet|again|just|only|finally|today|yesterday|so far|to date|at present|at last|as of|right now
       - this (week|morning|period)|(over|during|for) the [past|last] week|week (on|over|after|by) week|(every|each) week|wow|earlier this week|<weekday>|last <weekday>
       - (since|from|than|on|over|versus|vs|against|compared (with|to)|relative to|as|like) <lastWeek>|(unlike|contrary to) <lastWeek>
@@ -328,7 +332,7 @@ grammar:
       - '*ly|very|quite|well|right|back|even|much|far|way|somewhat|a bit|a little|a few days|several days|in full|at all|whatsoever|indeed|in fact|overall|whole|entire'
       - (schedule|timeline) [wise]|good news|bad news|(update|note|summary|result|state) :|signs of|sign of|mark|level|figure|rate|point|things|everything
       - (percent|%) complete !({any})|completion (rate|level|percentage|figure)|completion &([of|on|for] [{item}] (is|stands|rose|fell|dropped|:))
-      - (start|finish|completion) date|late (in the|this|on) *|late <weekday>|{any} <tasks> [<be>] &(* :)
+      - (start|finish|completion) date|late (in the|this|on) *|late <weekday>|(start*|began|begun|kicked off|stayed|worked|working|arrived) late|late start|{any} <tasks> [<be>] &(* :)
     itself:
       - it|(this|the|that) (task|project|item|work|effort|initiative|workstream)|task|tasks|project|work|effort|progress|status
     asides:
@@ -342,6 +346,8 @@ grammar:
       - '* [of|for|on|in|to|behind] [the] &({item})'
       - '{item} [''s] [*] * &(<be>|has|have|had|<finished>)'
       - ^ (the|a|an|its|our|their|his|her) * [*]
+      - '{item} * [*] &(*ed|held|began|went|ran|took)'
+      - (waiting|awaiting|depends|relies) [on|for] [the|a|an] *
       - (and|but|while|although|though) [the|a|its|our] * [*] &(<be>|has|have)
     amounts:
       about: ['<roughly> {n}', '{n} <percent> or so']
