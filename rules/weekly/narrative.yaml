@@ -5,7 +5,24 @@ settings:
   # The least progress of which "almost done" is fair.
   nearlyDoneFrom: 70
   # What an issue field may hold and still mean that there is none.
-  noIssue: [none, 'no', nil, nothing, no issues, no issue, ok, x, 없음, 무, 해당 없음, 해당없음, 이슈 없음, 특이사항 없음, 특이 사항 없음]
+  noIssue:
+    [
+      none,
+      'no',
+      nil,
+      nothing,
+      no issues,
+      no issue,
+      ok,
+      x,
+      없음,
+      무,
+      해당 없음,
+      해당없음,
+      이슈 없음,
+      특이사항 없음,
+      특이 사항 없음,
+    ]
 
 states:
   nearlyDone:
@@ -94,7 +111,8 @@ rules:
       ko: '{key}: 문장에는 ‘{text}’(이)라고 되어 있으나 원본과 맞지 않습니다.'
     hints:
       - when: field = 'hasIssues'
-        message: { en: 'Its issue field says “{task.issue}”.', ko: '원본의 이슈 칸에 ‘{task.issue}’(이)라고 적혀 있습니다.' }
+        message:
+          { en: 'Its issue field says “{task.issue}”.', ko: '원본의 이슈 칸에 ‘{task.issue}’(이)라고 적혀 있습니다.' }
       - when: field in ['progress', 'previous', 'change', 'remaining', 'daysLate', 'due', 'start', 'doneOn', 'owner']
         message: { en: '{field} is {expected}.', ko: '{field} 값은 {expected}입니다.' }
       - when: field = 'setAside' or $not(task.active)
@@ -162,3 +180,18 @@ rules:
     examples:
       fires: [{ line: 'Delayed: 4' }]
       quiet: [{ line: 'Delayed: 1' }]
+
+suppressions:
+  said-in-one-breath:
+    why:
+      en: A paragraph that gets a task wrong in several ways needs rewriting once.
+      ko: 한 문단이 같은 과제를 여러모로 틀리게 말해도 고칠 곳은 한 군데입니다.
+    hide: [sentence-contradicts-task]
+    causes: [sentence-contradicts-task]
+    when: |
+      finding.key = cause.key
+      and (finding.paragraph = cause.paragraph or (finding.table = cause.table and finding.row = cause.row))
+    recheck: false
+    examples:
+      hides: [{ sentence: T-late is on track and at 88%. }]
+      keeps: [{ sentence: T-late is on track. }]

@@ -21,7 +21,7 @@ states:
         - '{not} (unfinished|incomplete|uncompleted|undone|outstanding|open|pending|ongoing|on going|wip|active)'
         - '{not} in (progress|flight|development|the works|hand)|work in progress'
         - '{not} (under way|underway|in full swing) {also not notStarted}'
-        - '{not} ((working|busy|at work) &(on|with)|being (built|developed|implemented)|[still] (needs|requires) [more|further|some] (work|time)|not [yet] over $|not [quite] there yet|work (continues|goes on)|continuing !(to)|continues !(to)|being worked on|carries on|carrying on|still going|still running)'
+        - '{not} ((working|busy|at work) &(on|with)|being (built|developed|implemented)|[still] (needs|requires) [more|further|some] (work|time)|not [yet] over &([yet] $)|not [quite] there yet|work (continues|goes on)|continuing !(to)|continues !(to)|being worked on|carries on|carrying on|still going|still running)'
         - '{not} (far from|nowhere near|not nearly|a long way from|some way from|short of) [being] (<finished>|completion)'
         - '{not} (partly|partially|only partly) <finished>|(a long|some) way to go'
         - '{not} [some|more|much|plenty of|a lot of] <work> (remains|remain|remaining|left|to do) [to do|to be done]'
@@ -94,7 +94,7 @@ states:
       says:
         - (unchanged|flat|static|unmoved|level with <lastWeek>|(no|zero) change*)
         - (stayed|stays|remained|remains|held|holds|holding) (steady|level|put|the same|constant)
-        - '[at] [the] same [<figure>] as <lastWeek>|at the same <figure>|at last week''s <figure>|where it (was|stood) [<lastWeek>]'
+        - "[at] [the] same [<figure>] as <lastWeek>|at the same <figure>|at last week's <figure>|where it (was|stood) [<lastWeek>]"
         - not (changed|change|shifted)
   stalled:
     en:
@@ -144,7 +144,7 @@ facts:
       previous:
         en:
           says:
-            - '[up|down] from [last week''s] {n} <percent> [<lastWeek>]|from {n} &(to {any} <percent>)'
+            - "[up|down] from [last week's] {n} <percent> [<lastWeek>]|from {n} &(to {any} <percent>)"
             - '{n} [<percent>] → &({any} <percent> !(→))'
             - '{n} <percent> [<finished>] <lastWeek> &([,|;] … {any} <percent>)'
             - (versus|vs|vs.|against|compared (with|to)) {n} <percent> <lastWeek>
@@ -213,14 +213,33 @@ grammar:
         - good|great|solid|steady|strong|real|some|further|significant|substantial|considerable|excellent|rapid|big
         - measurable|visible|meaningful|noticeable|notable|forward|clear|modest|slight|more|tangible
       plan: ['[the|its|our] [original] (schedule|plan|timeline|timetable)']
-      deadline: ['[the|its|their|our] [original|planned|agreed] (deadline|due date|target date|end date|completion date|finish date)']
+      deadline:
+        [
+          '[the|its|their|our] [original|planned|agreed] (deadline|due date|target date|end date|completion date|finish date)',
+        ]
       lastWeek: ["(last week|the (previous|prior) week|the week before|a week ago|1 week ago)['s] [<figure>]"]
       figure: [figure, level, number, percentage, value, point, progress, mark]
       percent: ['%!(p|point*)', percent, per cent, pct]
       points: ['%p', '%pt', pp, pts, pt, '[percentage|%] (point|points)']
       span: ['{n} [calendar] (day|days)', '{n*7} [full|whole] (week|weeks)']
-      roughly: [about, around, roughly, approximately, approx., some, circa, nearly, almost, close to, just over, just under, '~']
-      issue: [issue, problem, risk, blocker, concern, obstacle, impediment, roadblock, snag, hiccup, showstopper, red flag]
+      roughly:
+        [
+          about,
+          around,
+          roughly,
+          approximately,
+          approx.,
+          some,
+          circa,
+          nearly,
+          almost,
+          close to,
+          just over,
+          just under,
+          '~',
+        ]
+      issue:
+        [issue, problem, risk, blocker, concern, obstacle, impediment, roadblock, snag, hiccup, showstopper, red flag]
       issues: ['<oneIssue> [, <oneIssue>] [(or|and|nor|/|\&) <oneIssue>]']
       oneIssue: ['<issue>[s]', trouble, difficulties, difficulty]
       kindOfIssue: [open, known, outstanding, reported, current, particular, active, blocking, notable, remaining, real]
@@ -344,14 +363,18 @@ grammar:
         - (and|but) $
     otherSubject:
       - '* [of|for|on|in|to|behind] [the] &({item})'
-      - '{item} [''s] [*] * &(<be>|has|have|had|<finished>)'
+      - "{item} ['s] [*] * &(<be>|has|have|had|<finished>)"
       - ^ (the|a|an|its|our|their|his|her) * [*]
       - '{item} * [*] &(*ed|held|began|went|ran|took)'
       - (waiting|awaiting|depends|relies) [on|for] [the|a|an] *
       - (and|but|while|although|though) [the|a|its|our] * [*] &(<be>|has|have)
     amounts:
       about: ['<roughly> {n}', '{n} <percent> or so']
-      atLeast: ['(over|more than|above|at least|past|passed|beyond|exceeds|exceeded|upwards of) [the] [about] {n}', '{n} <percent> (or more|+)']
+      atLeast:
+        [
+          '(over|more than|above|at least|past|passed|beyond|exceeds|exceeded|upwards of) [the] [about] {n}',
+          '{n} <percent> (or more|+)',
+        ]
       atMost: ['(under|less than|below|at most|no more than|short of) [about] {n}', '{n} <percent> or less']
     counts:
       - '{n} [<tasks>|of them|of these|of those|of which] [<be>|have|has|have been|has been|remain] [now|still|currently] {state}'
