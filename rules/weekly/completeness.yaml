@@ -13,7 +13,7 @@ facts:
       hasSection: $exists(section) or $exists(widerSection)
       # Where the report has no section for it, a status label or a sentence that says so is enough.
       disclosed: |
-        hasSection ? $exists(listing) or $exists(widerListing) : $exists(label) or said
+        $exists(listing) or $exists(widerListing) or ($not(hasSection) and ($exists(label) or said))
 
 rules:
   left-out:

@@ -92,3 +92,18 @@ facts:
       # A bare "Done" may count all finished tasks, or this week's.
       done:
         also: [completed]
+      # "In progress" and "On track" are often counted as what is left once each task has one status.
+      unfinished:
+        also:
+          - $count(tasks[allTasks and active and unfinished])
+          - $count(tasks[allTasks and active and unfinished and $not(delayed)])
+          - $count(tasks[allTasks and active and unfinished and $not(delayed or notStarted)])
+          - $count(tasks[allTasks and active and unfinished and $not(delayed or regressed or stalled)])
+          - $count(tasks[allTasks and active and unfinished and $not(delayed or regressed or stalled or notStarted)])
+      onTrack:
+        also:
+          - $count(tasks[allTasks and active and onTrack])
+          - $count(tasks[allTasks and active and unfinished and onTrack])
+          - $count(tasks[allTasks and active and unfinished and $not(delayed)])
+          - $count(tasks[allTasks and active and unfinished and onTrack and $not(stalled)])
+          - $count(tasks[allTasks and active and unfinished and onTrack and $not(stalled or notStarted)])

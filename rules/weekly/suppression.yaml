@@ -11,7 +11,7 @@ suppressions:
     when: finding.key = cause.key
     recheck: false
     examples:
-      hides: [{ row: { ID: T-99, Progress: 41% } }]
+      hides: [{ section: Delayed, row: { ID: T-99, Progress: 41% } }]
       keeps: [{ row: { ID: T-late, Progress: 41% } }]
 
   follows-from-a-wrong-cell:

@@ -121,21 +121,6 @@ facts:
           [Average, Avg, Avg progress, Mean progress, Average completion, Average % complete, Progress average,
           Team average, Overall average progress]
         ko: [평균, 평균 진척율, 평균 진척도, 평균 진행률, 평균 진척, 평균 달성률, 진척률 평균, 전체 평균, 전체 평균 진척률, 팀 평균]
-      # "In progress" and "On track" are often counted as what is left once each task has one status.
-      unfinished:
-        also:
-          - $count(tasks[allTasks and active and unfinished])
-          - $count(tasks[allTasks and active and unfinished and $not(delayed)])
-          - $count(tasks[allTasks and active and unfinished and $not(delayed or notStarted)])
-          - $count(tasks[allTasks and active and unfinished and $not(delayed or regressed or stalled)])
-          - $count(tasks[allTasks and active and unfinished and $not(delayed or regressed or stalled or notStarted)])
-      onTrack:
-        also:
-          - $count(tasks[allTasks and active and onTrack])
-          - $count(tasks[allTasks and active and unfinished and onTrack])
-          - $count(tasks[allTasks and active and unfinished and $not(delayed)])
-          - $count(tasks[allTasks and active and unfinished and onTrack and $not(stalled)])
-          - $count(tasks[allTasks and active and unfinished and onTrack and $not(stalled or notStarted)])
 
 words:
   en:
