@@ -21,7 +21,11 @@ export interface ExampleOutcome {
 }
 
 /** Runs a pack's examples through the whole pipeline. `base` is the pack that it extends, for the examples inherited. */
-export async function runExamples(pack: Pack, base?: Pack): Promise<readonly ExampleOutcome[]> {
+export async function runExamples(
+  pack: Pack,
+  base?: Pack,
+  wanted: (path: SpecPath) => boolean = () => true,
+): Promise<readonly ExampleOutcome[]> {
   const outcomes: ExampleOutcome[] = [];
   const attempt = async (
     owner: string,
@@ -29,6 +33,7 @@ export async function runExamples(pack: Pack, base?: Pack): Promise<readonly Exa
     path: SpecPath,
     test: (on: Pack) => Promise<string | undefined>,
   ): Promise<void> => {
+    if (!wanted(path)) return;
     const inherited = filesWith(pack.files, path).every(({ inheritedFrom }) => inheritedFrom !== undefined);
     const problem = await test(inherited && base && !isRewritten(pack, path) ? base : pack).catch(
       (error: unknown) => refusedBy(error).reason,

@@ -1,0 +1,165 @@
+import { groundOf, judge, type AnalyseOptions, type Analysis } from '../analyse.js';
+import { valueOn } from '../engine/facts.js';
+import { withoutBlanks } from '../engine/findings.js';
+import { EvaluationError } from '../engine/evaluate.js';
+import { originOf, placeOf } from '../engine/origin.js';
+import type { Row } from '../engine/rows.js';
+import { runExamples, type ExampleOutcome } from '../examples/run.js';
+import { compileExpression } from '../pack/expression.js';
+import { loadPack } from '../pack/load.js';
+import { suggest } from '../pack/problems.js';
+import type { Column, Pack } from '../pack/program.js';
+import { formulaColumn } from '../pack/registry.js';
+import { filesWith } from '../pack/yaml-file.js';
+import { Refusal } from '../refusal.js';
+import type { Coverage, Finding, IdleWaiver, RuleAccount, Verdict } from '../result.js';
+import { standingOf, type Standing } from './explain.js';
+import { scopeOf } from './scope.js';
+import { nameRow, showResult, type RowName, type Shown } from './shown.js';
+
+export interface ExpressionTrial {
+  readonly table: string;
+  readonly expression: string;
+  readonly type: string;
+  /** The table's rows, and how many of them gave each kind of answer. */
+  readonly total: number;
+  readonly counts: Readonly<Record<'true' | 'false' | 'blank' | 'other', number>>;
+  /** At most `limit`: the rows where it is true or has a value, then where it is false, then where it is blank. */
+  readonly rows: readonly (RowName & { readonly value: Shown })[];
+}
+
+const USUAL_LIMIT = 50;
+
+/** Evaluates an expression on each row of one of the check's tables. */
+export async function tryExpression(
+  { facts, result }: Analysis,
+  table: string,
+  expression: string,
+  { limit = USUAL_LIMIT }: { readonly limit?: number } = {},
+): Promise<ExpressionTrial> {
+  const text = expression.normalize('NFC');
+  const column = columnFor(facts.pack, table, text);
+  const groups: Record<keyof ExpressionTrial['counts'], [Row, unknown][]> = {
+    true: [],
+    other: [],
+    false: [],
+    blank: [],
+  };
+  for (const row of facts.rows(table)) {
+    const value = await valueOn(row, column, facts).catch((error: unknown) => {
+      throw error instanceof EvaluationError ? failedOn(error) : error;
+    });
+    groups[value === undefined ? 'blank' : typeof value === 'boolean' ? (`${value}` as const) : 'other'].push([
+      row,
+      value,
+    ]);
+  }
+  const rows = Object.values(groups)
+    .flat()
+    .slice(0, limit)
+    .map(([row, value]) => {
+      const origin = originOf(row, column, facts.get, facts.pack);
+      const name = nameRow(row);
+      const source = (origin && placeOf(origin)) ?? name.source;
+      return { ...name, source, value: showResult(value, column.type, row, result.language) };
+    });
+  const counts = {
+    true: groups.true.length,
+    false: groups.false.length,
+    blank: groups.blank.length,
+    other: groups.other.length,
+  };
+  return withoutBlanks({ table, expression: text, type: column.type, total: facts.rows(table).length, counts, rows });
+}
+
+function columnFor(pack: Pack, table: string, text: string): Column {
+  const tables = [...pack.tables.keys()].filter((name) => name !== 'shown');
+  const problems = tables.includes(table) ? [] : [`There is no table "${table}". ${suggest(table, tables)}`];
+  const scope = scopeOf(pack, (_path, message, aim) =>
+    problems.push(`At character ${(aim?.offset ?? 0) + 1}: ${message}`),
+  );
+  if (problems.length === 0) {
+    const column = formulaColumn(table, 'the expression', compileExpression(text, table, [], scope));
+    if (problems.length === 0) return column;
+  }
+  const lines = problems.map((problem) => `\n${problem}`).join('');
+  throw new Refusal(
+    'expression-invalid',
+    { en: `The expression "${text}" cannot be run.${lines}`, ko: `"${text}" 식을 실행할 수 없습니다.${lines}` },
+    MEND_IT,
+  );
+}
+
+const MEND_IT = {
+  en: 'Mend the expression. docs/reference.md lists the tables, their fields and the functions.',
+  ko: '식을 고치세요. 표, 필드, 함수 목록은 docs/reference.md에 있습니다.',
+};
+
+function failedOn({ expression: { text }, row, message }: EvaluationError): Refusal {
+  const which = row?.key ?? `#${(row?.index ?? 0) + 1}`;
+  return new Refusal(
+    'expression-failed',
+    {
+      en: `The expression "${text}" failed on the row ${which} of ${row?.table}: ${message}.`,
+      ko: `"${text}" 식이 ${row?.table} 표의 ${which} 행에서 실패했습니다: ${message}.`,
+    },
+    MEND_IT,
+  );
+}
+
+export interface DraftTrial {
+  readonly verdict: { readonly before: Verdict; readonly after: Verdict };
+  readonly added: readonly Finding[];
+  /** `now`: what became of it. */
+  readonly removed: readonly (Finding & { readonly now: Exclude<Standing, 'standing'> | 'gone' })[];
+  readonly changed: readonly { readonly before: Finding; readonly after: Finding }[];
+  readonly unchanged: number;
+  /** The rules that the draft names, so that one which examines no row is seen. */
+  readonly rules: readonly RuleAccount[];
+  /** The draft's own examples. It needs none. */
+  readonly examples: readonly ExampleOutcome[];
+  readonly idleWaivers: readonly IdleWaiver[];
+  readonly coverage: { readonly before: Coverage; readonly after: Coverage };
+}
+
+export interface DraftOptions extends AnalyseOptions {
+  /** What messages call the draft. */
+  readonly file?: string;
+}
+
+/** What would change in a check, were this YAML laid over its pack. Nothing is saved. */
+export async function tryDraft(analysis: Analysis, yamlText: string, options: DraftOptions = {}): Promise<DraftTrial> {
+  const { result: before, inputs } = analysis;
+  const draft = { path: options.file ?? 'draft.yaml', text: yamlText.replace(/^\uFEFF/, '').normalize('NFC') };
+  const pack = loadPack(inputs.pack.folder ?? inputs.pack.name, { draft });
+  const same = {
+    ...options,
+    period: options.period ?? (before.periodFrom === 'option' ? before.period : undefined),
+    asOf: options.asOf ?? (before.asOfFrom === 'option' ? before.asOf : undefined),
+    lang: before.language,
+  };
+  const drafted = await judge({ ...inputs, pack }, groundOf({ ...inputs, pack }, same), same);
+  const after = drafted.result;
+
+  const earlier = new Map(before.findings.map((finding) => [finding.id, finding]));
+  const later = new Map([...drafted.hits].map(([hit, { id }]) => [id, standingOf(drafted, hit)]));
+  const kept = after.findings.flatMap((finding) => {
+    const was = earlier.get(finding.id);
+    return was ? [{ before: was, after: finding }] : [];
+  });
+  const changed = kept.filter((pair) => JSON.stringify(pair.before) !== JSON.stringify(pair.after));
+  return withoutBlanks({
+    verdict: { before: before.verdict, after: after.verdict },
+    added: after.findings.filter(({ id }) => !earlier.has(id)),
+    removed: before.findings.flatMap((finding) => {
+      const now = later.get(finding.id) ?? ('gone' as const);
+      return now === 'standing' ? [] : [{ ...finding, now }];
+    }),
+    changed,
+    unchanged: kept.length - changed.length,
+    rules: after.rules.filter(({ rule }) => filesWith([draft], ['rules', rule]).length > 0),
+    examples: await runExamples(pack, undefined, (path) => filesWith([draft], path).length > 0),
+    idleWaivers: after.idleWaivers,
+    coverage: { before: before.coverage, after: after.coverage },
+  });
+}
