@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { readDocument } from '../files/document.js';
 import { readSpreadsheet } from '../files/spreadsheet.js';
+import { packFolder, readPackFiles } from '../pack/folder.js';
 import { loadPack } from '../pack/load.js';
 import type { Pack } from '../pack/program.js';
 import type { ReportFile, SourceFile } from '../tables/model.js';
@@ -36,8 +37,15 @@ export function createReader(): Reader {
     return entry;
   }
 
+  const packs = new Map<string, Pack>();
+
   return {
-    pack: (nameOrFolder) => loadPack(nameOrFolder),
+    pack(nameOrFolder) {
+      const before = packs.get(nameOrFolder);
+      const pack = before && isUnchanged(before, nameOrFolder) ? before : loadPack(nameOrFolder);
+      packs.set(nameOrFolder, pack);
+      return pack;
+    },
     async report(given) {
       const path = onDisk(given);
       const file = given.normalize('NFC').replaceAll('\\', '/');
@@ -53,4 +61,13 @@ export function createReader(): Reader {
       return files;
     },
   };
+}
+
+function isUnchanged(pack: Pack, nameOrFolder: string): boolean {
+  const layers = pack.extends === undefined ? [nameOrFolder] : [pack.extends, nameOrFolder];
+  const now = layers.flatMap((layer) => readPackFiles(packFolder(layer).folder));
+  return (
+    now.length === pack.files.length &&
+    pack.files.every(({ path, text }, index) => path === now[index]?.path && text === now[index].text)
+  );
 }

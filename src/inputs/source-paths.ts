@@ -14,7 +14,7 @@ export interface SourcePath {
 }
 
 export interface Search {
-  /** Files that are no sources whatever their name, such as the report. */
+  /** Files and folders that are no sources whatever their name, such as the report. */
   readonly except?: readonly string[];
   /** Whether a file in a folder is a source, by its name. By default, any spreadsheet. */
   readonly accepts?: (name: string) => boolean;
@@ -33,9 +33,9 @@ export function findSourcePaths(
     const stats = attempt(path, () => statSync(path, { throwIfNoEntry: name === undefined || accepts(name) }));
     const folder = stats?.isDirectory() === true;
     if (name !== undefined && (folder ? isPackFolder(path) : !stats?.isFile() || !accepts(name))) return;
-    guard?.(path);
     const real = realpathSync(path);
-    if (seen.has(real)) return;
+    if (seen.has(real) || isRecordName(path)) return;
+    guard?.(path);
     seen.add(real);
     if (!folder) return void paths.push(resolve(path));
     for (const child of attempt(path, () => readdirSync(path))) {
@@ -58,12 +58,17 @@ export function findSourcePaths(
     .sort((a, b) => (a.file < b.file ? -1 : 1));
 }
 
+/** A saved record of a verification, which is never a source. */
+export function isRecordName(name: string): boolean {
+  return /\.record\.(json|md)$/i.test(name);
+}
+
 export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
-function commonFolder(folders: readonly string[]): string {
+export function commonFolder(folders: readonly string[]): string {
   let common = folders[0] ?? '';
   while (dirname(common) !== common && !folders.every((folder) => isInside(common, folder))) common = dirname(common);
   return common;
