@@ -1,32 +1,59 @@
 // Bundles the command line and the library into dist/. With --types, also writes the library's declarations.
-import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { chmodSync, copyFileSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { licencesOf } from './licences.mjs';
+import { compiledSchemas, parsedPacks } from './prebuilt.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-// The declarations outlive a build without --types.
 const dist = join(root, 'dist');
+// The declarations outlive a build without --types.
 for (const name of existsSync(dist) ? readdirSync(dist) : []) {
   if (name !== 'types') rmSync(join(dist, name), { recursive: true });
 }
 
-await build({
+const shared = {
   absWorkingDir: root,
-  entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
-  outdir: 'dist',
   bundle: true,
-  splitting: true,
-  format: 'esm',
   platform: 'node',
   target: 'node20',
-  // The CommonJS libraries in the bundle call require() for Node's own modules.
-  banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-  },
+  plugins: [compiledSchemas(root), parsedPacks(root)],
   logLevel: 'warning',
+};
+
+await build({
+  ...shared,
+  entryPoints: ['src/index.ts'],
+  outdir: 'dist',
+  format: 'esm',
+  packages: 'external',
+  // The compiled validators call require() for ajv's few run-time functions.
+  banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
+});
+
+// One CommonJS script, because that is what V8 can keep compiled code for. A module still runs only once it is imported.
+const { metafile } = await build({
+  ...shared,
+  entryPoints: ['src/cli/main.ts'],
+  outfile: 'dist/main.cjs',
+  format: 'cjs',
+  minify: true,
+  metafile: true,
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': 'bundleUrl' },
+  banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
+});
+writeFileSync(join(dist, 'main.licences.txt'), licencesOf(metafile, root));
+copyFileSync(join(root, '.build', 'launcher.mjs'), join(dist, 'cli.js'));
+chmodSync(join(dist, 'cli.js'), 0o755);
+
+const sample = ['C03', 'C05', 'C08'].map((name) => `data/weekly/ko/reports/${name}.docx`);
+spawnSync(process.execPath, ['dist/cli.js', 'check', ...sample, '--sources', 'data/weekly/ko/sources'], {
+  cwd: root,
+  env: { ...process.env, WEEKLY_VERIFY_WRITE_CACHE: '1' },
 });
 
 if (process.argv.includes('--types')) {

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { jsonLine } from '../output/terminal.js';
 import { packageVersion } from '../home.js';

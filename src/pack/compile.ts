@@ -3,7 +3,7 @@ import { parsePeriod } from '../values/periods.js';
 import { compileClaimables } from './claimables.js';
 import { ENGINE_TABLES } from './engine-tables.js';
 import { declareFacts } from './facts.js';
-import { phraseProblem } from './grammar.js';
+import { grammarProblems, phraseProblem } from './grammar.js';
 import { suggest, type Complain } from './problems.js';
 import type { Pack, Table, Waiver } from './program.js';
 import { createRegistry } from './registry.js';
@@ -52,6 +52,12 @@ export function compilePack(spec: PackSpec, complain: Complain): Omit<Pack, 'nam
   });
   const ruleIds = Object.keys(spec.rules ?? {});
   checkPhrases(spec, [], spec, complain);
+  for (const [language, grammar] of Object.entries(spec.grammar ?? {})) {
+    for (const { path, pattern, problem } of grammarProblems(grammar)) {
+      const list = path.slice(0, typeof path.at(-1) === 'number' ? -1 : undefined);
+      complain(['grammar', language, ...list], `This pattern cannot be used: ${problem}.`, { entry: pattern });
+    }
+  }
   checkSample(spec, complain);
   return {
     spec,
@@ -90,7 +96,7 @@ function checkPhrases(value: unknown, path: SpecPath, spec: PackSpec, complain: 
     else {
       for (const entry of (child as { says?: readonly string[] }).says ?? []) {
         const problem = phraseProblem(entry, spec.grammar?.[key]);
-        if (problem) complain([...path, key, 'says'], problem, { entry });
+        if (problem) complain([...path, key, 'says'], `This phrase cannot be used: ${problem}.`, { entry });
       }
     }
   }

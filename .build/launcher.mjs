@@ -1,0 +1,20 @@
+#!/usr/bin/env node
+// Runs the bundle with V8's compiled code from the build, which spares a small check a third of its time.
+// V8 rejects a cache that another version made, and then compiles as usual.
+import { createRequire } from 'node:module';
+
+// require() is quicker than import for Node's own modules, whose lazy parts an import would load.
+const require = createRequire(import.meta.url);
+const { existsSync, readFileSync, writeFileSync } = require('node:fs');
+const { dirname } = require('node:path');
+const { Script } = require('node:vm');
+
+const filename = require.resolve('./main.cjs');
+const cache = filename.replace(/cjs$/, 'cache');
+const script = new Script(`(function (require, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`, {
+  filename,
+  cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
+});
+// Only the build asks for this: the cache then holds every function that its sample check has run.
+if (process.env.WEEKLY_VERIFY_WRITE_CACHE) process.on('exit', () => writeFileSync(cache, script.createCachedData()));
+script.runInThisContext()(require, filename, dirname(filename));
