@@ -90,10 +90,12 @@ facts:
         fine
         or field = 'hasIssues'
         or (field = 'stalled' and (cautious or $not(task.active)))
-        or (field in ['delayed', 'overdue'] and task.missedDeadline and $exists(saidDone))
+        or (field = 'delayed' and (task.regressed or (task.done and task.missedDeadline)))
+        or (field = 'overdue' and task.missedDeadline and $exists(saidDone))
       fairToDeny: |
         field in ['ahead', 'nearlyDone']
         or (field = 'onTrack' and (task.stalled or task.missedDeadline or task.hasIssues))
+        or (field = 'unfinished' and $not(task.advancing))
         or (field = 'advancing' and task.done and task.finishedLastWeek)
 
 rules:

@@ -1,4 +1,5 @@
 import { parsePattern, type Pattern, type Piece, type Sequence } from '../pack/pattern.js';
+import { cheapTest, type Context } from './cheap-test.js';
 import { MARK, plainWords } from './plain.js';
 import type { Span } from './spans.js';
 
@@ -65,17 +66,12 @@ export function createCompiler(classes: Readonly<Record<string, readonly string[
   };
 }
 
-interface Context {
-  readonly classNamed: (name: string) => Piece;
-  readonly state: Piece;
-  readonly value: Slots['value'];
-}
-
 function matcherOf(pattern: Pattern, context: Context): Matcher {
+  const mayMatch = cheapTest(pattern.body, context);
   let expression: RegExp | undefined;
   const multipliers: number[] = [];
   return (text) => {
-    if (!mayMatch(pattern.body, text, context)) return [];
+    if (!mayMatch(text)) return [];
     if (!expression) {
       const source = sourceOf(pattern.body, context, multipliers);
       expression = new RegExp(`(?! )${BETWEEN}${source}${BETWEEN}`, multipliers.length > 0 ? 'gd' : 'g');
@@ -99,38 +95,10 @@ function valueIn(found: RegExpExecArray, multipliers: readonly number[]): Match[
   return undefined;
 }
 
-const plainTexts = new WeakMap<Piece, string>();
-function plainTextOf(piece: Piece & { is: 'text' }): string {
-  const text = plainTexts.get(piece) ?? plainWords(piece.text);
-  plainTexts.set(piece, text);
-  return text;
-}
-
-function mayMatch(piece: Piece, text: string, context: Context): boolean {
-  switch (piece.is) {
-    case 'text':
-      return text.includes(plainTextOf(piece));
-    case 'choice':
-      return piece.optional || piece.options.some((option) => option.every((part) => mayMatch(part, text, context)));
-    case 'class':
-      return mayMatch(context.classNamed(piece.name), text, context);
-    case 'ahead':
-      return !piece.wanted || mayMatch(piece.piece, text, context);
-    case 'value':
-      return context.value ? mayMatch({ is: 'slot', slot: context.value }, text, context) : /\d/.test(text);
-    case 'slot':
-      if (piece.slot === 'state') return mayMatch(context.state, text, context);
-      if (piece.slot === 'any') return /\d/.test(text);
-      return text.includes(MARK[piece.slot]) || (piece.slot === 'date' && text.includes(MARK.laterDate));
-    default:
-      return true;
-  }
-}
-
 function sourceOf(piece: Piece, context: Context, multipliers: number[]): string {
   switch (piece.is) {
     case 'text':
-      return plainTextOf(piece).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+      return plainWords(piece.text).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
     case 'choice': {
       if (piece.options.length === 0) return '(?!)';
       // An expression takes the first alternative that fits, and the longest is wanted.

@@ -32,7 +32,7 @@ export function marksIn(text: string, namings: readonly Naming[], names: Names, 
     ...(dated ? findDates(text, options) : []).map(({ start, end, day, other }) => ({
       start,
       end,
-      text: Math.min(day, other ?? day) > (time.asOf ?? Infinity) ? MARK.laterDate : MARK.date,
+      text: Math.max(day, other ?? day) > (time.asOf ?? Infinity) ? MARK.laterDate : MARK.date,
       reading: { value: day, other },
     })),
     ...(dated ? findPeriods(text, options) : []).map(({ start, end, period }) => ({
@@ -51,25 +51,27 @@ export function marksIn(text: string, namings: readonly Naming[], names: Names, 
 export function createParser(
   languages: readonly Language[],
 ): (text: string, marks: readonly Mark[], kinds: ReadonlySet<string>) => Parsed | undefined {
-  const remembered = new Map<string, Clause[]>();
+  const remembered = new Map<string, { spellings: Replacement[]; clauses: Clause[] }>();
   return (text, marks, kinds) => {
     const written = plainOf(text, marks);
     const fitting = languages.filter(({ script }) => script.test(written.text));
     let best: Parsed | undefined;
     for (const language of fitting.length > 0 ? fitting : languages) {
-      const spellings = language.spellings.flatMap(({ text, find }) =>
-        find(written.text).map(({ start, end }) => ({ start, end, text })),
-      );
-      const plain = replaced(written, longest(spellings));
-      const key = JSON.stringify([languages.indexOf(language), [...kinds], plain.text]);
+      const key = JSON.stringify([languages.indexOf(language), [...kinds], written.text]);
+      const spellings = remembered.get(key)?.spellings ?? spellingsIn(written.text, language);
+      const plain = replaced(written, spellings);
       const topics = [...language.itemTopics.filter(({ of }) => kinds.has(of)), ...language.figureTopics];
-      const clauses = remembered.get(key) ?? clausesOf(plain.text, language, topics);
-      remembered.set(key, clauses);
+      const clauses = remembered.get(key)?.clauses ?? clausesOf(plain.text, language, topics);
+      remembered.set(key, { spellings, clauses });
       if (!best || merit(clauses) > merit(best.clauses)) best = { text, plain, language, clauses, marks };
       if (clauses.every(({ bare }) => bare)) break;
     }
     return best;
   };
+}
+
+function spellingsIn(written: string, { spellings }: Language): Replacement[] {
+  return longest(spellings.flatMap(({ text, find }) => find(written).map(({ start, end }) => ({ start, end, text }))));
 }
 
 /** The language that knows more of the words wins, even if it then claims less: it may have seen a negation. */

@@ -73,7 +73,19 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
     if (!clause.understood || clause.guarded) whole = false;
     previous = clause;
   }
-  return { claims, obscure, after: { subjects, lapsed } };
+  return { claims: settled(claims), obscure, after: { subjects, lapsed } };
+}
+
+/** A sentence that gives one thing two values tells of a change. The last state stands, and either number may. */
+function settled(claims: readonly Statement[]): Statement[] {
+  const last = new Map<string, Statement>();
+  for (const claim of claims) {
+    const topic = JSON.stringify([claim.of, claim.key, claim.field]);
+    const earlier = last.get(topic);
+    const differs = typeof claim.value === 'number' && earlier !== undefined && earlier.value !== claim.value;
+    last.set(topic, differs ? { ...claim, other: earlier.other ?? earlier.value } : claim);
+  }
+  return [...last.values()];
 }
 
 function isUnsettled(clause: Clause | undefined, { language }: Parsed): boolean {

@@ -8,7 +8,7 @@ states:
       says:
         - <finished>
         - <finish>
-        - 100 <percent> <finished> {also not unfinished}
+        - 100 <percent> <finished>
         - (is|are|was) [now|finally|all|officially] (over $|live|in production|behind us|history|a wrap|in the books)
         - (went|gone|go) live|(came|come|brought|drew|drawn) [{item}] to (a close|an end|completion|a conclusion)
         - (crossed|[made it] (over|across|to)|past|reached) the [finish|finishing] line|(reached|achieved) [full] completion
@@ -18,14 +18,18 @@ states:
         - closed the (books|book|file) on|drew a line under|(signed off|wrapped up|closed out) on|in the rear view mirror
         - (no|zero|nothing) [more|further] [<work>] [is|are] (left|remain*|outstanding) [to do|to be done]
         - (no|zero) (remaining|outstanding|open) <work>|nothing (more|further|else) to do|✅|✔|☑
-        - '{not} (unfinished|incomplete|uncompleted|undone|outstanding|open|pending|ongoing|on going|wip|active)'
-        - '{not} in (progress|flight|development|the works|hand)|work in progress'
-        - '{not} (under way|underway|in full swing) {also not notStarted}'
-        - '{not} ((working|busy|at work) &(on|with)|being (built|developed|implemented)|[still] (needs|requires) [more|further|some] (work|time)|not [yet] over &([yet] $)|not [quite] there yet|work (continues|goes on)|continuing !(to)|continues !(to)|being worked on|carries on|carrying on|still going|still running)'
+        - '{not} (unfinished|incomplete|uncompleted|undone|outstanding|pending)'
         - '{not} (far from|nowhere near|not nearly|a long way from|some way from|short of) [being] (<finished>|completion)'
         - '{not} (partly|partially|only partly) <finished>|(a long|some) way to go'
         - '{not} [some|more|much|plenty of|a lot of] <work> (remains|remain|remaining|left|to do) [to do|to be done]'
         - '{not} (carried|carries|carrying|rolled|rolls|spilled|spills) over [to|into] [next week]'
+  unfinished:
+    en:
+      says:
+        - in (progress|flight|development|the works|hand)|work in progress {also not done}
+        - (under way|underway|in full swing) {also not notStarted} {also not done}
+        - ((working|busy|at work) &(on|with)|being (built|developed|implemented)|[still] (needs|requires) [more|further|some] (work|time)|not [yet] over &([yet] $)|not [quite] there yet|work (continues|goes on)|continuing !(to)|continues !(to)|being worked on|carries on|carrying on|still going|still running) {also not done}
+        - (ongoing|on going|wip|active|open) {also not done}
   nearlyDone:
     en:
       says:
@@ -37,13 +41,13 @@ states:
     en:
       says:
         - (unstarted|untouched|on the drawing board|in the (backlog|queue)|at the starting line|no work has (been done|begun|started)|still to (start|begin|be started)|(awaiting|waiting for) kick off|waiting to (start|begin))
-        - '{not} (started|start|begun|began|begin|kicked off|kick off|commenced|(got|gotten|get) (going|under way|underway|off the ground))'
+        - '{not} (started|start !(of|date)|begun|began|begin|kicked off|kick off|commenced|(got|gotten|get) (going|under way|underway|off the ground))'
   delayed:
     en:
       says:
         - (delayed|late|slipped|slipping|lagging|lags|overrunning|overran|overrun) [behind] [<plan>]
         - (delay|delays|slippage|slip|slips)
-        - '[running|fell|fallen|falling|fall] behind [<plan>]'
+        - '[running|fell|fallen|falling|fall] behind !(<lastWeek>|where) [<plan>]'
         - (trailing|trails|slipped against) <plan>|(is|are|running) in arrears|held up
         - '{not} (no|without [any]) … (delay|delays|slippage) (or|and|nor) [other] <issue> {also not hasIssues}'
         - '{not} (no|without [any]) <issue> (or|and|nor) (delay|delays|slippage) {also not hasIssues}'
@@ -51,6 +55,7 @@ states:
     en:
       says:
         - (overdue|past due|over due) {also delayed}
+        - (is|are|remains) [still|now|currently|running] (late|delayed|behind <plan>) !(by|{any}) {also delayed}
         - (past|beyond|over) <deadline>|(ran|run) out of time {also delayed}
         - <deadline> [for|of|on] [{item}] [has|is] [already|now|long] (passed|expired|lapsed|elapsed|gone by|come and gone|past) {also delayed}
         - '{not} <deadline> [for|of|on] [{item}] (has|is) not [yet] (passed|expired|arrived|been reached|come)'
@@ -68,7 +73,7 @@ states:
     en:
       says:
         - on (track|schedule|time|target|plan|course|pace) [(for|to (meet|hit|make)) <deadline>]|(running|keeping) to time|no (schedule|timing) <issues>|<plan> [for {item}] is being (met|kept|followed)|green|🟢
-        - '[<going>] (as (planned|scheduled|expected)|(according to|in line with|to|per|within) <plan>)'
+        - '[<going>] (as (planned|scheduled)|(according to|in line with|to|per|within) <plan>)'
         - <going> (well|smoothly|nicely|fine|normally)|in good shape|healthy|where it (should|ought to|needs to) be
         - (keeping|sticking|holding|kept) (to|pace with|up with) <plan>|caught up [with <plan>]
         - (holding|keeping|meeting|following|hitting|on) (its|the) (schedule|plan|dates|timeline)|<plan> (is holding|holds|is intact)
@@ -99,7 +104,7 @@ states:
   stalled:
     en:
       says:
-        - (stalled|stalling|stall|stuck|stagnant|stagnated|stagnating|plateaued|flatlined|frozen|halted|stopped|idle|dormant)
+        - (stalled|stalling|stall|stuck|stagnant|stagnated|stagnating|plateaued|flatlined|frozen|halted|stopped !(*ing)|idle|dormant)
         - '[at|to] a [complete|dead|full|virtual] (standstill|halt|stop|plateau)|(ground|come|came) to a [complete|dead|full] (standstill|halt|stop)|hit a (wall|plateau)'
         - (standing|stood|stands) still|treading water|marking time|in limbo|spinning its wheels
         - '{not} (resumed|restarted|unstuck|moving again)'
@@ -109,7 +114,7 @@ states:
         - (regressed|regressing|regress|regression|setback|reversal|backsliding|backslid*|<fell>|falling|dropping|declining|fall|drop|decline|decrease)
         - (went|gone|go|going|moved|moving|slid|sliding|slipped|slipping|fell|fallen|rolled|set|dropped) (backward*|back|into reverse)
         - (lost|lose|losing) (ground|progress)|(took|taken|take) a step (back|backward*)
-        - (is|are) down|down (on|from) <lastWeek>|(lower than|below|less than|worse than|further back than) [it was|where it was] <lastWeek>
+        - (is|are) down|down (on|from) <lastWeek>|(lower than|below|behind|less than|worse than|further back than) [it was|where it was] <lastWeek>
   hasIssues:
     en:
       says:
@@ -118,9 +123,9 @@ states:
         - '{not} nothing [is] (to (flag|raise|escalate|worry about)|blocking|holding [it|{item}] (up|back)|in the way|of concern)'
         - '{not} all [the|open|known] <issues> [on {item}] (are|were|have been) (resolved|cleared|closed|fixed)'
         - '{not} nothing (to report|stands in the way|standing in the way)|(smooth|plain) sailing'
-        - '{not} without a hitch|all clear|unblocked'
+        - '{not} without a hitch|all clear'
         - (any|an|a single) [<kindOfIssue>] <issues>
-        - (has|have|facing|faces|hit|with) [some|several] [<kindOfIssue>] <issues>|blocked
+        - (has|have|facing|faces|hit|with) [some|several] [<kindOfIssue>] <issues>
   notSubmitted:
     en:
       says:
@@ -139,6 +144,7 @@ facts:
           says:
             - '{n} <percent> !(over|under|above|below|behind|ahead|short|more|less|faster|slower|late) [of the way] [<finished>|through|there|along]'
             - (stuck|stalled|flat|unchanged|holding|frozen) at [<roughly>] {n} <percent> [<finished>] {also not advancing}
+            - '<finished> : {n} <percent>'
             - (<rose>|up) to [<roughly>] {n} <percent> [<finished>] {also advancing}
             - (<fell>|down) [back] to [<roughly>] {n} <percent> [<finished>] {also regressed}
       previous:
@@ -301,7 +307,7 @@ grammar:
     negation:
       before:
         - not|no|never|neither|none of|no longer|without|anything but|far from|by no means|nowhere near
-        - (yet|still|remains|unable|failed|fails|failing) to|nobody|no 1 &(has|is)
+        - (yet|still|remains|unable|failed|fails|failing) to|(stopped|ceased) &(*ing)|nobody|no 1 &(has|is)
     guards:
       plan:
         - <modal> […… (and|or) [then] [be] *]
@@ -310,6 +316,7 @@ grammar:
         - ^ (plan|plans|goal|goals|target|objective|to do|todo|next|action*|priority|request) (:|is|—) …… [{item} ……] $
         - ^ (<finish>|complete|start|begin|get|bring|keep|submit|close|reach) [work on|the] {item}
         - ^ [in order] to (<finish>|complete|get|bring|keep)
+        - (we|i|they) (<finish>|complete|start|begin)
         - '* \( (target|planned|plan|expected|forecast|tbc|tbd|<part> [{any}] [only]) \)'
       condition:
         - (if|unless|provided|providing|assuming|suppos(e|ing)|as long as|whether|in case) […… {item}]
@@ -328,10 +335,15 @@ grammar:
         - (<lastWeek>|last (month|quarter|time|report)|previously|formerly|originally|initially|earlier|ago|used to|had been)
         - (in|during|until|through|back in) [early|mid|late] (january|february|march|april|may|june|july|september|october|november|december|august|q1|q2|q3|q4|the (spring|summer|autumn|winter|past))|at (first|the start|1 point)
         - ^ [as of|until|in] (<lastWeek>|last month|previously) (,|:) […… {item}]
-        - (was|were) [still|briefly|running] (late|delayed|behind|stalled|stuck|overdue|blocked|on track|at {any}) &(…… (but|and|;) …… (now|since|back|caught|recovered|again|resumed|<finished>))
+        - (was|were) [still|briefly|running] (late|delayed|behind|stalled|stuck|overdue|open|in progress|on track|[at] {any}) &(…… (but|and|;) …… (now|since|back|caught|recovered|again|resumed|<finished>))
         - (late|delayed|stalled|on track|in progress|done) → [*]
+        - (was|were|stood|reached|hit|peaked) [at] {any} <percent> [<finished>] &([,] [and] (but|then|before|until))|\( was {any}
+        - (was|were) [still] (open|in progress|ongoing|unfinished|late|overdue|[at] {any} <percent>) (on|until|at|before) !(<percent>)|before this week
       part:
         - (apart from|aside from|except [for]|other than|besides|barring|save for|excluding) […… {item}]
+        - (everything|all|all <tasks>|every task) but {item}|(but|while|although|though) the team <be>
+        - <issues> (with|but|regarding|concerning|from|in|at|about) !({item}|this|the (moment|time)|present|sight)
+        - not (late|delayed|behind|stalled) (by|because|due to|owing to|for)
         - '* , (apart from|aside from|except|other than|barring|save for|excluding)'
         - <finished> (with !(no|zero|{any})|(at|in|on|through|up to|as far as) [the|its] [*] (<part>|site))
         - '{item} (schedule|timeline) <be> <finished>'
