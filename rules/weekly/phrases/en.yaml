@@ -272,11 +272,11 @@ grammar:
       ' have': ["'ve"]
       ' are': ["'re"]
       it is: ["it's"]
-      about 50%: ['(half|halfway|half way|midway) !(of the (team|staff)|a|an|year)']
-      about 33%: [(a|one) third]
-      about 67%: [two thirds]
-      about 25%: [(a|one) quarter]
-      about 75%: [three quarters]
+      about 50%: ['[<roughly>] (half|halfway|half way|midway) !(of the (team|staff)|a|an|year)']
+      about 33%: ['[<roughly>] (a|one) third !(week|party)']
+      about 67%: ['[<roughly>] two thirds']
+      about 25%: ['[<roughly>] (a|one) quarter']
+      about 75%: ['[<roughly>] three quarters']
       2 weeks: [a fortnight]
       '1': [one, 'a &([full|whole] (day|week) (late|overdue|behind|past|ahead|after|early)|[full|whole] (day|week) $)']
       '2': [two]
@@ -355,7 +355,7 @@ grammar:
       - (continues|continue|continued) to|(managed|manage|able) to|could &(not)|can &(not)|could not|can not &(be)
       - mark|marked|declared|confirm*|reported|reports|reporting|to report|flag*|raised|recorded|logged|noted|identified|found|seen|encountered|experienc*|faced|suffered|received|arisen|arose|occurred|exist*|see|sees|saw|made|encounter*|(run|ran) into|(come|came|cropped) up|emerged|surfaced|observed|spotted|mentioned|listed|noticed|aware of|known|affect*|presents|poses|carries|achieved|posted|registered|stands out
       - the|a|an|this|its|their|our|all|both|of|on|in|at|to|for|with|as|by|there|we|i|they|any|also|too|that &(is|was)
-      - '[the|our] [project] team|[the] (owner|lead|assignee)[s]|{item} [,] (which|that)|regarding|concerning|about &({item})|around &({item})|related to|associated with|as for|re|all [the] (deliverables|items|activities|steps)|as promised|plenty of|an inch|1 bit|at this (time|point|stage)|for (now|the moment|the time being)|to speak of|to note|to mention|after all|once (more|again)|for good'
+      - '[the|our] [project] team|[the] (owner|lead|assignee)[s]|{item} [,] (which|that)|regarding|concerning|about &({item})|around &({item})|related to|associated with|as for|re|all [the] (deliverables|items|activities|steps)|as promised|(or|nor) blocked|plenty of|an inch|1 bit|at this (time|point|stage)|for (now|the moment|the time being)|to speak of|to note|to mention|after all|once (more|again)|for good'
       - now|currently|still|already|yet|again|just|only|finally|today|yesterday|so far|to date|at present|at last|as of|right now
       - this (week|morning|period)|(over|during|for) the [past|last] week|week (on|over|after|by) week|(every|each) week|wow|earlier this week|<weekday>|last <weekday>
       - (since|from|than|on|over|versus|vs|against|compared (with|to)|relative to|as|like) <lastWeek>|(unlike|contrary to) <lastWeek>
