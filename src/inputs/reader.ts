@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
-import { readDocument } from '../files/document.js';
+import { readReportFile } from '../files/report.js';
 import { readSpreadsheet } from '../files/spreadsheet.js';
 import { packFolder, readPackFiles } from '../pack/folder.js';
 import { loadPack } from '../pack/load.js';
@@ -49,7 +49,7 @@ export function createReader(): Reader {
     async report(given) {
       const path = onDisk(given);
       const file = given.normalize('NFC').replaceAll('\\', '/');
-      const { sha256, content } = await read('report', path, (bytes) => readDocument(basename(file), bytes));
+      const { sha256, content } = await read('report', path, (bytes) => readReportFile(basename(file), bytes));
       return { file, path, sha256, document: content };
     },
     async sources(paths) {
