@@ -21,7 +21,8 @@ states:
         - '{not} (unfinished|incomplete|uncompleted|undone|outstanding|pending)'
         - '{not} (far from|nowhere near|not nearly|a long way from|some way from|short of) [being] (<finished>|completion)'
         - '{not} (partly|partially|only partly) <finished>|(a long|some) way to go'
-        - '{not} [some|more|much|plenty of|a lot of] <work> (remains|remain|remaining|left|to do) [to do|to be done]'
+        - '{not} (is|are) (being|getting) <finished>|(is|are) (wrapping up|finishing [up]|closing out)'
+        - '{not} [some|more|much|plenty of|a lot of|a few|several] <work> (remains|remain|remaining|left|to do) [to do|to be done]'
         - '{not} (carried|carries|carrying|rolled|rolls|spilled|spills) over [to|into] [next week]'
   unfinished:
     en:
@@ -34,13 +35,13 @@ states:
     en:
       says:
         - (almost|nearly|all but|essentially|virtually|practically|just about|close to|near|as good as) [being] (<finished>|there)
-        - (nearing|approaching|near|close to|on the verge of) (completion|the end|the finish line|its end)
+        - (nearing|approaching|near|close to|on the verge of|(nearly|almost) at|in sight of|a step from) (completion|the end|the finish line|its end)
         - (in|into|entering|entered|on) (its|the) (final|last|home|closing) (stage*|stretch|straight|phase|lap)
-        - (only|just) [the] (finishing|final) touches (remain|left|are left)
+        - '[needs] (only|just) [the|a] (finishing|final|last) (touches|check|checks|polish) [remain|remains|left|are left]'
   notStarted:
     en:
       says:
-        - (unstarted|untouched|on the drawing board|in the (backlog|queue)|at the starting line|no work has (been done|begun|started)|still to (start|begin|be started)|(awaiting|waiting for) kick off|waiting to (start|begin))
+        - (unstarted|untouched|on the drawing board|in the (backlog|queue)|at the starting line|no work has (been done|begun|started)|still to (start|begin|be started)|(awaiting|waiting for) [its|a] (kick off|start)|waiting to (start|begin))
         - '{not} (started|start !(of|date)|begun|began|begin|kicked off|kick off|commenced|(got|gotten|get) (going|under way|underway|off the ground))'
   delayed:
     en:
@@ -48,7 +49,7 @@ states:
         - (delayed|late|slipped|slipping|lagging|lags|overrunning|overran|overrun) [behind] [<plan>]
         - (delay|delays|slippage|slip|slips)
         - '[running|fell|fallen|falling|fall] behind !(<lastWeek>|where) [<plan>]'
-        - (trailing|trails|slipped against) <plan>|(is|are|running) in arrears|held up
+        - (trailing|trails|slipped against|[run|ran|running] over) <plan>|(slower|later|longer) than (planned|scheduled)|(is|are|running) in arrears|held up
         - '{not} (no|without [any]) … (delay|delays|slippage) (or|and|nor) [other] <issue> {also not hasIssues}'
         - '{not} (no|without [any]) <issue> (or|and|nor) (delay|delays|slippage) {also not hasIssues}'
   overdue:
@@ -76,7 +77,7 @@ states:
         - '[<going>] (as (planned|scheduled)|(according to|in line with|to|per|within) <plan>)'
         - <going> (well|smoothly|nicely|fine|normally)|in good shape|healthy|where it (should|ought to|needs to) be
         - (keeping|sticking|holding|kept) (to|pace with|up with) <plan>|caught up [with <plan>]
-        - (holding|keeping|meeting|following|hitting|on) (its|the) (schedule|plan|dates|timeline)|<plan> (is holding|holds|is intact)
+        - (holding|keeping|meeting|following|hitting|on) (its|the) (schedule|plan|dates|timeline)|<plan> [for|of|on] [{item}] (is holding|holds|(is|remains) (intact|unaffected|secure|safe))
         - '{not} off (track|schedule|target|plan|course|the rails)|derailed'
   ahead:
     en:
@@ -91,7 +92,7 @@ states:
         - (made|make|making|makes|showed|shown|show|shows|showing|saw|seen|see|been|recorded) [any] [a] [<degree>] [<degree>] <headway>
         - <degree> <headway>|<headway> [on {item}] (was|has been|is being) made
         - (moved|move|moving|moves|pushed|pushing|inched|inching|edged|crept|forged|forging|went|going) [{item}] (forward*|ahead|along|up)
-        - (moved|move|moving|budged|budge) !(to|from|into)|(gained|gaining|gathering|gathered) (ground|momentum|pace|speed)|(picked|picking) up [pace|speed]|[took|taken] (a [big|major|small|<degree>] (step|leap)|steps) forward
+        - (moved|move|moving|budged|budge) !(to|from|into)|(gain|gained|gaining|gathering|gathered) [some|any|more] (ground|momentum|pace|speed)|(picked|picking) up [pace|speed]|[took|taken] (a [big|major|small|<degree>] (step|leap)|steps) forward
         - (is|are) up|up (on|from|over) <lastWeek>|(higher|further [along|on|ahead]|better) than [it was] <lastWeek>
         - '{not} (no|zero|without [any]) [<degree>] (<headway>|movement)|(went|going|got|getting|gone) nowhere'
   unchanged:
@@ -100,11 +101,11 @@ states:
         - (unchanged|flat|static|unmoved|level with <lastWeek>|(no|zero) change*)
         - (stayed|stays|remained|remains|held|holds|holding) (steady|level|put|the same|constant)
         - "[at] [the] same [<figure>] as <lastWeek>|at the same <figure>|at last week's <figure>|where it (was|stood) [<lastWeek>]"
-        - not (changed|change|shifted)
+        - (not|nothing [has]) (changed|change|shifted|happened)
   stalled:
     en:
       says:
-        - (stalled|stalling|stall|stuck|stagnant|stagnated|stagnating|plateaued|flatlined|frozen|halted|stopped !(*ing)|idle|dormant)
+        - (stalled|stalling|stall|stuck [in (neutral|a rut|place)]|bogged down|deadlocked|stagnant|stagnated|stagnating|plateaued|flatlined|frozen|halted|stopped !(*ing)|idle|dormant)
         - '[at|to] a [complete|dead|full|virtual] (standstill|halt|stop|plateau)|(ground|come|came) to a [complete|dead|full] (standstill|halt|stop)|hit a (wall|plateau)'
         - (standing|stood|stands) still|treading water|marking time|in limbo|spinning its wheels
         - '{not} (resumed|restarted|unstuck|moving again)'
@@ -113,7 +114,7 @@ states:
       says:
         - (regressed|regressing|regress|regression|setback|reversal|backsliding|backslid*|<fell>|falling|dropping|declining|fall|drop|decline|decrease)
         - (went|gone|go|going|moved|moving|slid|sliding|slipped|slipping|fell|fallen|rolled|set|dropped) (backward*|back|into reverse)
-        - (lost|lose|losing) (ground|progress)|(took|taken|take) a step (back|backward*)
+        - (lost|lose|losing|gave up|given up) [some|any|a little|a lot of] (ground|progress)|further from <finished>|(took|taken|take) a step (back|backward*)
         - (is|are) down|down (on|from) <lastWeek>|(lower than|below|behind|less than|worse than|further back than) [it was|where it was] <lastWeek>
   hasIssues:
     en:
@@ -124,6 +125,7 @@ states:
         - '{not} all [the|open|known] <issues> [on {item}] (are|were|have been) (resolved|cleared|closed|fixed)'
         - '{not} nothing (to report|stands in the way|standing in the way)|(smooth|plain) sailing'
         - '{not} without a hitch|all clear'
+        - '{not} (issue|risk) (log|list|register) [for|on] [{item}] is (empty|clear|clean)|clean bill of health'
         - (any|an|a single) [<kindOfIssue>] <issues>
         - (has|have|facing|faces|hit|with) [some|several] [<kindOfIssue>] <issues>
   notSubmitted:
@@ -142,7 +144,7 @@ facts:
       progress:
         en:
           says:
-            - '{n} <percent> !(over|under|above|below|behind|ahead|short|more|less|faster|slower|late) [of the way] [<finished>|through|there|along]'
+            - '{n} <percent> !(over !(the|this|last)|under|above|below|behind|ahead|short|more|less|faster|slower|late) [of the way] [<finished>|through|there|along|built|implemented]'
             - (stuck|stalled|flat|unchanged|holding|frozen) at [<roughly>] {n} <percent> [<finished>] {also not advancing}
             - '<finished> : {n} <percent>'
             - (<rose>|up) to [<roughly>] {n} <percent> [<finished>] {also advancing}
@@ -210,18 +212,32 @@ grammar:
         - handed (over|off) !(to {person}|from)|rolled out|fulfilled|landed|wrapped [up]|closed [out|off]|signed off|finished (off|up)
       finish: [finish, deliver, conclude, finalise, finalize, wrap up, close out]
       going: [going, progressing, proceeding, running, moving, moving along, coming along, tracking, advancing, went]
-      rose: [rose, risen, climbed, increased, improved, jumped, grew, grown, went up, gone up, moved up, ticked up]
+      rose:
+        [
+          rose,
+          risen,
+          climbed,
+          increased,
+          improved,
+          jumped,
+          grew,
+          grown,
+          went up,
+          gone up,
+          moved up,
+          (ticked|edged|crept|trended|trending) up*,
+        ]
       fell:
         - fell|fallen|dropped|declined|decreased|dipped|slid|shrank|reduced|lowered|(went|gone) down
-        - (marked|revised|adjusted) down*
+        - (marked|revised|adjusted|ticked|edged|trended|trending) down*|cut|downgraded
       headway: [progress, headway, strides, gains, advance, improvement]
       degree:
         - good|great|solid|steady|strong|real|some|further|significant|substantial|considerable|excellent|rapid|big
         - measurable|visible|meaningful|noticeable|notable|forward|clear|modest|slight|more|tangible
-      plan: ['[the|its|our] [original] (schedule|plan|timeline|timetable)']
+      plan: ['[the|its|our] [original] (schedule|plan|timeline|timetable|baseline|roadmap)']
       deadline:
         [
-          '[the|its|their|our] [original|planned|agreed] (deadline|due date|target date|end date|completion date|finish date)',
+          "[the|its|their|our|any] [original|planned|agreed|[last] (<weekday>|week)'s|!({laterDate}){date}] (deadline|deadlines|dates|delivery date|due date|target date|end date|completion date|finish date)",
         ]
       lastWeek: ["(last week|the (previous|prior) week|the week before|a week ago|1 week ago)['s] [<figure>]"]
       figure: [figure, level, number, percentage, value, point, progress, mark]
@@ -275,6 +291,7 @@ grammar:
       about 50%: ['[<roughly>] (half|halfway|half way|midway) !(of the (team|staff)|a|an|year)']
       about 33%: ['[<roughly>] (a|one) third !(week|party)']
       about 67%: ['[<roughly>] two thirds']
+      about 90%: ['[<roughly>] nine tenths']
       about 25%: ['[<roughly>] (a|one) quarter']
       about 75%: ['[<roughly>] three quarters']
       2 weeks: [a fortnight]
@@ -307,7 +324,7 @@ grammar:
     negation:
       before:
         - not|no|never|neither|none of|no longer|without|anything but|far from|by no means|nowhere near
-        - (yet|still|remains|unable|failed|fails|failing) to|(stopped|ceased) &(*ing)|nobody|no 1 &(has|is)
+        - (yet|still|remains|unable|failed|fails|failing) to|(stopped|ceased) &(*ing)|nothing|nobody|no 1 &(has|is)
     guards:
       plan:
         - <modal> […… (and|or) [then] [be] *]
@@ -329,6 +346,8 @@ grammar:
         - perhaps|maybe|probably|possibly|apparently|reportedly|supposedly|allegedly|presumably|seem*|appear*|unclear|unsure
         - think*|thought|believe*|doubt*|claim*|rumo*|assum*|said to|on paper|in theory|wrongly|mistakenly|incorrectly|in error
         - (risk|danger|chance) of|hardly|barely|scarcely|mostly|largely|little|not (much|only|just|as|so|very|always)
+        - (nearly|almost|partly|partially|getting|coming|heading) [back] on (track|schedule|time|plan)|prematurely|falsely|by mistake
+        - (reported|marked|declared|shown|listed|called) [as] (<finished>|on track) [,] (but|although|though|yet)
         - (not|never|nobody|no 1|hard to|too early to) [yet] (say*|confirm*|report*|sure|true|certain|clear|call*) [that] {item}
         - (not|no|neither|never) * [*] , * [*] [,] (or|nor) *
       earlier:
@@ -342,6 +361,7 @@ grammar:
       part:
         - (apart from|aside from|except [for]|other than|besides|barring|save for|excluding) […… {item}]
         - (everything|all|all <tasks>|every task) but {item}|(but|while|although|though) the team <be>
+        - <issues> (affecting|impacting|that|which|(on|to|for) <plan>)
         - <issues> (with|but|regarding|concerning|from|in|at|about) !({item}|this|the (moment|time)|present|sight)
         - not (late|delayed|behind|stalled) (by|because|due to|owing to|for)
         - '* , (apart from|aside from|except|other than|barring|save for|excluding)'
@@ -355,12 +375,12 @@ grammar:
       - (continues|continue|continued) to|(managed|manage|able) to|could &(not)|can &(not)|could not|can not &(be)
       - mark|marked|declared|confirm*|reported|reports|reporting|to report|flag*|raised|recorded|logged|noted|identified|found|seen|encountered|experienc*|faced|suffered|received|arisen|arose|occurred|exist*|see|sees|saw|made|encounter*|(run|ran) into|(come|came|cropped) up|emerged|surfaced|observed|spotted|mentioned|listed|noticed|aware of|known|affect*|presents|poses|carries|achieved|posted|registered|stands out
       - the|a|an|this|its|their|our|all|both|of|on|in|at|to|for|with|as|by|there|we|i|they|any|also|too|that &(is|was)
-      - '[the|our] [project] team|[the] (owner|lead|assignee)[s]|{item} [,] (which|that)|regarding|concerning|about &({item})|around &({item})|related to|associated with|as for|re|all [the] (deliverables|items|activities|steps)|as promised|(or|nor) blocked|plenty of|an inch|1 bit|at this (time|point|stage)|for (now|the moment|the time being)|to speak of|to note|to mention|after all|once (more|again)|for good'
+      - '[the|our] [project] team|[the] (owner|lead|assignee)[s]|{item} [,] (which|that)|regarding|concerning|about &({item})|around &({item})|related to|associated with|as for|re|(all [the]|every) [remaining] (deliverable|item|activity|activities|step|milestone|phase|part|task)[s]|as promised|(or|nor) blocked|plenty of|an inch|1 bit|at this (time|point|stage)|for (now|the moment|the time being)|to speak of|to note|to mention|after all|once (more|again)|for good'
       - now|currently|still|already|yet|again|just|only|finally|today|yesterday|so far|to date|at present|at last|as of|right now
       - this (week|morning|period)|(over|during|for) the [past|last] week|week (on|over|after|by) week|(every|each) week|wow|earlier this week|<weekday>|last <weekday>
       - (since|from|than|on|over|versus|vs|against|compared (with|to)|relative to|as|like) <lastWeek>|(unlike|contrary to) <lastWeek>
       - for [the] (past|last) {any} weeks|(for|in) {any} [straight|consecutive] weeks [running|in a row|now]|(second|third|fourth) [straight|consecutive] week [running|in a row]
-      - '*ly|very|quite|well|right|back|even|much|far|way|somewhat|a bit|a little|a few days|several days|in full|at all|whatsoever|indeed|in fact|overall|whole|entire'
+      - '!(assembly|supply|reply|family|july|anomaly|weekly|monthly|daily|early)*ly|bang|dead|smack|very|quite|well|right|back|even|much|far|way|somewhat|a bit|a little|a few days|several days|in full|at all|whatsoever|indeed|in fact|overall|whole|entire'
       - (schedule|timeline) [wise]|good news|bad news|(update|note|summary|result|state) :|signs of|sign of|mark|level|figure|rate|point|things|everything
       - (percent|%) complete !({any})|completion (rate|level|percentage|figure)|completion &([of|on|for] [{item}] (is|stands|rose|fell|dropped|:))
       - (start|finish|completion) date|late (in the|this|on) *|late <weekday>|(start*|began|begun|kicked off|stayed|worked|working|arrived) late|late start|{any} <tasks> [<be>] &(* :)
