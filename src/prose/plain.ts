@@ -22,7 +22,7 @@ export interface Replacement extends Span {
 
 const CHARACTER = /[\u1100-\u11ff]+|\P{M}\p{M}*|\p{M}+/gu;
 const SIGNS: readonly (readonly [RegExp, string])[] = [
-  [/[\u200b-\u200d\u2060\ufeff\ufe0f\u00ad"“”「」『』\uE000-\uF8FF]/g, ''],
+  [/[\u200b-\u200d\u2060\ufeff\u00ad"“”「」『』\uE000-\uF8FF]|\ufe0f/g, ''],
   [/\s/g, ' '],
   [/[[{【〔〈《]/g, '('],
   [/[\]}】〕〉》]/g, ')'],
