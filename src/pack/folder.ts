@@ -52,7 +52,7 @@ export function readPackFiles(folder: string): readonly PackFile[] {
 }
 
 /** Notepad saves as UTF-8 with or without a mark, as UTF-16, or (as "ANSI" on a Korean machine) as CP949. */
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
   if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);

@@ -1,0 +1,53 @@
+import { packBeside } from '../inputs/find-pack.js';
+import { harmless, jsonLine, paintFor, type Paint } from '../output/terminal.js';
+import { loadPack } from '../pack/load.js';
+import { PackRefusal } from '../pack/problems.js';
+import { refusedBy } from '../refusal.js';
+import { checkPack } from '../workbench/check-pack.js';
+import { describePack } from '../workbench/describe.js';
+import { newPack } from '../workbench/new-pack.js';
+import { formatPack } from '../workbench/text/pack.js';
+import { formatPackCheck, formatProblems } from '../workbench/text/problems.js';
+import { EXIT, type OutputFlags } from './options.js';
+
+export function print(data: object, { format }: OutputFlags, asText: (paint: Paint) => string): void {
+  process.stdout.write(format === 'json' ? `${jsonLine({ ok: true, ...data })}\n` : asText(paintFor(process.stdout)));
+}
+
+/** Shows every problem of a pack that does not load, where a refusal has room for a few. */
+export async function showingProblems(flags: OutputFlags, work: () => Promise<number> | number): Promise<number> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof PackRefusal)) throw error;
+    const { problems } = error;
+    if (flags.format === 'json') process.stdout.write(`${jsonLine({ ...refusedBy(error, flags.lang), problems })}\n`);
+    else process.stderr.write(formatProblems(problems, paintFor(process.stderr)));
+    return EXIT.refused;
+  }
+}
+
+export function runCheckPack(pack: string, flags: OutputFlags): Promise<number> {
+  return showingProblems(flags, async () => {
+    const check = await checkPack(pack);
+    print(check, flags, (paint) => formatPackCheck(check, paint));
+    return check.failed.length > 0 ? EXIT.errors : EXIT.clean;
+  });
+}
+
+export function runList(pack: string | undefined, flags: OutputFlags): Promise<number> {
+  return showingProblems(flags, () => {
+    const description = describePack(loadPack(pack ?? packBeside(['.'])), flags.lang);
+    print(description, flags, (paint) => formatPack(description, paint));
+    return EXIT.clean;
+  });
+}
+
+export function runNew(folder: string, flags: OutputFlags): number {
+  const file = newPack(folder);
+  // A bare name might be a built-in pack's, which would win over the folder.
+  const path = /[\\/]/.test(folder) ? folder : `./${folder}`;
+  const command = `weekly-verify rules check ${/\s/.test(path) ? `"${path}"` : path}`;
+  print({ file }, flags, () => `${harmless(`Wrote ${file}. Edit it, then run: ${command}`)}\n`);
+  return EXIT.clean;
+}

@@ -1,0 +1,131 @@
+import { judge, type Analysis } from '../../analyse.js';
+import { withoutBlanks } from '../../engine/findings.js';
+import type { Document } from '../../files/model.js';
+import type { Pack } from '../../pack/program.js';
+import type { ReportPlace, Unchecked } from '../../result.js';
+import { mistakesIn, type Mistake, type MistakeKind } from './mistakes.js';
+import { fateOf, isStillRight, leavesOutAJudgement, newFindings, type Fate } from './verdict.js';
+
+export interface Miss {
+  readonly kind: MistakeKind;
+  readonly key?: string;
+  readonly field?: string;
+  /** Its column's header, as the report spells it. */
+  readonly header?: string;
+  readonly report: ReportPlace;
+  readonly from: string;
+  readonly to?: string;
+  /** `remark`: it gave only an `info`. */
+  readonly outcome: Exclude<Fate, 'caught' | 'masked'>;
+}
+
+export interface Probe {
+  readonly ok: true;
+  readonly reportFile: string;
+  readonly planted: number;
+  readonly caught: number;
+  readonly missed: readonly Miss[];
+  readonly kinds: Readonly<Partial<Record<MistakeKind, { readonly planted: number; readonly caught: number }>>>;
+  /** Given when only some of the possible mistakes were tried. */
+  readonly sampled?: { readonly tried: number; readonly of: number };
+  /** Mistakes that are not counted, because a finding that the report has already accounts for them. */
+  readonly masked: number;
+  /** What the check does not compare, so that no mistake was planted there. */
+  readonly unchecked: readonly Unchecked[];
+}
+
+/** Each mistake costs a whole check, whose cost grows with the cells and source rows. This many take about half a minute. */
+const ROWS_IN_ALL = 1_200_000;
+const FEWEST_TRIED = 30;
+
+/** Plants each possible single mistake in a copy of the report in memory, and checks it again. */
+export async function probe(before: Analysis, { most }: { readonly most?: number } = {}): Promise<Probe> {
+  const { result, evidence } = before;
+  const possible = await mistakesIn(before);
+  const size = result.coverage.cells + Object.values(evidence.sources.rows).flat().length;
+  const tried = sample(possible, most ?? Math.max(FEWEST_TRIED, Math.floor(ROWS_IN_ALL / size)));
+
+  const plant = createPlanter(before);
+  const kinds: Partial<Record<MistakeKind, { planted: number; caught: number }>> = {};
+  const missed: Miss[] = [];
+  let [planted, masked] = [0, 0];
+  for (const mistake of tried) {
+    const { kind, row, place, from } = mistake;
+    const { fate, to } = (await plant(mistake)) ?? {};
+    masked += Number(fate === 'masked');
+    if (fate === undefined || fate === 'masked') continue;
+    const tally = (kinds[kind] ??= { planted: 0, caught: 0 });
+    planted += 1;
+    tally.planted += 1;
+    if (fate === 'caught') tally.caught += 1;
+    else {
+      const { field, header } = kind === 'key' ? { field: undefined, header: row.claim?.header } : (row.claim ?? {});
+      missed.push({ kind, key: row.key, field, header, report: place, from, to, outcome: fate });
+    }
+  }
+  return withoutBlanks({
+    ok: true,
+    reportFile: result.reportFile,
+    planted,
+    caught: planted - missed.length,
+    missed,
+    kinds,
+    sampled: tried.length < possible.length ? { tried: tried.length, of: possible.length } : undefined,
+    masked,
+    unchecked: result.unchecked.filter(({ table, row, report }) => table !== undefined && !row && !report),
+  });
+}
+
+/** Gives a mistake's fate, or nothing where no way of making it is a mistake. */
+function createPlanter(before: Analysis): (mistake: Mistake) => Promise<{ fate: Fate; to?: string } | undefined> {
+  const { inputs, evidence, result } = before;
+  const { pack, report } = inputs;
+  const check = (document: Document, by: Pack): Promise<Analysis> =>
+    judge({ ...inputs, pack: by, report: { ...report, document } }, evidence, { lang: result.language });
+
+  // Which other rows must be there, such as each of a full list, only rules can say: those that are off have a say too.
+  const someOff = pack.rules.some(({ off }) => off !== undefined);
+  const allOn = { ...pack, rules: pack.rules.map((rule) => ({ ...rule, off: undefined })) };
+  let beforeAllOn: Analysis | undefined;
+  const mustBeThere = async (mistake: Mistake, document: Document, after: Analysis): Promise<boolean> => {
+    if (newFindings(mistake, before, after).length > 0 || (await leavesOutAJudgement(mistake, after))) return true;
+    if (!someOff) return false;
+    beforeAllOn ??= await check(report.document, allOn);
+    return newFindings(mistake, beforeAllOn, await check(document, allOn)).length > 0;
+  };
+
+  return async (mistake) => {
+    let masked: { fate: Fate } | undefined;
+    for (const { to, apply } of mistake.ways) {
+      const document = apply(report.document);
+      if (!document) continue;
+      const after = await check(document, pack);
+      if (await isStillRight(mistake, after)) continue;
+      if (mistake.kind === 'dropped' && !(await mustBeThere(mistake, document, after))) continue;
+      const fate = fateOf(mistake, before, after);
+      if (fate !== 'masked') return { fate, to };
+      masked = { fate };
+    }
+    return masked;
+  };
+}
+
+/** The same choice on every run: each kind of mistake in each column takes its turn, spread over its rows. */
+function sample(mistakes: readonly Mistake[], most: number): readonly Mistake[] {
+  if (mistakes.length <= most) return mistakes;
+  const turns = new Map<string, number>();
+  const ranked = mistakes
+    .map((mistake, index) => ({ mistake, index, scatter: (index * 0.6180339887) % 1 }))
+    .sort((a, b) => a.scatter - b.scatter)
+    .map((entry) => {
+      const { kind, place } = entry.mistake;
+      const group = `${kind}:${place.table}:${place.column}`;
+      turns.set(group, (turns.get(group) ?? 0) + 1);
+      return { ...entry, turn: turns.get(group) ?? 0 };
+    });
+  return ranked
+    .sort((a, b) => a.turn - b.turn)
+    .slice(0, most)
+    .sort((a, b) => a.index - b.index)
+    .map(({ mistake }) => mistake);
+}

@@ -1,0 +1,41 @@
+import { harmless, widthOf, type Paint } from '../../output/terminal.js';
+import type { Problem } from '../../pack/problems.js';
+import type { PackCheck } from '../check-pack.js';
+
+/** Of a long line, this many characters are shown on each side of the mark. */
+const AROUND = 70;
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** The place, the message, and the line with a mark under the word at fault. */
+export function formatProblem({ file, line, column, excerpt, message }: Problem, paint: Paint): string {
+  const visible = (text: string): string => harmless(text.replaceAll('\t', '→'));
+  const [start, end] = [excerpt.slice(0, column - 1), excerpt.slice(column - 1)];
+  const before = visible(start.length > AROUND ? `…${start.slice(-AROUND)}` : start);
+  const after = visible(end.length > AROUND ? `${end.slice(0, AROUND)}…` : end);
+  const word = /^[$\p{L}\p{N}_-]+|^[=!<>&|]+|^./u.exec(after)?.[0] ?? ' ';
+  const gutter = ' '.repeat(String(line).length);
+  return [
+    `${paint('bold', harmless(`${file}:${line}:${column}`))}: ${harmless(message)}`,
+    `  ${paint('dim', `${line} |`)} ${before}${after}`,
+    `  ${paint('dim', `${gutter} |`)} ${' '.repeat(widthOf(before))}${paint('red', '^'.repeat(Math.max(1, widthOf(word))))}`,
+  ].join('\n');
+}
+
+export function formatProblems(problems: readonly Problem[], paint: Paint): string {
+  const summary = paint('red', `The pack does not load: ${counted(problems.length, 'problem')}.`);
+  return `${[...problems.map((problem) => formatProblem(problem, paint)), summary].join('\n\n')}\n`;
+}
+
+export function formatPackCheck(check: PackCheck, paint: Paint): string {
+  const { pack, rules, examples, inherited, failed } = check;
+  const failures = failed.map((failure) =>
+    formatProblem({ ...failure, message: `${failure.owner} (${failure.side}): ${failure.message}` }, paint),
+  );
+  const own = check.extends === undefined ? '' : ` (${examples - inherited} of its own)`;
+  const outcome =
+    failed.length > 0
+      ? paint('red', `${failed.length} of ${counted(examples, 'example')} failed.`)
+      : paint('green', `All ${counted(examples, 'example')} pass${own}.`);
+  return `${[...failures, `The pack ${harmless(pack)} loads, with ${counted(rules, 'rule')}. ${outcome}`].join('\n\n')}\n`;
+}
