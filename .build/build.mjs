@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { licencesOf } from './licences.mjs';
-import { compiledSchemas, parsedPacks } from './prebuilt.mjs';
+import { compiledSchemas, lateXmlModules, parsedPacks } from './prebuilt.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -42,6 +42,9 @@ const { metafile } = await build({
   format: 'cjs',
   minify: true,
   metafile: true,
+  plugins: [...shared.plugins, lateXmlModules()],
+  // Large, and not needed by an ordinary check.
+  external: ['iconv-lite', '@modelcontextprotocol/sdk'],
   supported: { 'dynamic-import': false },
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },

@@ -51,3 +51,29 @@ export function parsedPacks(root) {
     }`;
   return replacing('parsed-packs', /src[\\/]pack[\\/]prebuilt\.ts$/, root, () => contents);
 }
+
+/**
+ * mammoth and exceljs import XML parsers and writers that the readers never call, since they hand over XML that is
+ * already parsed. These stand-ins load the real module only if it is called after all.
+ */
+export function lateXmlModules() {
+  const late = (path, name = '') => `(...values) => require('late:${path}')${name}(...values)`;
+  const modules = [
+    [
+      /mammoth[\\/]lib[\\/]xml[\\/]reader\.js$/,
+      `exports.readString = ${late('mammoth/lib/xml/reader.js', '.readString')}`,
+    ],
+    [
+      /mammoth[\\/]lib[\\/]xml[\\/]writer\.js$/,
+      `exports.writeString = ${late('mammoth/lib/xml/writer.js', '.writeString')}`,
+    ],
+    [/exceljs[\\/]lib[\\/]utils[\\/]parse-sax\.js$/, `module.exports = ${late('exceljs/lib/utils/parse-sax.js')}`],
+  ];
+  return {
+    name: 'late-xml-modules',
+    setup(build) {
+      for (const [filter, contents] of modules) build.onLoad({ filter }, () => ({ contents }));
+      build.onResolve({ filter: /^late:/ }, ({ path }) => ({ path: path.slice('late:'.length), external: true }));
+    },
+  };
+}

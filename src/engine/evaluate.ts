@@ -1,11 +1,14 @@
 import { withoutNoise } from '../pack/functions.js';
-import { jsonataFor } from '../pack/jsonata.js';
+import { EXPRESSION_LIMITS, jsonataFor } from '../pack/jsonata.js';
 import type { Column, Expression, Read } from '../pack/program.js';
 import type { Row } from './rows.js';
 
 /** A value that is already worked out. A link's is a row, or a list of rows. */
 export type Get = (row: Row, column: Column) => unknown;
 export type Variables = Readonly<Record<string, unknown>>;
+
+const TOO_MANY = `it went through more than ${EXPRESSION_LIMITS.listLength} rows or values at once and was stopped`;
+const TOO_LONG = `the rules ran for more than ${EXPRESSION_LIMITS.checkSeconds} seconds and were stopped`;
 
 /** An expression that failed on a row. */
 export class EvaluationError extends Error {
@@ -19,16 +22,15 @@ export class EvaluationError extends Error {
 }
 
 /** What JSONata is shown of a row: only the names that the expression reads. */
-export function inputOf(row: Row, reads: readonly Read[], get: Get): Record<string, unknown> {
+export function inputOf(row: Row, reads: readonly Read[], get: Get, seen = { rows: 0 }): Record<string, unknown> {
+  if (++seen.rows > EXPRESSION_LIMITS.listLength) throw new Error(TOO_MANY);
   const input: Record<string, unknown> = {};
   for (const { column, through } of reads) {
     const value = get(row, column);
     if (value === undefined) continue;
     if (column.target === undefined) input[column.name] = value;
-    else
-      input[column.name] = column.many
-        ? (value as Row[]).map((other) => inputOf(other, through, get))
-        : inputOf(value as Row, through, get);
+    else if (column.many) input[column.name] = (value as Row[]).map((other) => inputOf(other, through, get, seen));
+    else input[column.name] = inputOf(value as Row, through, get, seen);
   }
   return input;
 }
@@ -49,6 +51,7 @@ export async function run(expression: Expression, input: object, variables: Vari
   try {
     const value: unknown = await jsonataFor(expression.text).evaluate(input, variables);
     if (typeof value === 'number') return Number.isFinite(value) ? withoutNoise(value) : undefined;
+    if (Array.isArray(value) && value.length > EXPRESSION_LIMITS.listLength) throw new Error(TOO_MANY);
     return Array.isArray(value) ? [...(value as unknown[])] : value === '' ? undefined : value;
   } catch (error) {
     throw new EvaluationError(expression, row, error);
@@ -63,9 +66,12 @@ interface Memo {
 
 /**
  * Gives an expression's value on a row, or a promise of it. Expressions are pure and rows repeat each other, so
- * JSONata runs once for each distinct input.
+ * JSONata runs once for each distinct input, and not at all after the deadline.
  */
-export function createEvaluator(variables: Variables): (expression: Expression, row: Row, get: Get) => unknown {
+export function createEvaluator(
+  variables: Variables,
+  deadline = Infinity,
+): (expression: Expression, row: Row, get: Get) => unknown {
   const memos: Memo = {};
   const step = (memo: Memo, value: unknown): Memo => {
     let next = (memo.next ??= new Map()).get(value);
@@ -95,7 +101,14 @@ export function createEvaluator(variables: Variables): (expression: Expression, 
     }
     const memo = descend(step(memos, expression), row, expression.reads, get);
     if (memo?.known) return memo.known.value;
-    return run(expression, inputOf(row, expression.reads, get), variables, row).then((value) => {
+    let input: object;
+    try {
+      if (performance.now() > deadline) throw new Error(TOO_LONG);
+      input = inputOf(row, expression.reads, get);
+    } catch (error) {
+      throw new EvaluationError(expression, row, error);
+    }
+    return run(expression, input, variables, row).then((value) => {
       if (memo) memo.known = { value };
       return value;
     });

@@ -1,3 +1,4 @@
+import { EXPRESSION_LIMITS } from '../pack/jsonata.js';
 import type { Claimable, Column, Pack } from '../pack/program.js';
 import { columnsUnder } from '../pack/registry.js';
 import { agreement, createOccurs, lackOf } from './compare.js';
@@ -39,7 +40,10 @@ export function createFacts(pack: Pack, evidence: Evidence): Facts {
   const anywhere = new Map<Column, boolean>();
   const rows = (table: string): readonly Row[] => tables.get(table) ?? [];
   const get: Get = (row, column) => values.get(column)?.[row.index];
-  const actual = { get, evaluate: createEvaluator(variables) };
+  const actual = {
+    get,
+    evaluate: createEvaluator(variables, performance.now() + EXPRESSION_LIMITS.checkSeconds * 1000),
+  };
   const occurs = createOccurs(pack, evidence.sources);
 
   function holdsAnywhere(column: Column): boolean {
@@ -81,14 +85,31 @@ export function createFacts(pack: Pack, evidence: Evidence): Facts {
     if (definition.kind === 'given') return here.map(givenBy(table, name, target, pack));
     await ensure(columnsUnder(column));
     if (definition.kind === 'link') return follow(definition.link, here, rows(target ?? ''), get);
-    if (definition.kind !== 'formula') {
-      for (const claimable of new Set(here.map((row) => row.claimable))) await ensure(factsFor(column, claimable));
-    }
+    if (definition.kind === 'formula') return computeAll(here, column);
+
+    const claimables = new Set(here.map((row) => row.claimable));
+    for (const claimable of claimables) await ensure(factsFor(column, claimable).slice(0, 1));
+    const filled = here.map((row) => compute(row, column));
+    if (definition.kind !== 'agrees') return filled;
+    // Other accepted definitions are worked out only for a fact that some claim differs from.
+    const differing = here.filter((row) => filled[row.index] !== true && row.claimable?.also.length);
+    for (const claimable of new Set(differing.map((row) => row.claimable))) await ensure(claimable?.also ?? []);
+    for (const row of differing) filled[row.index] = compute(row, column);
+    return filled;
+  }
+
+  /** Most values come from the evaluator's memory, so the loop waits only when it must. */
+  async function computeAll(here: readonly Row[], column: Column): Promise<readonly unknown[]> {
     const filled: unknown[] = [];
-    for (const row of here) {
-      const value = compute(row, column);
-      filled.push(value instanceof Promise ? await value : value);
-    }
+    const untilPromise = (): Promise<unknown> | undefined => {
+      while (filled.length < here.length) {
+        const value = compute(here[filled.length] as Row, column);
+        if (value instanceof Promise) return value;
+        filled.push(value);
+      }
+      return undefined;
+    };
+    for (let pending = untilPromise(); pending; pending = untilPromise()) filled.push(await pending);
     return filled;
   }
 

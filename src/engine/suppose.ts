@@ -60,6 +60,7 @@ export function suppose(facts: Facts, suppositions: readonly Supposition[], asOf
   async function refresh(row: Row, column: Column, always = false): Promise<boolean> {
     if (!values.get(column)?.has(row) && (always || canMove(column))) {
       let moved = always || readsTheDay(column);
+      if (column.definition.kind === 'agrees') await facts.ensure(factsFor(column, row.claimable));
       for (const [other, input] of inputsOf(row, column)) moved = (await refresh(other, input)) || moved;
       set(row, column, moved ? await facts.compute(row, column, world) : facts.get(row, column));
     }

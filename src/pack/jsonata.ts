@@ -24,8 +24,13 @@ export interface Node {
   readonly index?: unknown;
 }
 
-/** Limits on one evaluation, far above what a real rule needs. */
-export const EXPRESSION_LIMITS = { milliseconds: 5000, patternMilliseconds: 1000, listLength: 1_000_000 } as const;
+/** Far above what real rules need: for one evaluation, one match of a pattern, one list, and all rules of a check. */
+export const EXPRESSION_LIMITS = {
+  milliseconds: 5000,
+  patternMilliseconds: 1000,
+  listLength: 1_000_000,
+  checkSeconds: 60,
+} as const;
 
 let sandbox: { context: Context; script: Script } | undefined;
 
@@ -52,11 +57,14 @@ function refuseLongText(_node: unknown, _input: unknown, _environment: unknown, 
 
 /** A new evaluator, with this project's functions and limits. Throws JSONata's syntax errors, which are plain objects. */
 export function compileJsonata(text: string): jsonata.Expression {
-  const compiled = jsonata(text, {
+  // With no functions of its own and no ranges, an expression takes time in step with its input, unless it has a
+  // pattern or multiplies a text into a list. JSONata's own guards would slow down all the others.
+  const guards = {
     timeout: EXPRESSION_LIMITS.milliseconds,
     sequence: EXPRESSION_LIMITS.listLength,
     RegexEngine: StoppableRegExp as unknown as RegExpConstructor,
-  });
+  };
+  const compiled = jsonata(text, /\/.*\/|\$split|\.\s*[([]/s.test(text) ? guards : undefined);
   for (const [name, { implementation }] of FUNCTIONS) {
     if (implementation && text.includes(`$${name}`)) compiled.assign(name, implementation);
   }
