@@ -8,7 +8,7 @@ import { catalogueOf } from './tables/catalogue.js';
 import { languageOf } from './tables/language.js';
 import type { Claims, ReportFile, SourceFile } from './tables/model.js';
 import { readTables } from './tables/report/read.js';
-import { locateSources } from './tables/sources/locate.js';
+import { locateSources, type LocatedSources } from './tables/sources/locate.js';
 import { readSources } from './tables/sources/read.js';
 import { settleTime, type SettledTime } from './tables/time.js';
 import { formatDate } from './values/dates.js';
@@ -49,16 +49,31 @@ export async function analyse<Read extends Inputs>(
   return analysis;
 }
 
+/** The last sources that each pack read. A reader that is kept gives the same objects for unchanged files. */
+const lastRead = new WeakMap<Pack, { located: LocatedSources; ground?: Ground }>();
+
 export function groundOf(
   { pack, report, sources: files }: Omit<Inputs, 'report'> & Partial<Inputs>,
   options: AnalyseOptions,
 ): Ground {
-  const located = locateSources(files, pack);
+  const last = lastRead.get(pack);
+  const kept: NonNullable<typeof last> =
+    last && areSame(last.located.files, files) ? last : { located: locateSources(files, pack) };
+  lastRead.set(pack, kept);
+  const { located, ground } = kept;
   // Sources that fit no table are the first thing to hear of, before a week that nobody states.
   if (located.tables.length === 0) readSources(located, pack, {});
   const time = settleTime(options, report, located, pack);
+  if (ground && ground.time.period === time.period && ground.time.asOf === time.asOf) return { ...ground, time };
   const sources = readSources(located, pack, time);
-  return { time, sources, catalogue: catalogueOf(sources, pack) };
+  kept.ground = { time, sources, catalogue: catalogueOf(sources, pack) };
+  return kept.ground;
+}
+
+function areSame(before: readonly SourceFile[], now: readonly SourceFile[]): boolean {
+  const isSame = ({ file, folders, workbook }: SourceFile, index: number): boolean =>
+    workbook === now[index]?.workbook && file === now[index].file && folders.join('/') === now[index].folders.join('/');
+  return before.length === now.length && before.every(isSame);
 }
 
 /** Holds one report against sources that are already read. A report with no claim at all is not refused here. */

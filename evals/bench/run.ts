@@ -8,6 +8,7 @@ import { scoreTrial } from '../score.js';
 import { expectedOf, loadSuite } from '../suite.js';
 import type { Trial } from '../trial.js';
 import { findPython, measure, median, type Sample } from './measure.js';
+import { measureSecondCheck } from './server.js';
 import type { WrittenTeam } from './team.js';
 
 interface Measured {
@@ -15,6 +16,7 @@ interface Measured {
   readonly team: WrittenTeam;
   readonly checks: readonly Sample[];
   readonly baselines: readonly Sample[];
+  readonly secondChecks: readonly number[];
 }
 
 function positive(text: string): number {
@@ -22,13 +24,14 @@ function positive(text: string): number {
   return Number(text);
 }
 
-function measureSize(times: number, runs: number, folder: string, python?: string): Measured {
+async function measureSize(times: number, runs: number, folder: string, python?: string): Promise<Measured> {
   // A child's peak memory starts from its parent's, so this process has to stay small.
   const writer = [...process.execArgv, packagePath('evals', 'bench', 'write-team.ts'), String(times), folder];
   const team = JSON.parse(execFileSync(process.execPath, writer, { encoding: 'utf8' })) as WrittenTeam;
   const check = [packagePath('dist', 'cli.js'), 'check', team.report, '--sources', team.sources];
   const checks: Sample[] = [];
   const baselines: Sample[] = [];
+  const secondChecks: number[] = [];
   // Taking turns spreads any other load on the machine over both.
   for (let run = 0; run < runs; run++) {
     const sample = measure(process.execPath, [...check, '--format', 'json', '--timings']);
@@ -36,8 +39,9 @@ function measureSize(times: number, runs: number, folder: string, python?: strin
     checks.push(sample);
     if (python)
       baselines.push(measure(python, [packagePath('evals', 'bench', 'baseline.py'), team.report, team.sources]));
+    secondChecks.push(await measureSecondCheck(team, folder));
   }
-  return { times, team, checks, baselines };
+  return { times, team, checks, baselines, secondChecks };
 }
 
 /** A fast check that is wrong is no result. */
@@ -69,6 +73,12 @@ function table(sizes: readonly Measured[]): string {
     ),
     line('Python, reading only (ms)', ({ baselines }) => wall(baselines)),
     line('Check / Python', ({ checks, baselines }) => (wall(checks) ?? 0) / (wall(baselines) ?? NaN) || undefined, 2),
+    line('Second check, server (ms)', ({ secondChecks }) => median(secondChecks)),
+    line(
+      'Second check / Python',
+      ({ secondChecks, baselines }) => (median(secondChecks) ?? 0) / (wall(baselines) ?? NaN) || undefined,
+      2,
+    ),
     '',
     line('Check, peak (MB)', ({ checks }) => peak(checks)),
     line('Python, peak (MB)', ({ baselines }) => peak(baselines)),
@@ -91,7 +101,8 @@ if (!python)
 
 const folder = mkdtempSync(join(tmpdir(), 'weekly-verify-bench-'));
 try {
-  const measured = sizes.map((times) => measureSize(times, runs, join(folder, String(times)), python));
+  const measured: Measured[] = [];
+  for (const times of sizes) measured.push(await measureSize(times, runs, join(folder, String(times)), python));
   console.log(`\n${table(measured)}\n\nEvery run found the three planted mistakes, and no other error.`);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
