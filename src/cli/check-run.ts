@@ -1,34 +1,95 @@
-import { createReader } from '../inputs/reader.js';
-import { jsonLine, paintFor } from '../output/terminal.js';
-import { formatText } from '../output/text.js';
-import { examine } from '../verify.js';
-import { EXIT, printRefusal, type CheckFlags } from './options.js';
-import { createTimings } from './timings.js';
+import { existsSync, statSync } from 'node:fs';
+import { basename, extname } from 'node:path';
+import { createReader, type Reader } from '../inputs/reader.js';
+import type { Checked } from '../output/html/entries.js';
+import { refusedBy, type Refused } from '../refusal.js';
+import { languageOfText } from '../tables/language.js';
+import { examine, type StampedInputs } from '../verify.js';
+import { refuseCopy } from './check-copy.js';
+import { deliver } from './check-deliver.js';
+import { inputsOf, reportsNamed } from './check-inputs.js';
+import { createProgress } from './check-progress.js';
+import { refuseDocumentName, refuseInputs } from './check-write.js';
+import type { CheckCommandFlags } from './check.js';
+import { printRefusal } from './options.js';
+import { createTimings, type Timings } from './timings.js';
 
-export interface CheckCommandFlags extends CheckFlags {
-  readonly timings?: boolean;
-}
+/** Files of about this size in all take over a second. */
+const LONG_WORK_BYTES = 500_000;
+
+export type Examined = (Checked & { readonly inputs: StampedInputs }) | Refused;
 
 /** Checks each report, reading the sources once. The status is the worst of theirs. */
-export async function runCheck(reports: readonly string[], flags: CheckCommandFlags): Promise<number> {
-  const reader = createReader();
+export async function runCheck(names: readonly string[], flags: CheckCommandFlags): Promise<number> {
+  const reports = reportsNamed(names);
   const timings = createTimings();
-  let status: number = EXIT.clean;
-  for (const [index, report] of reports.entries()) {
-    const examined = await examine({ ...flags, report }, { reader, onStage: timings.begin });
-    timings.begin('output');
-    if (!examined.ok) {
-      status = printRefusal(examined, flags);
-      continue;
-    }
-    const { result } = examined;
-    process.stdout.write(
-      flags.format === 'json'
-        ? `${jsonLine(result)}\n`
-        : `${index > 0 ? '\n' : ''}${formatText(result, paintFor(process.stdout))}`,
-    );
-    status = Math.max(status, result.verdict === 'return' ? EXIT.errors : EXIT.clean);
-  }
+  const refused = await refuseTargets(reports, flags);
+  if (refused !== undefined) return refused;
+  const status = await deliver(await examineAll(reports, flags, createReader(), timings), flags);
   if (flags.timings) process.stderr.write(`${JSON.stringify(timings.end())}\n`);
   return status;
+}
+
+/** Before any work. If a file may not be written, says so and gives the exit status. */
+export async function refuseTargets(reports: readonly string[], flags: CheckCommandFlags): Promise<number | undefined> {
+  const { output, annotate } = flags;
+  if (output === undefined && annotate === undefined) return undefined;
+  const inputs = inputsOf(reports, flags);
+  try {
+    if (output !== undefined) {
+      refuseInputs(output, inputs);
+      refuseDocumentName(output);
+    }
+  } catch (error) {
+    return printRefusal(refusedBy(error, likelyLanguage(reports, flags)), flags);
+  }
+  try {
+    if (annotate !== undefined) refuseCopy(annotate, reports, inputs, output);
+  } catch (error) {
+    return deliver([refusedBy(error, likelyLanguage(reports, flags))], flags);
+  }
+  return undefined;
+}
+
+export async function examineAll(
+  reports: readonly string[],
+  flags: CheckCommandFlags,
+  reader: Reader,
+  timings: Timings,
+): Promise<readonly Examined[]> {
+  const size = (path: string): number => (existsSync(path) ? statSync(path).size : 0);
+  const progress = createProgress(process.stderr, {
+    language: likelyLanguage(reports, flags),
+    reports: reports.length,
+    isLong: () => inputsOf(reports, flags).reduce((sum, path) => sum + size(path), 0) > LONG_WORK_BYTES,
+  });
+  // No report is another's source, and neither is an earlier result.
+  const except = [...reports, flags.output ?? ''].filter((path) => existsSync(path));
+  const all: Examined[] = [];
+  for (const [index, report] of reports.entries()) {
+    const examined = await examine(
+      { ...flags, report },
+      {
+        reader,
+        except,
+        onStage(stage) {
+          timings.begin(stage);
+          progress.show(stage, index);
+        },
+      },
+    );
+    if (examined.ok) {
+      // The rest of the workings is large, and is let go before the next report.
+      const { ok, result, inputs, marks, evidence } = examined;
+      all.push({ ok, result, inputs, marks, listings: evidence.claims.listings });
+    } else all.push(examined);
+  }
+  progress.clear();
+  timings.begin('output');
+  return all;
+}
+
+/** Until a report has been read, only its name tells. */
+export function likelyLanguage([report = '']: readonly string[], { lang }: CheckCommandFlags): string {
+  return lang ?? languageOfText(basename(report, extname(report)));
 }

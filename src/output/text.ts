@@ -1,14 +1,19 @@
 import type { Refused } from '../refusal.js';
 import type { Finding, Result } from '../result.js';
-import { harmless, lineUp, noPaint, pad, widthOf, type Paint, type Style } from './terminal.js';
+import type { Changes } from './changes.js';
+import { harmless, lineUp, noPaint, pad, widthOf, wrap, type Paint, type Style } from './terminal.js';
 import {
   contextLine,
   countsLine,
+  coverageLine,
   describeItem,
   describeReportPlace,
   describeSourcePlace,
-  describeUnchecked,
   describeWaiver,
+  isSerious,
+  languageOfRefusal,
+  rulesLine,
+  uncheckedByReason,
   wordingFor,
   type Wording,
 } from './wording.js';
@@ -21,91 +26,127 @@ const COLOURS: Readonly<Record<string, Style>> = {
   warning: 'yellow',
 };
 /** Errors and warnings are always listed in full; remarks and unchecked things only so far. */
-const MOST_LISTED = 15;
+const MOST_LISTED = 10;
+const MOST_PLACES = 4;
 const LONGEST_PLACE = 70;
 
-/** What a team lead reads: the verdict, each finding with both places, then what was and was not checked. */
-export function formatText(result: Result, paint: Paint = noPaint): string {
-  const words = wordingFor(result.language);
-  const verdict = paint('bold', paint(COLOURS[result.verdict] ?? 'bold', words.verdict[result.verdict]));
-  const serious = result.findings.filter(({ severity }) => severity !== 'info');
-  const remarks = result.findings.filter(({ severity }) => severity === 'info');
-  const part = (title: string, lines: readonly string[]): readonly string[] =>
-    lines.length > 0 ? [paint('bold', title), ...lines] : [];
-  const capped = (lines: readonly string[]): readonly string[] =>
-    lines.length > MOST_LISTED
-      ? [...lines.slice(0, MOST_LISTED), `  ${words.more(lines.length - MOST_LISTED)}`]
-      : lines;
-  const withSource = ({ message, source }: Finding): string =>
-    `  ${harmless(message)}${source ? paint('dim', ` (${harmless(describeSourcePlace(source))})`) : ''}`;
+export interface Screen {
+  /** A terminal's size: lines are wrapped to it, and a verdict that has scrolled away is repeated. */
+  readonly columns?: number;
+  readonly rows?: number;
+  /** In a watch. Only the errors and warnings are then shown, with what became of the earlier ones. */
+  readonly changes?: Changes;
+}
 
-  const parts = [
+interface Pen {
+  readonly words: Wording;
+  readonly paint: Paint;
+  /** Users' text after a lead, made harmless and wrapped under itself. */
+  readonly hang: (lead: string, text: string, style?: Style) => readonly string[];
+}
+
+type Part = readonly string[];
+
+/** What a team lead reads: the verdict, each finding with both places, then what was and was not checked. */
+export function formatText(result: Result, paint: Paint = noPaint, { columns, rows, changes }: Screen = {}): string {
+  const words = wordingFor(result.language);
+  const hang: Pen['hang'] = (lead, text, style) =>
+    wrap(harmless(text), (columns || Infinity) - widthOf(lead) - 1).map(
+      (line, index) =>
+        (index > 0 ? pad('', widthOf(lead)) : lead.trim() ? paint('dim', lead) : lead) +
+        (style ? paint(style, line) : line),
+    );
+  const pen = { words, paint, hang };
+  const serious = result.findings.filter(isSerious);
+  const added = new Set(changes?.new);
+  const text = [
     [
-      `${verdict}  ${harmless(result.reportFile)}: ${countsLine(result, words)}`,
-      paint('dim', harmless(contextLine(result, words))),
+      formatVerdict(result, paint),
+      ...hang('', words.advice[result.verdict]),
+      ...hang('', contextLine(result, words), 'dim'),
     ],
     ...serious.map((finding, index) =>
-      findingLines(finding, `${index + 1}.`.padStart(String(serious.length).length + 1), words, paint),
+      findingLines(finding, `${index + 1}.`.padStart(String(serious.length).length + 1), added.has(finding), pen),
     ),
-    result.suppressed.length > 0 ? [paint('dim', `${words.suppressed(result.suppressed.length)}.`)] : [],
-    part(words.remarks, capped(remarks.map(withSource))),
+    result.suppressed.length > 0 ? hang('', `${words.suppressed(result.suppressed.length)}.`, 'dim') : [],
+    ...(changes ? changeParts(changes, pen) : accountParts(result, pen)),
+  ]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+  return rows && text.split('\n').length >= rows - 1 ? `${text}\n\n${formatVerdict(result, paint)}\n` : `${text}\n`;
+}
+
+export function formatVerdict(result: Result, paint: Paint = noPaint): string {
+  const words = wordingFor(result.language);
+  const verdict = paint('bold', paint(COLOURS[result.verdict] ?? 'bold', words.verdict[result.verdict]));
+  return `${verdict}  ${harmless(result.reportFile)}: ${countsLine(result, words)}`;
+}
+
+function findingLines(finding: Finding, number: string, isNew: boolean, { words, paint, hang }: Pen): Part {
+  const { severity, layer, message, report, source } = finding;
+  const indent = ' '.repeat(number.length + 1);
+  const label = (text: string): string =>
+    `${indent}${pad(text, Math.max(widthOf(words.report), widthOf(words.source)))}  `;
+  const item = harmless(describeItem(finding));
+  const heading = [
+    `${number} ${paint(COLOURS[severity] ?? 'bold', words.severity[severity])}`,
+    isNew && paint('cyan', words.isNew),
+    item && paint('bold', item),
+    paint('dim', `${layer} ${words.layer[layer]} [${finding.id}]`),
+  ];
+  return [
+    heading.filter(Boolean).join('  '),
+    ...hang(indent, message),
+    ...(report ? hang(label(words.report), describeReportPlace(report, words)) : []),
+    ...(source ? hang(label(words.source), describeSourcePlace(source)) : []),
+  ];
+}
+
+function changeParts({ fixed, new: added }: Changes, { words, paint, hang }: Pen): readonly Part[] {
+  const lines = fixed.flatMap(({ message }) => hang('  - ', message));
+  return [
+    fixed.length > 0 ? [paint('green', words.fixed), ...lines] : [],
+    [paint('bold', words.changes(fixed.length, added.length))],
+  ];
+}
+
+function accountParts(result: Result, { words, paint, hang }: Pen): readonly Part[] {
+  const part = (title: string, entries: readonly Part[], most = Infinity): Part => [
+    ...(entries.length > 0 ? [paint('bold', title)] : []),
+    ...entries.slice(0, most).flat(),
+    ...(entries.length > most ? [`  ${words.more(entries.length - most)}`] : []),
+  ];
+  const remarks = result.findings
+    .filter((finding) => !isSerious(finding))
+    .map(({ message, report, source }) => {
+      const place = source ? describeSourcePlace(source) : report && describeReportPlace(report, words);
+      return [...hang('  - ', message), ...(place ? hang('    ', place, 'dim') : [])];
+    });
+  const unchecked = [...uncheckedByReason(result, words)].map(([reason, places]) => {
+    const rest = places.length > MOST_PLACES ? ` ${words.moreUnlisted(places.length - MOST_PLACES)}` : '';
+    const where = places.slice(0, MOST_PLACES).map(shortened).filter(Boolean).join('; ') + rest;
+    return hang('  - ', where ? `${where}: ${reason}` : reason);
+  });
+  const off = result.rules.flatMap(({ rule, reason }) => (reason === undefined ? [] : [[rule, reason]]));
+  return [
+    part(words.remarks, remarks, MOST_LISTED),
     part(
       words.waived,
-      result.waived.map(
-        ({ message, waiver }) => `  ${harmless(`${message} [${words.until(waiver.until)}: ${waiver.reason}]`)}`,
+      result.waived.map(({ message, waiver }) =>
+        hang('  - ', `${message} [${words.until(waiver.until)}: ${waiver.reason}]`),
       ),
     ),
     part(
       words.idleWaivers,
-      result.idleWaivers.map((waiver) => `  ${harmless(describeWaiver(waiver, words))}`),
+      result.idleWaivers.map((waiver) => hang('  - ', describeWaiver(waiver, words))),
     ),
-    coverageLines(result, words),
-    part(
-      words.unchecked,
-      capped(
-        lineUp(
-          result.unchecked.map((entry) => [shortened(describeUnchecked(entry, words)), entry.reason]),
-          '  ',
-        ),
-      ),
-    ),
+    part(words.unchecked, unchecked, MOST_LISTED),
     part(
       words.switchedOff,
-      lineUp(
-        result.rules.flatMap(({ rule, reason }) => (reason === undefined ? [] : [[rule, reason]])),
-        '  ',
-      ),
+      lineUp(off, '  ').map((line) => [line]),
     ),
-  ];
-  return `${parts
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n')}\n`;
-}
-
-function findingLines(finding: Finding, number: string, words: Wording, paint: Paint): readonly string[] {
-  const { severity, layer, message, report, source } = finding;
-  const indent = ' '.repeat(number.length + 1);
-  const width = Math.max(widthOf(words.report), widthOf(words.source));
-  const place = (label: string, text: string): string =>
-    `${indent}${paint('dim', pad(label, width))}  ${harmless(text)}`;
-  const tag = paint(COLOURS[severity] ?? 'bold', `${words.severity[severity]} · ${layer} ${words.layer[layer]}`);
-  return [
-    `${number} ${[tag, harmless(describeItem(finding))].filter(Boolean).join('  ')}  ${paint('dim', `[${finding.id}]`)}`,
-    `${indent}${harmless(message)}`,
-    ...(report ? [place(words.report, describeReportPlace(report, words))] : []),
-    ...(source ? [place(words.source, describeSourcePlace(source))] : []),
-  ];
-}
-
-function coverageLines({ coverage, rules }: Result, words: Wording): readonly string[] {
-  const count = (status: string): number => rules.filter((rule) => rule.status === status).length;
-  return [
-    [
-      words.coverage(coverage),
-      ...(coverage.uncheckedNumbers > 0 ? [words.uncheckedNumbers(coverage.uncheckedNumbers)] : []),
-    ].join(' '),
-    words.ruleCounts(count('passed'), count('failed'), count('n/a')),
+    [...hang('', coverageLine(result, words)), ...hang('', rulesLine(result, words), 'dim')],
   ];
 }
 
@@ -119,8 +160,9 @@ function shortened(text: string): string {
 }
 
 /** A refusal may span lines, as a pack's problems do. */
-export function formatRefusal({ reason, next_action: nextAction }: Refused, paint: Paint = noPaint): string {
-  const words = wordingFor(/[가-힣]/.test(nextAction.replace(/`[^`]*`|^ .*$/gm, '')) ? 'ko' : 'en');
+export function formatRefusal(refused: Refused, paint: Paint = noPaint): string {
+  const words = wordingFor(languageOfRefusal(refused));
   const lines = (text: string): string => text.split('\n').map(harmless).join('\n');
-  return `${paint('red', words.couldNotCheck)}: ${lines(reason)}\n${lines(nextAction)}\n`;
+  const title = refused.code.startsWith('output-') ? words.couldNotWrite : words.couldNotCheck;
+  return `${paint('red', title)}: ${lines(refused.reason)}\n${lines(refused.next_action)}\n`;
 }

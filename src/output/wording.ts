@@ -1,3 +1,4 @@
+import type { Refused } from '../refusal.js';
 import type { Coverage, Finding, IdleWaiver, ReportPlace, Result, SourcePlace, Unchecked } from '../result.js';
 
 /** The words around the findings, shared by every output. Findings' own messages come from the pack. */
@@ -6,6 +7,11 @@ const plural = (count: number, word: string): string => `${count} ${word}${count
 
 const EN = {
   verdict: { return: 'RETURN', hold: 'HOLD', pass: 'PASS' },
+  advice: {
+    return: 'Correct the errors before this report goes out.',
+    hold: 'No errors. Look at the warnings before this report goes out.',
+    pass: 'All that was checked agrees with the sources.',
+  },
   severity: { error: 'error', warning: 'warning', info: 'info' },
   layer: { L1: 'existence', L2: 'alignment', L3: 'completeness', L4: 'narrative' },
   origin: { option: 'as given', report: 'from the report', sources: "the sources' latest", default: 'assumed' },
@@ -26,7 +32,7 @@ const EN = {
   column: (number: number): string => `column ${number}`,
   remarks: 'Remarks (these do not change the verdict)',
   suppressed: (count: number): string =>
-    `${plural(count, 'further finding')} only ${count === 1 ? 'follows' : 'follow'} from those above`,
+    `${plural(count, 'further finding')} ${count === 1 ? 'follows' : 'follow'} from these and ${count === 1 ? 'is' : 'are'} not counted`,
   waived: 'Waived',
   until: (date: string): string => `until ${date}`,
   idleWaivers: 'Waivers that waived nothing',
@@ -37,15 +43,39 @@ const EN = {
   uncheckedNumbers: (count: number): string =>
     `${plural(count, 'number')} in the text could not be tied to the sources.`,
   ruleCounts: (passed: number, failed: number, idle: number): string =>
-    `Rules: ${passed} passed, ${failed} failed, ${idle} had nothing to check (N/A).`,
-  more: (count: number): string => `… and ${count} more; --format json lists all.`,
+    `Rules: ${passed} passed, ${failed} found something, ${idle} had nothing to check (N/A).`,
+  more: (count: number): string => `… and ${count} more; --format html lists all.`,
+  moreUnlisted: (count: number): string => `… and ${count} more`,
   couldNotCheck: 'Could not check',
+  couldNotWrite: 'Could not write',
+  rightValue: 'By the sources',
+  noOwner: 'The report as a whole',
+  follows: 'follows from another finding',
+  wrote: (file: string): string => `Wrote ${file}`,
+  fixed: 'Fixed',
+  isNew: 'NEW',
+  changes: (fixed: number, added: number): string => `Since the last check: ${fixed} fixed, ${added} new.`,
+  watching: 'Watching the report, the sources and the rules. Ctrl-C ends it.',
+  saved: (files: string): string => `Changed: ${files}`,
+  stage: {
+    pack: 'Loading the rules',
+    report: 'Reading the report',
+    sources: 'Reading the sources',
+    tables: "Finding the sources' tables",
+    claims: 'Reading what the report states',
+    rules: 'Comparing',
+  },
 };
 
 export type Wording = typeof EN;
 
 const KO: Wording = {
   verdict: { return: '반송', hold: '보류', pass: '통과' },
+  advice: {
+    return: '보고서를 내기 전에 오류를 고쳐야 합니다.',
+    hold: '오류는 없습니다. 보고서를 내기 전에 경고를 확인하세요.',
+    pass: '검증한 내용은 모두 원본과 일치합니다.',
+  },
   severity: { error: '오류', warning: '경고', info: '참고' },
   layer: { L1: '존재', L2: '정합', L3: '누락', L4: '서술' },
   origin: { option: '직접 지정', report: '보고서에 기재', sources: '원본의 최신 주차', default: '추정' },
@@ -74,9 +104,28 @@ const KO: Wording = {
   coverage: ({ cells, checked, statements }) =>
     `표의 ${cells}칸 중 ${checked}칸과 본문의 서술 ${statements}건을 검증했습니다.`,
   uncheckedNumbers: (count) => `본문의 숫자 ${count}개는 원본과 연결하지 못했습니다.`,
-  ruleCounts: (passed, failed, idle) => `규칙: 통과 ${passed}개, 위반 ${failed}개, 검사 대상 없음(N/A) ${idle}개.`,
-  more: (count) => `… 외 ${count}건. 전체는 --format json으로 볼 수 있습니다.`,
+  ruleCounts: (passed, failed, idle) => `규칙: 통과 ${passed}개, 지적 있음 ${failed}개, 검사 대상 없음(N/A) ${idle}개.`,
+  more: (count) => `… 외 ${count}건. 전체는 --format html로 볼 수 있습니다.`,
+  moreUnlisted: (count) => `… 외 ${count}건`,
   couldNotCheck: '검증 불가',
+  couldNotWrite: '저장 실패',
+  rightValue: '원본 기준 값',
+  noOwner: '보고서 전체',
+  follows: '다른 지적에서 파생',
+  wrote: (file) => `저장함: ${file}`,
+  fixed: '해결됨',
+  isNew: '신규',
+  changes: (fixed, added) => `직전 검증 대비: 해결 ${fixed}건, 신규 ${added}건.`,
+  watching: '보고서, 원본, 규칙을 저장할 때마다 다시 검증합니다. 끝내려면 Ctrl-C를 누르세요.',
+  saved: (files) => `변경됨: ${files}`,
+  stage: {
+    pack: '규칙을 불러오는 중',
+    report: '보고서를 읽는 중',
+    sources: '원본을 읽는 중',
+    tables: '원본의 표를 찾는 중',
+    claims: '보고서 내용을 해석하는 중',
+    rules: '대조하는 중',
+  },
 };
 
 export function wordingFor(language: string): Wording {
@@ -136,4 +185,35 @@ export function describeUnchecked(entry: Unchecked, words: Wording): string {
 
 export function describeWaiver({ rule, key, field, until, status }: IdleWaiver, words: Wording): string {
   return `${[rule, key, field].filter(Boolean).join(' ')} (${words.until(until)}): ${words.idle[status]}`;
+}
+
+export function coverageLine({ coverage }: Result, words: Wording): string {
+  const { uncheckedNumbers } = coverage;
+  return words.coverage(coverage) + (uncheckedNumbers > 0 ? ` ${words.uncheckedNumbers(uncheckedNumbers)}` : '');
+}
+
+export function rulesLine({ rules }: Result, words: Wording): string {
+  const count = (status: string): number => rules.filter((rule) => rule.status === status).length;
+  return words.ruleCounts(count('passed'), count('failed'), count('n/a'));
+}
+
+/** Errors and warnings: the findings that bear on the verdict. */
+export const isSerious = ({ severity }: Finding): boolean => severity !== 'info';
+
+/** The places that were not checked, under each reason. */
+export function uncheckedByReason({ unchecked }: Result, words: Wording): ReadonlyMap<string, readonly string[]> {
+  const places = new Map<string, string[]>();
+  for (const entry of unchecked) addTo(places, entry.reason, describeUnchecked(entry, words));
+  return places;
+}
+
+export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
+  const group = groups.get(key);
+  if (group) group.push(value);
+  else groups.set(key, [value]);
+}
+
+/** A refusal does not name its language, and its reason may quote a file's name in another. */
+export function languageOfRefusal({ next_action: nextAction }: Refused): string {
+  return /[가-힣]/.test(nextAction.replace(/`[^`]*`|^ .*$/gm, '')) ? 'ko' : 'en';
 }

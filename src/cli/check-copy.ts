@@ -1,0 +1,70 @@
+import { createHash } from 'node:crypto';
+import { basename, extname } from 'node:path';
+import { fileKind } from '../files/format.js';
+import { onDisk, readBytes } from '../inputs/disk.js';
+import type { Stamp } from '../inputs/reader.js';
+import { Refusal } from '../refusal.js';
+import type { Result } from '../result.js';
+import { refuseInputs, sameFileAs, writeWhole } from './check-write.js';
+
+/** `--annotate`: the copy of the report with comments. */
+
+export function refuseCopy(copy: string, reports: readonly string[], inputs: readonly string[], output?: string): void {
+  refuseInputs(copy, inputs);
+  const [report = '', ...others] = reports;
+  if (others.length > 0) {
+    throw new Refusal(
+      'output-one-copy',
+      {
+        en: `--annotate writes one copy, ${copy}, but there are ${reports.length} reports.`,
+        ko: `--annotate는 사본 하나(${copy})만 만드는데 보고서가 ${reports.length}개입니다.`,
+      },
+      {
+        en: 'Check one report at a time, each with its own copy.',
+        ko: '보고서마다 사본 이름을 달리해 따로 검증하세요.',
+      },
+    );
+  }
+  if (fileKind(basename(report), readBytes(onDisk(report))) === 'spreadsheet') {
+    throw new Refusal(
+      'output-needs-document',
+      {
+        en: `--annotate writes Word comments, but ${report} is a workbook.`,
+        ko: `--annotate는 Word 메모를 다는데 ${report}은(는) 스프레드시트입니다.`,
+      },
+      {
+        en: 'Use --format html --output FILE.html to see the findings in their cells.',
+        ko: '--format html --output 파일.html 옵션으로 지적된 칸을 확인하세요.',
+      },
+    );
+  }
+  // Word opens a file with macros, or a template, only under its own extension.
+  const extension = /\.(docm|dot[xm])$/i.test(report) ? extname(report).toLowerCase() : '.docx';
+  if (extname(copy).toLowerCase() !== extension || (output !== undefined && sameFileAs(copy)(output))) {
+    throw new Refusal(
+      'output-misnamed',
+      { en: `${copy} is no name for the commented copy.`, ko: `${copy}은(는) 메모 사본의 이름으로 쓸 수 없습니다.` },
+      {
+        en: `Give it a name of its own that ends in ${extension}.`,
+        ko: `${extension}로 끝나는 별도의 이름을 지정하세요.`,
+      },
+    );
+  }
+}
+
+export async function writeCopy(copy: string, { path, sha256 }: Stamp, result: Result): Promise<void> {
+  const bytes = readBytes(path);
+  if (createHash('sha256').update(bytes).digest('hex') !== sha256) {
+    throw new Refusal(
+      'output-outdated',
+      {
+        en: `${result.reportFile} was saved during the check, so the comments would be in the wrong places.`,
+        ko: `검증 중에 ${result.reportFile} 파일이 바뀌어 메모의 위치가 맞지 않습니다.`,
+      },
+      { en: 'Check it again.', ko: '다시 검증하세요.' },
+    );
+  }
+  const { annotateDocument } = await import('../output/annotate.js');
+  const { commentsFor } = await import('../output/comments.js');
+  writeWhole(copy, annotateDocument(basename(path), bytes, commentsFor(result)));
+}

@@ -1,0 +1,101 @@
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createReader } from '../inputs/reader.js';
+import { changesBetween } from '../output/changes.js';
+import { harmless, paintFor } from '../output/terminal.js';
+import { wordingFor } from '../output/wording.js';
+import { Refusal } from '../refusal.js';
+import type { Result } from '../result.js';
+import { deliver, languageOf } from './check-deliver.js';
+import { inputsOf, reportsNamed } from './check-inputs.js';
+import { examineAll, refuseTargets } from './check-run.js';
+import type { CheckCommandFlags } from './check.js';
+import { EXIT } from './options.js';
+import { createTimings } from './timings.js';
+
+const POLL_MS = 250;
+/** A file that cannot be read may be in the middle of a save. It is refused once it has rested for this many polls. */
+const POLLS_BEFORE_REFUSING = 6;
+const MOST_NAMED = 3;
+
+/** Each input's size and times, by path. Polling sees a replaced file and works on network drives, as events do not. */
+type Snapshot = ReadonlyMap<string, string>;
+
+/** Checks again after each save, until Ctrl-C. */
+export async function runWatch(names: readonly string[], flags: CheckCommandFlags): Promise<number> {
+  if (flags.format === 'html' && flags.output === undefined) throw pageNeedsAFile();
+  const reports = reportsNamed(names);
+  const refused = await refuseTargets(reports, flags);
+  if (refused !== undefined) return refused;
+
+  let stopped = false;
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => (stopped = true));
+  const look = (): Snapshot => new Map(inputsOf(reports, flags).map((path) => [path, stateOf(path)]));
+  const changesWithin = async (polls: number, since: Snapshot): Promise<boolean> => {
+    for (let poll = 0; poll < polls && !stopped; poll++) {
+      await sleep(POLL_MS);
+      if (differences(since, look()).length > 0) return true;
+    }
+    return false;
+  };
+  const say = (text: string): boolean =>
+    process.stderr.write(`\n${paintFor(process.stderr)('cyan', harmless(text))}\n`);
+
+  const reader = createReader();
+  const earlier = new Map<string, Result>();
+  let told: Snapshot | undefined;
+  while (!stopped) {
+    const seen = look();
+    if (told && (await changesWithin(1, seen))) continue;
+    const timings = createTimings();
+    let all = await examineAll(reports, flags, reader, timings);
+    if (told && all.some(({ ok }) => !ok)) {
+      if (await changesWithin(POLLS_BEFORE_REFUSING, seen)) continue;
+      // A lock can be lifted without any change to the file.
+      all = await examineAll(reports, flags, reader, timings);
+    }
+    if (stopped) break;
+    const words = wordingFor(languageOf(all[0]));
+    if (told) say(`── ${words.saved(listed(differences(told, seen)))} ──`);
+    await deliver(all, flags, (result) => {
+      const before = earlier.get(result.reportFile);
+      return before && changesBetween(before, result);
+    });
+    if (flags.timings) process.stderr.write(`${JSON.stringify(timings.end())}\n`);
+    for (const examined of all) if (examined.ok) earlier.set(examined.result.reportFile, examined.result);
+    if (!told) say(words.watching);
+    told = seen;
+    await changesWithin(Infinity, seen);
+  }
+  return EXIT.clean;
+}
+
+function stateOf(path: string): string {
+  try {
+    const { size, mtimeMs, ctimeMs, ino } = statSync(path);
+    return `${size} ${mtimeMs} ${ctimeMs} ${ino}`;
+  } catch {
+    return 'gone';
+  }
+}
+
+function differences(before: Snapshot, after: Snapshot): readonly string[] {
+  return [...new Set([...after.keys(), ...before.keys()])].filter((path) => before.get(path) !== after.get(path));
+}
+
+function listed(paths: readonly string[]): string {
+  const names = [...new Set(paths.map((path) => basename(path).normalize('NFC')))];
+  return names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? ', …' : '');
+}
+
+function pageNeedsAFile(): Refusal {
+  return new Refusal(
+    'bad-option',
+    {
+      en: '--watch with --format html needs a file to keep up to date.',
+      ko: '--watch와 --format html을 함께 쓰려면 갱신할 파일이 필요합니다.',
+    },
+    { en: 'Add --output FILE.html.', ko: '--output 파일.html 옵션을 추가하세요.' },
+  );
+}

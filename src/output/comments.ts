@@ -1,0 +1,24 @@
+import type { Result } from '../result.js';
+import type { Comment } from './annotate.js';
+import { harmless } from './terminal.js';
+import { describeItem, describeSourcePlace, isSerious, wordingFor } from './wording.js';
+
+/** A comment for each error and warning, and for each cell that is wrong because one of those is. */
+export function commentsFor({ findings, suppressed, language }: Result): readonly Comment[] {
+  const words = wordingFor(language);
+  const serious = findings.filter(isSerious);
+  const ids = new Set(serious.map(({ id }) => id));
+  const following = suppressed.filter(
+    ({ report, expected, suppressedBy }) => report && expected !== undefined && suppressedBy.some((id) => ids.has(id)),
+  );
+  return [...serious, ...following].map((finding) => {
+    const { id, severity, message, expected, report, source } = finding;
+    const lines = [
+      [ids.has(id) ? words.severity[severity] : words.follows, describeItem(finding)].filter(Boolean).join(' · '),
+      message,
+      expected !== undefined && `${words.rightValue}: ${expected}`,
+      source && `${words.source}: ${describeSourcePlace(source)}`,
+    ];
+    return { place: report ?? {}, text: lines.flatMap((line) => (line ? [harmless(line)] : [])).join('\n') };
+  });
+}

@@ -1,0 +1,105 @@
+import type { Layer, Result } from '../../result.js';
+import { describeReportPlace, describeSourcePlace, describeWaiver, rulesLine, uncheckedByReason } from '../wording.js';
+import { badgeText, type Checked, type Entry, type Kind } from './entries.js';
+import { excerptMaker } from './excerpt.js';
+import { markup, type Content, type Markup } from './markup.js';
+import type { PageWording } from './wording.js';
+
+/** The list beside the report: filters, findings, and all that was set aside or not checked. */
+
+export const LAYERS: readonly Layer[] = ['L1', 'L2', 'L3', 'L4'];
+const MOST_PLACES = 6;
+
+export function ownersOf({ findings, suppressed, waived }: Result): readonly string[] {
+  return [...new Set([...findings, ...suppressed, ...waived].flatMap(({ owner }) => owner || []))].sort();
+}
+
+export function findingsMarkup(
+  { result, inputs }: Checked,
+  entries: readonly Entry[],
+  inReport: ReadonlySet<Entry>,
+  words: PageWording,
+): Markup {
+  const owners = new Map(ownersOf(result).map((owner, index) => [owner, `o${index}`]));
+  const byId = new Map(entries.map((entry) => [entry.finding.id, entry]));
+  const excerptOf = excerptMaker(inputs);
+
+  const card = (entry: Entry): Markup => {
+    const { finding, kind, anchor, number } = entry;
+    const { layer, message, reported, expected, report, source, waiver, suppressedBy = [] } = finding;
+    const fact = (name: string, value: Content): Content => value && markup`<dt>${name}</dt><dd>${value}</dd>`;
+    const causes = suppressedBy.flatMap((id) => byId.get(id) ?? []);
+    const link = inReport.has(entry) && markup` <a class="go" href="#at-${anchor}">${words.showInReport}</a>`;
+    const facts = [
+      fact(words.inReport, expected !== undefined && reported),
+      fact(words.rightValue, expected && markup`<b>${expected}</b>`),
+      fact(
+        words.followsFrom,
+        causes.length > 0 &&
+          causes.map(
+            (cause) => markup`<a class="badge ${cause.kind}" href="#${cause.anchor}">${badgeText(cause)}</a> `,
+          ),
+      ),
+      fact(words.report, (report || link) && [report && describeReportPlace(report, words), link]),
+      fact(words.source, source && describeSourcePlace(source)),
+    ];
+    const name = finding.name ?? finding.key;
+    const tag = [number && words.severity[finding.severity], `${layer} ${words.layer[layer]}`, finding.owner];
+    const notes = [tag.filter(Boolean).join(' · '), waiver && `${words.until(waiver.until)}: ${waiver.reason}`];
+    return markup`<details class="finding ${kind} ${layer} ${owners.get(finding.owner ?? '')}"${number === 1 && markup` open`}>
+<summary id="${anchor}"><span class="badge ${kind}">${badgeText(entry)}</span> <span class="gist">${name && markup`<b>${name}</b> `}<span>${message}</span>${notes.map((note) => note && markup` <small>${note}</small>`)}</span></summary>
+<div class="body"><dl>${facts}</dl>${source && excerptOf(source)}<small>${words.rule} ${finding.rule} · ${finding.id}</small></div></details>\n`;
+  };
+  const cards = (...kinds: readonly Kind[]): readonly Markup[] =>
+    entries.filter(({ kind }) => kinds.includes(kind)).map(card);
+  const group = (title: string, items: readonly Markup[]): Content =>
+    items.length > 0 && markup`<section class="group">${heading(title, items.length)}${items}</section>`;
+
+  const serious = cards('error', 'warning');
+  const layers = LAYERS.filter((layer) => entries.some(({ finding }) => finding.layer === layer));
+  const filters = [
+    filter(
+      words.layerFilter,
+      layers.map((layer) => [`${layer} ${words.layer[layer]}`, layer]),
+      words,
+    ),
+    filter(words.ownerFilter, [...owners], words),
+  ];
+  return markup`<div class="title"><h2>${words.findings}</h2><div class="filters">${entries.length > 0 && filters}</div></div>
+<p class="empty no-match" role="status" hidden>${words.noneMatch}</p>
+<div class="list">${serious.length > 0 ? serious : markup`<p class="empty">${words.none}</p>`}
+${group(words.following, cards('follows'))}${group(words.waived, cards('waived'))}${group(words.remarks, cards('info'))}</div>
+${accountMarkup(result, words)}`;
+}
+
+const heading = (title: string, count: number): Markup => markup`<h3>${title} <small>${count}</small></h3>`;
+
+/** The style sheet does the filtering, by the value of the chosen option. */
+function filter(
+  label: string,
+  options: readonly (readonly [text: string, value: string])[],
+  words: PageWording,
+): Content {
+  const choices = options.map(([text, value]) => markup`<option value="${value}">${text}</option>`);
+  return (
+    options.length > 0 &&
+    markup`<label>${label} <select><option value="">${words.all}</option>${choices}</select></label>`
+  );
+}
+
+function accountMarkup(result: Result, words: PageWording): Markup {
+  const list = (title: string, items: readonly Content[], count = items.length): Content =>
+    count > 0 &&
+    markup`<section>${heading(title, count)}<ul class="notes">${items.map((item) => markup`<li>${item}</li>`)}</ul></section>`;
+  const lines = (texts: readonly string[]): Content => texts.map((text) => markup`<small>${text}</small>`);
+  const unchecked = [...uncheckedByReason(result, words)].map(([reason, places]) => {
+    const rest = places.slice(MOST_PLACES);
+    const more =
+      rest.length > 0 && markup`<details><summary>${words.moreUnlisted(rest.length)}</summary>${lines(rest)}</details>`;
+    return [reason, lines(places.slice(0, MOST_PLACES)), more];
+  });
+  const idle = result.idleWaivers.map((waiver) => [describeWaiver(waiver, words), lines([waiver.reason])]);
+  const off = result.rules.flatMap(({ rule, reason }) => (reason === undefined ? [] : [[rule, lines([reason])]]));
+  return markup`${list(words.idleWaivers, idle)}${list(words.unchecked, unchecked, result.unchecked.length)}${list(words.switchedOff, off)}
+<div class="notes last"><details><summary>${words.sourceList} (${result.sourceFiles.length})</summary>${lines(result.sourceFiles)}</details><small>${rulesLine(result, words)}</small></div>`;
+}

@@ -1,0 +1,79 @@
+import type { Refused } from '../refusal.js';
+import type { Finding, Result } from '../result.js';
+import { escapeMarkdown } from './markdown-text.js';
+import {
+  addTo,
+  contextLine,
+  countsLine,
+  coverageLine,
+  describeReportPlace,
+  describeSourcePlace,
+  describeWaiver,
+  isSerious,
+  languageOfRefusal,
+  uncheckedByReason,
+  wordingFor,
+  type Wording,
+} from './wording.js';
+
+const MOST_PLACES = 5;
+
+/** A note to paste into a message: each owner's findings together. It has no tables, which few messengers show. */
+export function formatMarkdown(outcomes: readonly (Result | Refused)[]): string {
+  const notes = outcomes.map((outcome) => (outcome.ok ? resultBlocks(outcome) : refusalBlocks(outcome)).join('\n\n'));
+  return `${notes.join('\n\n---\n\n')}\n`;
+}
+
+function resultBlocks(result: Result): readonly string[] {
+  const words = wordingFor(result.language);
+  const byOwner = new Map<string, Finding[]>();
+  for (const finding of result.findings) addTo(byOwner, finding.owner ?? '', finding);
+  const list = (title: string, lines: readonly string[]): readonly string[] =>
+    lines.length > 0 ? [`### ${title}`, lines.map((line) => `- ${escapeMarkdown(line)}`).join('\n')] : [];
+  return [
+    `## ${words.verdict[result.verdict]}: ${escapeMarkdown(result.reportFile)}`,
+    `**${countsLine(result, words)}.** ${words.advice[result.verdict]}`,
+    escapeMarkdown(contextLine(result, words)),
+    // Findings come by severity, so the owners with errors come first.
+    ...[...byOwner].flatMap(([owner, findings]) => [
+      `### ${escapeMarkdown(owner || words.noOwner)}`,
+      findings.map((finding) => findingItem(finding, words)).join('\n'),
+    ]),
+    ...list(
+      words.waived,
+      result.waived.map(({ message, waiver }) => `${message} (${words.until(waiver.until)}: ${waiver.reason})`),
+    ),
+    ...list(
+      words.idleWaivers,
+      result.idleWaivers.map((waiver) => describeWaiver(waiver, words)),
+    ),
+    ...list(
+      words.unchecked,
+      [...uncheckedByReason(result, words)].map(([reason, places]) => {
+        const rest = places.length > MOST_PLACES ? ` ${words.moreUnlisted(places.length - MOST_PLACES)}` : '';
+        return `${places.slice(0, MOST_PLACES).join('; ')}${rest}: ${reason}`;
+      }),
+    ),
+    ...list(
+      words.switchedOff,
+      result.rules.flatMap(({ rule, reason }) => (reason === undefined ? [] : [`${rule}: ${reason}`])),
+    ),
+    coverageLine(result, words) +
+      (result.suppressed.length > 0 ? ` ${words.suppressed(result.suppressed.length)}.` : ''),
+  ];
+}
+
+function findingItem(finding: Finding, words: Wording): string {
+  const { severity, key, name, message, report, source } = finding;
+  const tag = isSerious(finding) ? `**${words.severity[severity]}**` : words.severity[severity];
+  return [
+    `- ${tag} · ${escapeMarkdown(name && name !== key ? `${name} · ${message}` : message)}`,
+    ...(report ? [`  - ${words.report}: ${escapeMarkdown(describeReportPlace(report, words))}`] : []),
+    ...(source ? [`  - ${words.source}: ${escapeMarkdown(describeSourcePlace(source))}`] : []),
+  ].join('\n');
+}
+
+function refusalBlocks(refused: Refused): readonly string[] {
+  const lines = `${refused.reason}\n${refused.next_action}`.split('\n').map(escapeMarkdown).filter(Boolean);
+  return [`## ${wordingFor(languageOfRefusal(refused)).couldNotCheck}`, ...lines];
+}
