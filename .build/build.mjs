@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { licencesOf } from './licences.mjs';
-import { compiledSchemas, lateXmlModules, parsedPacks } from './prebuilt.mjs';
+import { compiledSchemas, lateXmlModules } from './plugins.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -20,19 +20,24 @@ const shared = {
   bundle: true,
   platform: 'node',
   target: 'node20',
-  plugins: [compiledSchemas(root), parsedPacks(root)],
+  plugins: [compiledSchemas(root)],
+  define: { BUNDLED: 'true' },
   logLevel: 'warning',
 };
 
-await build({
+const esm = {
   ...shared,
-  entryPoints: ['src/index.ts'],
-  outdir: 'dist',
   format: 'esm',
   packages: 'external',
   // The compiled validators call require() for ajv's few run-time functions.
   banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
-});
+};
+await build({ ...esm, entryPoints: ['src/index.ts'], outfile: 'dist/index.js' });
+
+const compiler = join(dist, 'compile-packs.js');
+await build({ ...esm, entryPoints: ['.build/compile-packs.ts'], outfile: compiler });
+execFileSync(process.execPath, [compiler], { stdio: 'inherit' });
+rmSync(compiler);
 
 // One CommonJS script, because that is what V8 can keep compiled code for. A module still runs only once it is imported.
 const { metafile } = await build({
@@ -46,7 +51,7 @@ const { metafile } = await build({
   // Large, and not needed by an ordinary check.
   external: ['iconv-lite', '@modelcontextprotocol/sdk'],
   supported: { 'dynamic-import': false },
-  define: { 'import.meta.url': 'bundleUrl' },
+  define: { ...shared.define, 'import.meta.url': 'bundleUrl' },
   banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
 });
 writeFileSync(join(dist, 'main.licences.txt'), licencesOf(metafile, root));

@@ -15,6 +15,12 @@ const script = new Script(`(function (require, __filename, __dirname) {${readFil
   filename,
   cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
 });
-// Only the build asks for this: the cache then holds every function that its sample check has run.
-if (process.env.WEEKLY_VERIFY_WRITE_CACHE) process.on('exit', () => writeFileSync(cache, script.createCachedData()));
+if (process.env.WEEKLY_VERIFY_WRITE_CACHE) {
+  // Only the build asks for this: the cache then holds every function that its sample check has run.
+  process.on('exit', () => writeFileSync(cache, script.createCachedData()));
+} else if (process.versions.v8.startsWith('11.')) {
+  // A check is over before most optimising would pay. Flags are part of a cache's identity, so they are set after it
+  // is read, and only for the V8 of Node 20, with which they were measured.
+  require('node:v8').setFlagsFromString('--interrupt-budget=1000000 --semi-space-growth-factor=16');
+}
 script.runInThisContext()(require, filename, dirname(filename));

@@ -2,6 +2,7 @@ import { basename, resolve } from 'node:path';
 import { compilePack } from './compile.js';
 import { builtInPacks, packFolder, readPackFiles } from './folder.js';
 import { expand, merge, yieldWords } from './merge.js';
+import { prebuiltPack } from './prebuilt.js';
 import { PackRefusal, suggest, type Complain, type Problem } from './problems.js';
 import type { Pack } from './program.js';
 import type { PackSpec } from './spec.js';
@@ -18,6 +19,8 @@ export function loadPack(nameOrFolder: string, { draft }: LoadOptions = {}): Pac
   const { folder, builtIn } = packFolder(nameOrFolder);
   const problems: Problem[] = [];
   const own = readPackFiles(folder);
+  const ready = builtIn && !draft ? prebuiltPack(nameOrFolder, own) : undefined;
+  if (ready) return ready;
   let files = own;
   const complain: Complain = (path, message, aim) =>
     void problems.push({ ...locate(path.length > 0 ? files : own.slice(0, 1), path, aim), message });
@@ -39,7 +42,7 @@ export function loadPack(nameOrFolder: string, { draft }: LoadOptions = {}): Pac
       ...file,
       inheritedFrom: spec.extends,
     }));
-    const base = readLayer(inherited, problems).spec;
+    const base = prebuiltPack(spec.extends, inherited)?.spec ?? readLayer(inherited, problems).spec;
     files = [...inherited, ...own];
     checkNewSettings(base, spec, complain);
     spec = overlay(base, spec);

@@ -1,5 +1,4 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type Document, type Node } from 'yaml';
-import { prebuiltData } from './prebuilt.js';
 import type { SpecPath } from './spec.js';
 
 /** One YAML file of a pack. */
@@ -48,8 +47,6 @@ function parse(file: PackFile): { document: Document; lines: LineCounter } {
 }
 
 export function readYaml(file: PackFile): { data: unknown; faults: readonly SyntaxFault[] } {
-  const prebuilt = prebuiltData(file.text);
-  if (prebuilt !== undefined) return { data: prebuilt, faults: [] };
   const { document } = parse(file);
   const faults = [...document.errors, ...document.warnings].map(({ code, message, pos }) => ({
     code,

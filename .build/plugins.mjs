@@ -1,15 +1,8 @@
 // esbuild plugins that do at build time what the source does at run time.
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
-import { parse } from 'yaml';
-
-const replacing = (name, filter, root, contents) => ({
-  name,
-  setup: (build) => build.onLoad({ filter }, () => ({ contents: contents(), resolveDir: root, loader: 'js' })),
-});
 
 /** src/schemas.ts with the validators already compiled. */
 export function compiledSchemas(root) {
@@ -26,30 +19,10 @@ export function compiledSchemas(root) {
       if (!made.has(file)) makers[file](made.set(file, {}).get(file));
       return made.get(file).validate;
     }`;
-  return replacing('compiled-schemas', /src[\\/]schemas\.ts$/, root, () => contents);
-}
-
-/** src/pack/prebuilt.ts with the built-in packs' files already parsed, each under the hash of its text. */
-export function parsedPacks(root) {
-  const entries = readdirSync(join(root, 'rules'), { recursive: true })
-    .filter((path) => path.endsWith('.yaml'))
-    .flatMap((path) => {
-      const text = readFileSync(join(root, 'rules', path), 'utf8').normalize('NFC');
-      try {
-        return [[createHash('sha1').update(text).digest('hex'), JSON.stringify(parse(text) ?? {})]];
-      } catch {
-        // The loader will say what is wrong with it, and where.
-        return [];
-      }
-    });
-  const contents = `
-    import { createHash } from 'node:crypto';
-    const known = new Map(${JSON.stringify(entries)});
-    export function prebuiltData(text) {
-      const json = known.get(createHash('sha1').update(text).digest('hex'));
-      return json && JSON.parse(json);
-    }`;
-  return replacing('parsed-packs', /src[\\/]pack[\\/]prebuilt\.ts$/, root, () => contents);
+  return {
+    name: 'compiled-schemas',
+    setup: (build) => build.onLoad({ filter: /src[\\/]schemas\.ts$/ }, () => ({ contents, resolveDir: root })),
+  };
 }
 
 /**

@@ -1,0 +1,20 @@
+// Writes each built-in pack, compiled, to dist/packs/ (see src/pack/prebuilt.ts).
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { serialize } from 'node:v8';
+import { packagePath } from '../src/home.js';
+import { builtInPacks } from '../src/pack/folder.js';
+import { loadPack } from '../src/pack/load.js';
+import { Refusal } from '../src/refusal.js';
+
+mkdirSync(packagePath('dist', 'packs'), { recursive: true });
+for (const name of builtInPacks()) {
+  try {
+    const pack = loadPack(name);
+    const files = pack.files.map(({ text }) => ({ text }));
+    writeFileSync(packagePath('dist', 'packs', `${name}.bin`), serialize({ ...pack, files }));
+  } catch (error) {
+    // An analyst with a half-edited pack still needs `rules check` built.
+    if (!(error instanceof Refusal)) throw error;
+    console.warn(error.message);
+  }
+}
