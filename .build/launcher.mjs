@@ -21,6 +21,8 @@ if (process.env.WEEKLY_VERIFY_WRITE_CACHE) {
 } else if (process.versions.v8.startsWith('11.')) {
   // A check is over before most optimising would pay. Flags are part of a cache's identity, so they are set after it
   // is read, and only for the V8 of Node 20, with which they were measured.
+  // Node's own modules have a cache too, so those that a check needs are loaded first.
+  for (const name of ['child_process', 'crypto', 'os', 'perf_hooks', 'zlib']) require(`node:${name}`);
   require('node:v8').setFlagsFromString('--interrupt-budget=1000000 --semi-space-growth-factor=16');
 }
 script.runInThisContext()(require, filename, dirname(filename));

@@ -13,7 +13,7 @@ const DEPENDS_ON_THE_DAY: Text = {
 };
 const SEVERITIES = ['error', 'warning', 'info'];
 
-/** The one place where findings are made. They come by severity, then by layer, then as the rules met them. */
+/** The one place where findings are made. They come by severity, then by layer, then in the report's order. */
 export async function findingsOf(
   hits: readonly Hit[],
   facts: Facts,
@@ -34,7 +34,17 @@ export async function findingsOf(
     findings.push([hit, await findingOf(id, hit, facts, language)]);
   }
   const rank = ({ severity, layer }: Finding): number => SEVERITIES.indexOf(severity) * 10 + Number(layer.slice(1));
-  return new Map(findings.sort(([, a], [, b]) => rank(a) - rank(b)));
+  return new Map(findings.sort(([, a], [, b]) => rank(a) - rank(b) || byPlace(a, b)));
+}
+
+/** Omissions under one heading share a place, and go by key: shorter first, so that 9 comes before 10. */
+function byPlace(a: Finding, b: Finding): number {
+  for (const part of ['table', 'row', 'column', 'paragraph'] as const) {
+    const difference = (a.report?.[part] ?? Number.MAX_SAFE_INTEGER) - (b.report?.[part] ?? Number.MAX_SAFE_INTEGER);
+    if (difference !== 0) return difference;
+  }
+  const [one, other] = [a.key ?? '', b.key ?? ''];
+  return one.length - other.length || Number(one > other) - Number(one < other);
 }
 
 async function findingOf(id: string, hit: Hit, facts: Facts, language: string): Promise<Finding> {
