@@ -65,3 +65,17 @@ suppressions:
         - { section: Summary, row: { Item: Delayed, Value: 5 }, and: [{ sentence: 5 tasks are delayed. }] }
       keeps:
         - { section: Summary, row: { Item: Delayed, Value: 5 }, and: [{ sentence: 7 tasks are delayed. }] }
+
+  said-in-one-breath:
+    why:
+      en: A paragraph that gets a task wrong in several ways needs rewriting once.
+      ko: 한 문단이 같은 과제를 여러모로 틀리게 말해도 고칠 곳은 한 군데입니다.
+    hide: [sentence-contradicts-task]
+    causes: [sentence-contradicts-task]
+    when: |
+      finding.key = cause.key
+      and (finding.paragraph = cause.paragraph or (finding.table = cause.table and finding.row = cause.row))
+    recheck: false
+    examples:
+      hides: [{ sentence: T-late is on track and at 88%. }]
+      keeps: [{ sentence: T-late is on track. }]

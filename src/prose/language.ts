@@ -1,7 +1,6 @@
-import { grammarProblems, type Grammar } from '../pack/grammar.js';
+import type { Grammar } from '../pack/grammar.js';
 import type { Field, Figure, ItemKind, Vocabulary, Words } from '../pack/model.js';
 import { literally } from '../pack/pattern.js';
-import { Refusal } from '../refusal.js';
 import type { ValueType } from '../values/model.js';
 import { createCompiler, type Compiler, type Matcher, type Slots } from './match.js';
 import { plainWords } from './plain.js';
@@ -61,7 +60,6 @@ function codesOf(vocabulary: Vocabulary): string[] {
 
 function languageOf(code: string, vocabulary: Vocabulary): Language {
   const grammar: Grammar = vocabulary.grammar[code] ?? {};
-  refuseIfUnusable(grammar, code);
   const compile = createCompiler(grammar.classes ?? {});
   const sample = wordsOf(vocabulary)
     .flatMap((words) => [words[code]?.heading[0], words[code]?.says[0]])
@@ -91,23 +89,6 @@ function languageOf(code: string, vocabulary: Vocabulary): Language {
     itemTopics: vocabulary.kinds.flatMap((kind) => kindTopics(kind, code, compile)),
     figureTopics: vocabulary.figures.map((figure) => figureTopic(figure, code, vocabulary, compile)),
   };
-}
-
-function refuseIfUnusable(grammar: Grammar, code: string): void {
-  const [first] = grammarProblems(grammar);
-  if (!first) return;
-  const where = ['grammar', code, ...first.path.slice(0, -1)].join('.');
-  throw new Refusal(
-    'pack-invalid',
-    {
-      en: `The pack's pattern “${first.pattern}” in ${where} cannot be used: ${first.problem}.`,
-      ko: `규칙 팩의 ${where}에 있는 패턴 ‘${first.pattern}’을(를) 쓸 수 없습니다: ${first.problem}.`,
-    },
-    {
-      en: 'Correct the pattern. docs/sentences.md describes the pattern language.',
-      ko: '패턴을 고치세요. 패턴 문법은 docs/sentences.md에 있습니다.',
-    },
-  );
 }
 
 const literals = (texts: readonly string[] = []): string[] => texts.map(literally).filter((text) => text !== '');

@@ -86,10 +86,6 @@ describe('sentences', () => {
     expect(claims({ text: 'Prelunch taxi', about }, pack)).toEqual([]);
   });
 
-  it('refuses a grammar with a pattern that cannot be used', () => {
-    expect(() => read('T-1', { ...weekly, grammar: { en: { fillers: ['(a|b'] } } })).toThrow(/grammar\.en\.fillers/);
-  });
-
   it('quotes only text that is in the paragraph, whatever the paragraph holds', () => {
     const word = fc.oneof(
       fc.constantFrom('T-1', 'T-3', 'done', 'not', '완료', '없음', '40%', '→', '(', ')', '.', ',', 'half', '\uE000'),

@@ -217,6 +217,8 @@ function readLabelled(reader: Reader, line: Line): boolean {
   )
     return false;
   if (meaning.otherTime && parseNumber(list)) return false;
+  // A state in brackets before one item is a tag, which the reader of sentences reads.
+  if (bracketed && !meaning.otherTime && count === undefined && piecesOf(reader, list).length === 1) return false;
 
   if (line.marker !== undefined) outline.closeFrom(({ look }) => look === line.marker);
   outline.within(() => {
