@@ -1,5 +1,54 @@
-import type { Command } from 'commander';
+import { Argument, Option, type Command } from 'commander';
+import { finish, formatOption, withCheckOptions } from './options.js';
+import type { SaveFlags } from './save-run.js';
+import type { DoctorFlags, HostName } from './register-run.js';
+import type { McpFlags } from './serve-run.js';
+
+const HOST_NAMES: readonly HostName[] = ['claude-desktop', 'claude-code', 'codex', 'vscode', 'cursor'];
+
+function rootOption(about: string): Option {
+  return new Option('--root <folder>', about).env('DATA_ROOT');
+}
 
 export function addServing(program: Command): void {
-  void program;
+  const served = 'the folder to serve (default: the sample data, read-only)';
+  program
+    .command('mcp')
+    .description('serve the checks to an assistant, over standard input and output')
+    .addOption(rootOption(served))
+    .option('--no-confirm', 'never ask the person to confirm a save; records then say that nobody did')
+    .action((flags: McpFlags) => finish({}, async () => (await import('./serve-run.js')).runMcp(flags)));
+
+  withCheckOptions(
+    program.command('save').description('record an approved verification').argument('<report>', 'the report'),
+  )
+    .addOption(
+      new Option('--verdict <verdict>', 'the verdict that you approve')
+        .choices(['return', 'hold', 'pass'])
+        .makeOptionMandatory(),
+    )
+    .option('--token <token>', 'of the findings that you approve (without it, they are shown and you are asked)')
+    .option('--note <text>', 'a remark for the record')
+    .addOption(rootOption('the folder under which records are kept (default: the current one)'))
+    .addOption(formatOption('text', 'json'))
+    .action((report: string, flags: SaveFlags) =>
+      finish(flags, async () => (await import('./save-run.js')).runSave(report, flags)),
+    );
+
+  program
+    .command('config')
+    .description("print the entry for an assistant's configuration; no file is edited")
+    .addArgument(new Argument('<host>', 'the assistant').choices(HOST_NAMES))
+    .addOption(rootOption(served))
+    .action((host: HostName, flags: { root?: string }) =>
+      finish({}, async () => (await import('./register-run.js')).runConfig(host, flags.root)),
+    );
+
+  program
+    .command('doctor')
+    .description('check that an assistant can start the server and use it')
+    .option('--config <file>', "an assistant's configuration file, whose entry is tried")
+    .addOption(rootOption('without --config: the folder to serve'))
+    .addOption(formatOption('text', 'json'))
+    .action((flags: DoctorFlags) => finish(flags, async () => (await import('./register-run.js')).runDoctor(flags)));
 }

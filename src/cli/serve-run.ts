@@ -1,0 +1,20 @@
+import { openRoot } from '../mcp/root.js';
+import { serve } from '../mcp/server.js';
+import { harmless } from '../output/terminal.js';
+import { TEMPLATE_VARIABLE } from '../records/template.js';
+import { EXIT } from './options.js';
+
+export interface McpFlags {
+  readonly root?: string;
+  readonly confirm: boolean;
+}
+
+export async function runMcp({ root: given, confirm }: McpFlags): Promise<number> {
+  const root = openRoot(given || undefined);
+  // Standard output is the protocol's alone, whatever a library may print.
+  globalThis.console = new console.Console(process.stderr);
+  const what = root.sample ? 'the bundled sample data, read-only; --root serves your own folder' : root.folder;
+  process.stderr.write(`weekly-verify serves ${harmless(what)}\n`);
+  await serve({ root, confirm, template: process.env[TEMPLATE_VARIABLE] });
+  return EXIT.clean;
+}

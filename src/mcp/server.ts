@@ -1,0 +1,118 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Stage } from '../analyse.js';
+import { packageVersion } from '../home.js';
+import { createReader } from '../inputs/reader.js';
+import type { Answer, Question } from '../records/save.js';
+import type { Call, Served } from './call.js';
+import { instructionsFor, PROMPT, promptText } from './prompt.js';
+import { listResources, readResource, REPORT_TEMPLATE } from './resources.js';
+import type { Root } from './root.js';
+import * as sdk from './sdk.js';
+import { createToolbox } from './toolbox.js';
+
+export interface ServerOptions {
+  readonly root: Root;
+  readonly template?: string;
+  /** False for a host that says it can ask the person, and declines without asking. */
+  readonly confirm: boolean;
+}
+
+type Request = sdk.RequestHandlerExtra<sdk.ServerRequest, sdk.ServerNotification>;
+
+const STAGES: Readonly<Record<Stage, string>> = {
+  pack: 'Loading the rules',
+  report: 'Reading the report',
+  sources: 'Reading the sources',
+  tables: 'Finding the tables',
+  claims: "Reading the report's claims",
+  rules: 'Applying the rules',
+};
+const ANSWER_MILLISECONDS = 10 * 60 * 1000;
+const RESOURCE_NOT_FOUND = -32002;
+
+/** Serves on standard input and output until the input closes. */
+export async function serve(options: ServerOptions): Promise<void> {
+  const server = createServer(options);
+  await server.connect(new sdk.StdioServerTransport());
+}
+
+/** Writes nothing and opens none of the root's files: a host may start a process only to throw it away. */
+function createServer({ root, template, confirm }: ServerOptions): sdk.Server {
+  const server = new sdk.Server(
+    { name: 'weekly-verify', version: packageVersion() },
+    { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: instructionsFor(root.sample) },
+  );
+  const served: Served = { root, template, reader: createReader() };
+  const toolbox = createToolbox();
+  const callOf = (request: Request): Call => ({
+    ...served,
+    onStage: progressOf(request),
+    ask: async (question) => {
+      const canAsk = confirm && server.getClientCapabilities()?.elicitation?.form !== undefined;
+      const answer = canAsk ? await ask(question, request) : 'unasked';
+      request.signal.throwIfAborted();
+      return answer;
+    },
+  });
+
+  server.setRequestHandler(sdk.ListToolsRequestSchema, () => ({ tools: toolbox.describe() }));
+  server.setRequestHandler(sdk.CallToolRequestSchema, async ({ params }, request) => {
+    const reply = await toolbox.call(params.name, params.arguments ?? {}, callOf(request));
+    // Some hosts show only the text, and some only the structure.
+    const content = [{ type: 'text', text: JSON.stringify(reply) }];
+    return { content, structuredContent: { ...reply }, isError: !reply.ok };
+  });
+  server.setRequestHandler(sdk.ListResourcesRequestSchema, () => ({ resources: listResources(root) }));
+  server.setRequestHandler(sdk.ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: [REPORT_TEMPLATE] }));
+  server.setRequestHandler(sdk.ReadResourceRequestSchema, async ({ params }, request) => {
+    const read = await readResource(params.uri, toolbox, callOf(request));
+    if ('ok' in read) throw new sdk.McpError(RESOURCE_NOT_FOUND, `${read.reason} ${read.next_action}`, read);
+    return { contents: [read] };
+  });
+  server.setRequestHandler(sdk.ListPromptsRequestSchema, () => ({ prompts: [PROMPT] }));
+  server.setRequestHandler(sdk.GetPromptRequestSchema, ({ params }) => {
+    if (params.name !== PROMPT.name)
+      throw new sdk.McpError(sdk.ErrorCode.InvalidParams, `The only prompt is ${PROMPT.name}.`);
+    const content = { type: 'text', text: promptText(params.arguments ?? {}) };
+    return { description: PROMPT.description, messages: [{ role: 'user', content }] };
+  });
+  return server;
+}
+
+function progressOf({ signal, _meta, sendNotification }: Request): Call['onStage'] {
+  const progressToken = _meta?.progressToken;
+  let progress = 0;
+  let last: Stage | undefined;
+  return async (stage) => {
+    if (progressToken !== undefined && stage !== last) {
+      const params = { progressToken, progress: (progress += 1), message: STAGES[stage] };
+      await sendNotification({ method: 'notifications/progress', params });
+    }
+    last = stage;
+    // A cancellation is a message like any other, and is read only when the work yields.
+    await nextTurn();
+    signal.throwIfAborted();
+  };
+}
+
+async function ask({ message, label }: Question, { sendRequest, signal }: Request): Promise<Answer> {
+  const requestedSchema = {
+    type: 'object' as const,
+    properties: { confirm: { type: 'boolean' as const, title: label } },
+    required: ['confirm'],
+  };
+  try {
+    const { action, content } = await sendRequest(
+      { method: 'elicitation/create', params: { mode: 'form', message, requestedSchema } },
+      sdk.ElicitResultSchema,
+      { signal, timeout: ANSWER_MILLISECONDS },
+    );
+    // A form that comes back without its required field was accepted by the host, not by a person.
+    if (action === 'accept' && content?.confirm === undefined) return 'unasked';
+    return action === 'accept' && content?.confirm === true ? 'yes' : 'no';
+  } catch (error) {
+    const { RequestTimeout, ConnectionClosed } = sdk.ErrorCode;
+    const unanswered = error instanceof sdk.McpError && [RequestTimeout, ConnectionClosed].includes(error.code);
+    return unanswered ? 'no' : 'unasked';
+  }
+}

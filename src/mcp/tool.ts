@@ -1,0 +1,115 @@
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../home.js';
+import type { Call } from './call.js';
+
+/** How a tool is declared, and the pieces of schema that tools share. */
+
+export type Schema = Readonly<Record<string, unknown>>;
+export type Properties = Readonly<Record<string, Schema>>;
+
+export interface Tool<Arguments = never> {
+  readonly name: string;
+  readonly title: string;
+  /** For a model, which reads no code. Its first sentence stands in docs/mcp.md. */
+  readonly description: string;
+  readonly takes: Properties;
+  readonly requires: readonly string[];
+  /** The keys of a reply that is `ok`, and those that it always has. */
+  readonly gives: Properties;
+  readonly always: readonly string[];
+  /** The reply's lists that are paged, the most wanted first. With any, the tool takes `page`. */
+  readonly paged: readonly string[];
+  readonly writes?: boolean;
+  readonly run: (args: Arguments, call: Call) => Promise<object> | object;
+}
+
+const about = (description?: string): Schema => (description === undefined ? {} : { description });
+
+export const text = (description?: string): Schema => ({ type: 'string', ...about(description) });
+export const count = (description?: string): Schema => ({ type: 'integer', ...about(description) });
+export const flag = (description?: string): Schema => ({ type: 'boolean', ...about(description) });
+export const listOf = (items: Schema, description?: string): Schema => ({ type: 'array', ...about(description), items });
+export const objectOf = (properties: Properties, description?: string): Schema => ({
+  type: 'object',
+  ...about(description),
+  properties,
+});
+export const anyObject = (description?: string): Schema => ({ type: 'object', ...about(description) });
+export const filled = (description: string): Schema => ({ ...text(description), minLength: 1, maxLength: 4096 });
+
+export const VERDICTS = ['return', 'hold', 'pass'] as const;
+
+export const CHECK_ARGUMENTS = {
+  report: filled('The report, relative to the root, as list_materials gives it.'),
+  sources: {
+    ...listOf(
+      { type: 'string', minLength: 1, maxLength: 4096 },
+      'Spreadsheets, or folders of them, relative to the root. Leave it out to use those nearest the report.',
+    ),
+    minItems: 1,
+  },
+  rules: filled(
+    "A built-in pack's name, or a pack's folder under the root. Leave it out to use a pack that lies with the sources or in the root, else weekly.",
+  ),
+  period: filled('The week, such as 2026-W35. Leave it out to take it from the report, else from the sources.'),
+  as_of: filled('The day against which dates are held, such as 2026-08-28. Leave it out to take it from the report.'),
+  lang: { ...text("The language of messages: en or ko. By default the report's."), pattern: '^[a-z]{2}$' },
+} as const;
+
+export const SOURCES_USED: Properties = {
+  sources: listOf(text(), 'The files and folders that were used, relative to the root.'),
+  sourcesFrom: { enum: ['argument', 'found'], description: 'found: the server chose them. Tell the person which.' },
+  sourcesFolder: text("The folder, relative to the root, to which each source's `file` is relative."),
+};
+
+interface ResultSchema {
+  readonly required: readonly string[];
+  readonly properties: Properties;
+  readonly definitions: Properties;
+}
+
+export function resultSchema(): ResultSchema {
+  return JSON.parse(readFileSync(packagePath('schemas', 'result.schema.json'), 'utf8')) as ResultSchema;
+}
+
+export const FINDING: Schema = { $ref: '#/definitions/finding' };
+export const REPORT_PLACE: Schema = { $ref: '#/definitions/reportPlace' };
+export const SOURCE_PLACE: Schema = { $ref: '#/definitions/sourcePlace' };
+
+const PAGE: Schema = { ...count('Which page of a long reply, from 1; see `paging` in the reply.'), minimum: 1 };
+const PAGING = objectOf(
+  {
+    page: count(),
+    pages: count('If above `page`, the lists go on: call again with the next `page`.'),
+    totals: { ...anyObject('The length of each list over all pages.'), additionalProperties: count() },
+    shortened: flag('A text or an inner list that no page could hold was cut short.'),
+  },
+  'Keys that are not in `totals` are whole on every page.',
+);
+
+export function inputSchemaOf({ takes, requires, paged }: Tool): Schema & { properties: Properties } {
+  const properties = paged.length > 0 ? { ...takes, page: PAGE } : takes;
+  return { type: 'object', properties, required: requires, additionalProperties: false };
+}
+
+/** A client holds every reply against this one schema, so it admits a refusal too. */
+export function outputSchemaOf({ gives, always, paged }: Tool): Schema {
+  const properties = {
+    ...gives,
+    ...(paged.length > 0 && { paging: PAGING }),
+    ok: flag('False for a refusal, which has only `code`, `reason` and `next_action`.'),
+    code: text(),
+    reason: text('The file and the cause.'),
+    next_action: text('What to do about it.'),
+  };
+  return {
+    type: 'object',
+    properties,
+    required: ['ok'],
+    anyOf: [
+      { properties: { ok: { const: true } }, required: always },
+      { properties: { ok: { const: false } }, required: ['reason', 'next_action'] },
+    ],
+    ...(JSON.stringify(gives).includes('#/definitions/') && { definitions: resultSchema().definitions }),
+  };
+}

@@ -1,0 +1,121 @@
+import { Ajv, type ErrorObject } from 'ajv';
+import { suggest } from '../pack/problems.js';
+import { Refusal, refusedBy, type Refused } from '../refusal.js';
+import { languageOfText } from '../tables/language.js';
+import type { Call } from './call.js';
+import { pageOf, REPLY_BYTES, within } from './paging.js';
+import { forModel } from './refusals.js';
+import { inputSchemaOf, outputSchemaOf, type Tool } from './tool.js';
+import { layerChecks, verifyReport } from './tools/checks.js';
+import { listMaterials } from './tools/materials.js';
+import { extractClaims, readReport } from './tools/report.js';
+import { saveApprovedVerification } from './tools/save.js';
+import { getJudgements, readSources } from './tools/sources.js';
+import { explain, getRules, tryRules } from './tools/workbench.js';
+
+export type Reply = ({ readonly ok: true } & Readonly<Record<string, unknown>>) | Refused;
+export type Arguments = Readonly<Record<string, unknown>>;
+
+export interface Toolbox {
+  /** As `tools/list` gives them. */
+  readonly describe: () => readonly object[];
+  /** Never throws: an unknown tool, a wrong argument and a failure are all refusals. */
+  readonly call: (name: string, args: Arguments, call: Call) => Promise<Reply>;
+}
+
+export function createToolbox(): Toolbox {
+  const tools: readonly Tool[] = [
+    listMaterials(),
+    readSources(),
+    getJudgements(),
+    readReport(),
+    extractClaims(),
+    ...layerChecks(),
+    verifyReport(),
+    saveApprovedVerification(),
+    getRules(),
+    explain(),
+    tryRules(),
+  ];
+  const schemas = new Map(tools.map((tool) => [tool, inputSchemaOf(tool)]));
+  const ajv = new Ajv({ allErrors: true, strict: false, validateSchema: false });
+
+  async function run(tool: Tool, given: Arguments, call: Call): Promise<Reply> {
+    // Models often send null for an argument that they mean to leave out.
+    const args = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
+    const validate = ajv.compile(schemas.get(tool) ?? {});
+    if (!(validate(args) as boolean)) throw badArguments(tool, validate.errors ?? []);
+    const reply = await tool.run(args as never, call);
+    const page = args.page as number | undefined;
+    return { ok: true, ...(tool.paged.length > 0 ? pageOf(reply, tool.paged, page) : reply) };
+  }
+
+  return {
+    describe: () =>
+      tools.map((tool) => ({
+        name: tool.name,
+        title: tool.title,
+        description: tool.description,
+        inputSchema: schemas.get(tool),
+        outputSchema: outputSchemaOf(tool),
+        annotations: {
+          readOnlyHint: !tool.writes,
+          destructiveHint: false,
+          idempotentHint: !tool.writes,
+          openWorldHint: false,
+        },
+      })),
+    async call(name, args, call) {
+      const tool = tools.find((one) => one.name === name);
+      try {
+        const reply = tool ? await run(tool, args, call) : unknownTool(name, tools);
+        return within(reply, REPLY_BYTES) as Reply;
+      } catch (error) {
+        const refused = refusedBy(error, languageFor(args));
+        // A check refuses in its report's language, which only it knows.
+        const language = /[가-힣]\.$/.test(refused.next_action) ? 'ko' : 'en';
+        return within(forModel(refused, name, call.root, language), REPLY_BYTES) as Refused;
+      }
+    },
+  };
+}
+
+function languageFor({ lang, report }: Arguments): string {
+  if (typeof lang === 'string' && /^[a-z]{2}$/.test(lang)) return lang;
+  return typeof report === 'string' ? languageOfText(report.replace(/^.*[\\/]|\.\w+$/g, '')) : 'en';
+}
+
+function unknownTool(name: string, tools: readonly Tool[]): Refused {
+  const names = tools.map((tool) => tool.name);
+  return {
+    ok: false,
+    code: 'unknown-tool',
+    reason: `There is no tool "${name}".`,
+    next_action: `Call verify_report to check a report. The tools are: ${names.join(', ')}.`,
+  };
+}
+
+function badArguments(tool: Tool, errors: readonly ErrorObject[]): Refusal {
+  const names = Object.keys(inputSchemaOf(tool).properties);
+  const faults = errors.map(({ keyword, params, instancePath, message }) => {
+    if (keyword === 'required') return `\`${String(params.missingProperty)}\` is missing.`;
+    if (keyword === 'additionalProperties') {
+      const name = String(params.additionalProperty).slice(0, 100);
+      return `There is no argument \`${name}\`. ${suggest(name, names)}`;
+    }
+    const allowed = keyword === 'enum' ? `: ${(params.allowedValues as string[]).join(', ')}` : '';
+    return `\`${instancePath.slice(1)}\` ${message}${allowed}.`;
+  });
+  const needs = tool.requires.length > 0 ? tool.requires.join(', ') : undefined;
+  return new Refusal(
+    'bad-argument',
+    {
+      en: `The arguments of ${tool.name} are wrong. ${faults.join(' ')}`,
+      ko: `${tool.name}의 인수가 잘못되었습니다. ${faults.join(' ')}`,
+    },
+    {
+      en: `Mend the arguments: it takes ${names.join(', ')}${needs ? `, and needs ${needs}` : ''}.`,
+      ko: `쓸 수 있는 인수는 ${names.join(', ')}입니다${needs ? `(필수: ${needs})` : ''}. 인수를 고치세요.`,
+    },
+  );
+}

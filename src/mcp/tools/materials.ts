@@ -1,0 +1,127 @@
+import { statSync } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
+import { isInside } from '../../inputs/source-paths.js';
+import { inspectWorkbook } from '../../output/inspect-workbook.js';
+import { builtInPacks } from '../../pack/folder.js';
+import type { Pack } from '../../pack/program.js';
+import { RECORDS_FOLDER } from '../../records/store.js';
+import { refusedBy } from '../../refusal.js';
+import type { SourceFile } from '../../tables/model.js';
+import { packFor, type Call } from '../call.js';
+import { createLook, isInReportsFolder, sourcesIfAny, type Look } from '../nearby.js';
+import { withoutRoot } from '../refusals.js';
+import { filled, flag, listOf, objectOf, text, type Tool } from '../tool.js';
+
+/** A listing should be quick, so only this much is opened to see which weeks it holds. */
+const MOST_OPENED = { files: 200, bytes: 5_000_000 };
+
+export function listMaterials(): Tool<{ readonly folder?: string }> {
+  return {
+    name: 'list_materials',
+    title: 'List the materials',
+    description:
+      'Lists the reports, sources, weeks, packs and saved records under the root. ' +
+      'Call it first if you do not know the path of the report. Other tools take these paths as they stand here.',
+    takes: { folder: filled('Only what is under this folder, relative to the root.') },
+    requires: [],
+    gives: {
+      readOnly: flag('True when the bundled sample data is served.'),
+      notice: text('Pass it on to the person.'),
+      weeks: listOf(text(), 'Those that the opened sources have rows for.'),
+      reports: listOf(
+        objectOf({ path: text(), modified: text('In UTC.'), sources: text('What verify_report would use for it.') }),
+      ),
+      packs: listOf(objectOf({ rules: text('What to give as `rules`.'), builtIn: flag() })),
+      sources: listOf(
+        objectOf({
+          path: text(),
+          weeks: listOf(text(), 'Left out if the file names none, or was not opened.'),
+          problem: text('Why it cannot be read.'),
+        }),
+      ),
+      records: listOf(text()),
+      refused: listOf(text(), 'Links that leave the root. They are not followed.'),
+    },
+    always: ['readOnly', 'weeks', 'reports', 'packs', 'sources', 'records'],
+    paged: ['packs', 'reports', 'sources', 'records', 'refused'],
+    async run({ folder = '.' }, call) {
+      const { root } = call;
+      const look = createLook(root);
+      const top = root.locate(folder);
+      const found = look(statSync(top).isDirectory() ? top : dirname(top));
+      const isMaterial = (path: string): boolean => !isInside(join(root.folder, RECORDS_FOLDER), path);
+      const spreadsheets = found.spreadsheets.filter(isMaterial);
+      const reports = [...found.documents.filter(isMaterial), ...spreadsheets.filter(isInReportsFolder)].sort();
+      const sources = await withWeeks(
+        spreadsheets.filter((path) => !isInReportsFolder(path)),
+        call,
+        look,
+      );
+      const notices = [
+        root.sample && 'No root was given, so this is the bundled, fictional sample data, and it is read-only.',
+        found.cut && 'There is too much here to list it all. Give `folder` to list a part.',
+      ];
+      return {
+        readOnly: root.sample,
+        notice: notices.filter(Boolean).join(' ') || undefined,
+        weeks: [...new Set(sources.flatMap(({ weeks }) => weeks ?? []))].sort(),
+        reports: reports.map((path) => {
+          const near = sourcesIfAny(path, root, look);
+          const modified = statSync(path, { throwIfNoEntry: false })?.mtime.toISOString();
+          return { path: root.name(path), modified, sources: near && root.name(near) };
+        }),
+        packs: [
+          ...builtInPacks().map((rules) => ({ rules, builtIn: true })),
+          // `./weekly` is the folder, where `weekly` would be the built-in pack.
+          ...found.packs.map(root.name).map((name) => ({
+            rules: builtInPacks().includes(name) ? `./${name}` : name,
+            builtIn: false,
+          })),
+        ],
+        sources: [...sources, ...found.json.filter(isMaterial).map((path) => ({ path: root.name(path) }))],
+        records: found.records.map(root.name),
+        refused: found.barred.map(root.name),
+      };
+    },
+  };
+}
+
+interface ListedSource {
+  readonly path: string;
+  readonly weeks?: readonly string[];
+  readonly problem?: string;
+}
+
+async function withWeeks(paths: readonly string[], call: Call, look: Look): Promise<readonly ListedSource[]> {
+  const { root, onStage } = call;
+  const packs = new Map<string, Pack>();
+  const listed: ListedSource[] = [];
+  let bytes = 0;
+  for (const path of paths) {
+    await onStage('sources');
+    const name = root.name(path);
+    try {
+      bytes += statSync(path).size;
+      if (listed.length >= MOST_OPENED.files || bytes > MOST_OPENED.bytes) {
+        listed.push({ path: name });
+        continue;
+      }
+      const pack = packs.get(dirname(path)) ?? packFor({ sources: [name] }, call, look);
+      packs.set(dirname(path), pack);
+      const { sheets } = inspectWorkbook(await readAlone(path, pack, call), pack, undefined, 'en');
+      const weeks = [...new Set(sheets.flatMap(({ periods }) => periods ?? []))].sort();
+      listed.push({ path: name, weeks: weeks.length > 0 ? weeks : undefined });
+    } catch (error) {
+      const { code, reason } = refusedBy(error);
+      listed.push({ path: name, problem: code === 'several-packs' ? undefined : withoutRoot(reason, root) });
+    }
+  }
+  return listed;
+}
+
+/** One spreadsheet outside a check. Which folder a check will be given is not known, so the two nearest may name the week. */
+export async function readAlone(path: string, pack: Pack, { reader }: Call): Promise<SourceFile> {
+  const folders = dirname(path).normalize('NFC').split(sep).reverse().slice(0, 2);
+  const [file] = await reader.sources([{ path, file: basename(path).normalize('NFC'), folders }], pack);
+  return file as SourceFile;
+}
