@@ -61,7 +61,9 @@ export async function examineEntry(entry: Entry): Promise<readonly Examination[]
 
 function rootOf({ args, env }: Entry): string | undefined {
   const given = args.includes('--root') ? args[args.indexOf('--root') + 1] : undefined;
-  return given ?? args.find((arg) => arg.startsWith('--root='))?.slice('--root='.length) ?? (env?.DATA_ROOT || undefined);
+  return (
+    given ?? args.find((arg) => arg.startsWith('--root='))?.slice('--root='.length) ?? (env?.DATA_ROOT || undefined)
+  );
 }
 
 function examineCommand({ command, args }: Entry): Outcome {

@@ -65,9 +65,7 @@ export function sourcesNear(report: string, root: Root, look: Look, weekly = tru
 
 /** The root's only set of sources, for a call that names no report. */
 export function onlySources(root: Root, look: Look): string {
-  const folders = new Set(
-    look(root.folder).documents.flatMap((report) => sourcesIfAny(report, root, look) ?? []),
-  );
+  const folders = new Set(look(root.folder).documents.flatMap((report) => sourcesIfAny(report, root, look) ?? []));
   if (folders.size > 1) throw severalSets([...folders].map(root.name));
   return [...folders][0] ?? root.folder;
 }

@@ -67,7 +67,10 @@ function cut(value: unknown, most: number): unknown {
 function noSuchPage(page: number, pages: number): Refusal {
   return new Refusal(
     'bad-argument',
-    { en: `There is no page ${page}: the reply has ${pages}.`, ko: `${page}쪽은 없습니다. 응답은 모두 ${pages}쪽입니다.` },
+    {
+      en: `There is no page ${page}: the reply has ${pages}.`,
+      ko: `${page}쪽은 없습니다. 응답은 모두 ${pages}쪽입니다.`,
+    },
     { en: `Give a \`page\` from 1 to ${pages}.`, ko: `\`page\`를 1부터 ${pages} 사이로 지정하세요.` },
   );
 }

@@ -27,6 +27,14 @@ const INSTEAD: Readonly<Record<string, Text>> = {
     en: "Call list_materials, and give `rules` a built-in pack's name or a pack's folder from it.",
     ko: 'list_materials를 호출해, 거기에 나온 내장 팩 이름이나 팩 폴더를 `rules`로 지정하세요.',
   },
+  'finding-not-found': {
+    en: 'Call verify_report with the same arguments, and give `id` the id of one of its findings.',
+    ko: '같은 인수로 verify_report를 호출해, 거기에 나온 지적 사항의 id를 `id`로 지정하세요.',
+  },
+  'expression-invalid': {
+    en: 'Mend `expression`, and call try_rules again. get_rules lists the tables and their fields.',
+    ko: '`expression`을 고쳐 try_rules를 다시 호출하세요. 표와 필드 목록은 get_rules로 볼 수 있습니다.',
+  },
   'pack-invalid': {
     en: 'Have the YAML mended at the lines named; get_rules shows whether the pack loads, and try_rules whether a draft does.',
     ko: '표시된 줄의 YAML을 고치세요. 팩이 읽히는지는 get_rules로, 초안이 읽히는지는 try_rules로 확인할 수 있습니다.',

@@ -28,7 +28,11 @@ const about = (description?: string): Schema => (description === undefined ? {} 
 export const text = (description?: string): Schema => ({ type: 'string', ...about(description) });
 export const count = (description?: string): Schema => ({ type: 'integer', ...about(description) });
 export const flag = (description?: string): Schema => ({ type: 'boolean', ...about(description) });
-export const listOf = (items: Schema, description?: string): Schema => ({ type: 'array', ...about(description), items });
+export const listOf = (items: Schema, description?: string): Schema => ({
+  type: 'array',
+  ...about(description),
+  items,
+});
 export const objectOf = (properties: Properties, description?: string): Schema => ({
   type: 'object',
   ...about(description),

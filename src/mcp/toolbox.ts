@@ -73,7 +73,7 @@ export function createToolbox(): Toolbox {
       } catch (error) {
         const refused = refusedBy(error, languageFor(args));
         // A check refuses in its report's language, which only it knows.
-        const language = /[가-힣]\.$/.test(refused.next_action) ? 'ko' : 'en';
+        const language = /(세요|니다)[.:(]/.test(refused.next_action) ? 'ko' : 'en';
         return within(forModel(refused, name, call.root, language), REPLY_BYTES) as Refused;
       }
     },

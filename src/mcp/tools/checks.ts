@@ -67,7 +67,10 @@ export function layerChecks(): readonly Tool<ReportArguments>[] {
 function layerCheck(layers: readonly Layer[], name: string, title: string, what: string): Tool<ReportArguments> {
   const { properties } = resultSchema();
   const paged = ['findings', 'waived', 'suppressed', 'rules'];
-  const shared = [...paged, 'reportFile', 'period', 'asOf'].map((key): [string, Schema] => [key, properties[key] ?? {}]);
+  const shared = [...paged, 'reportFile', 'period', 'asOf'].map((key): [string, Schema] => [
+    key,
+    properties[key] ?? {},
+  ]);
   return {
     name,
     title,

@@ -63,7 +63,10 @@ export function readReport(): Tool<ReportArguments> {
       return {
         reportFile: call.root.name(path),
         ...inspectDocument(document, pack, args.lang ?? languageOf(document)),
-        content: [...document.blocks.flatMap(contentOf), ...document.margins.map(({ kind, text }) => ({ margin: kind, text }))],
+        content: [
+          ...document.blocks.flatMap(contentOf),
+          ...document.margins.map(({ kind, text }) => ({ margin: kind, text })),
+        ],
       };
     },
   };
@@ -92,7 +95,10 @@ export function extractClaims(): Tool<ReportArguments & { readonly key?: string 
     description:
       'Gives what a report claims, as the check reads it, and what stays unchecked. ' +
       'It does not say whether a claim is true; use it to see whether a cell or a sentence was understood. Give `key` for one item.',
-    takes: { ...CHECK_ARGUMENTS, key: filled("Only this item's claims: its id, or its name if the sources have no ids.") },
+    takes: {
+      ...CHECK_ARGUMENTS,
+      key: filled("Only this item's claims: its id, or its name if the sources have no ids."),
+    },
     requires: ['report'],
     gives: {
       reportFile: text(),

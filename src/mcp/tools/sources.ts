@@ -159,9 +159,10 @@ export function getJudgements(): Tool<CheckArguments> {
       const facts = createFacts(pack, { ...found, claims: NO_CLAIMS });
       const judged: Judged[] = [];
       for (const kind of pack.kinds) {
-        for (const claimable of pack.tables.get(kind.name)?.claimables.values() ?? []) {
+        for (const { name } of kind.states) {
+          const claimable = pack.tables.get(kind.name)?.claimables.get(name);
           await call.onStage('rules');
-          if (claimable.leftOut) judged.push(await naming(undefined, pack, judge(kind, claimable, facts, language)));
+          if (claimable?.leftOut) judged.push(await naming(undefined, pack, judge(kind, claimable, facts, language)));
         }
       }
       const [judgements, items] = [judged.map(({ summary }) => summary), judged.flatMap((one) => one.items)];

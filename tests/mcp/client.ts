@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { afterAll, expect } from 'vitest';
+import { CLI } from '../cli.js';
+
+const cleanUps = [];
+afterAll(async () => {
+  for (const cleanUp of cleanUps.reverse()) await cleanUp();
+});
+
+/** A new folder with copies (`{ to: from }`) in it. */
+export function folderWith(copies = {}) {
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'served-')));
+  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [to, from] of Object.entries(copies)) cpSync(from, join(folder, to), { recursive: true });
+  return folder;
+}
+
+export const team = () => folderWith({ '.': 'data/weekly/en' });
+
+export function write(folder, path, content) {
+  mkdirSync(dirname(join(folder, path)), { recursive: true });
+  writeFileSync(join(folder, path), content);
+}
+
+/** Every name under a folder, with each file's hash. */
+export function snapshot(folder) {
+  return readdirSync(folder, { recursive: true })
+    .sort()
+    .map((name) => {
+      try {
+        return [
+          name,
+          createHash('sha256')
+            .update(readFileSync(join(folder, name)))
+            .digest('hex'),
+        ];
+      } catch {
+        return [name];
+      }
+    });
+}
+
+/** The built server, under a cap on memory. With `answer`, the client can elicit. */
+export async function connect(root, { env = {}, args = [], answer = undefined } = {}) {
+  const client = new Client({ name: 'test', version: '1' }, { capabilities: answer ? { elicitation: {} } : {} });
+  if (answer) client.setRequestHandler(ElicitRequestSchema, ({ params }) => answer(params));
+  const command = ['--max-old-space-size=512', CLI, 'mcp', ...(root ? ['--root', root] : []), ...args];
+  await client.connect(new StdioClientTransport({ command: process.execPath, args: command, env, stderr: 'ignore' }));
+  cleanUps.push(() => client.close());
+  // From here on, the client holds each reply against its tool's output schema.
+  const { tools } = await client.listTools();
+
+  async function call(name, given = {}, options = undefined) {
+    const {
+      content,
+      structuredContent: reply,
+      isError,
+    } = await client.callTool({ name, arguments: given }, undefined, options);
+    expect(JSON.parse(content[0].text)).toEqual(reply);
+    expect(content[0].text.length).toBeLessThan(40_000);
+    expect(isError).toBe(!reply.ok);
+    return reply;
+  }
+  return { client, tools, call };
+}
