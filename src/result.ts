@@ -23,6 +23,7 @@ export interface SourcePlace {
   /** Relative to the sources folder, with `/`, in NFC. */
   readonly file: string;
   readonly sheet?: string;
+  /** Such as `G5`. In a JSON file, a JSON Pointer to the value. */
   readonly cell?: string;
 }
 

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { analyse, type AnalyseOptions, type Analysis, type Inputs } from './analyse.js';
 import { packBeside } from './inputs/find-pack.js';
-import { createReader, type Reader, type Stamp } from './inputs/reader.js';
+import { acceptedBy, createReader, type Reader, type Stamp } from './inputs/reader.js';
 import { findSourcePaths, type Search } from './inputs/source-paths.js';
 import { refusedBy, type Refused } from './refusal.js';
 import type { Result, VerifyOptions } from './result.js';
@@ -39,7 +39,7 @@ export async function examine(
     language ??= languageOf(report.document);
     await onStage?.('sources');
     const sources = await reader.sources(
-      findSourcePaths(options.sources, { except: [report.path, ...except], guard }),
+      findSourcePaths(options.sources, { except: [report.path, ...except], accepts: acceptedBy(pack), guard }),
       pack,
     );
     return { ok: true, ...(await analyse({ pack, report, sources }, { ...options, lang: language, onStage })) };

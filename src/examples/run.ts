@@ -75,7 +75,8 @@ function isRewritten(pack: Pack, [section = '', id = '']: SpecPath): boolean {
   );
 }
 
-export async function runExample(example: Example, pack: Pack): Promise<Analysis> {
+export async function runExample(example: Example, given: Pack): Promise<Analysis> {
+  const pack = example.settings ? { ...given, settings: { ...given.settings, ...example.settings } } : given;
   const { period, asOf, sources: sample = {} } = pack.spec.sample ?? {};
   const sources = [];
   for (const [file, text] of Object.entries(example.sources ?? sample)) {

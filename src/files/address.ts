@@ -1,3 +1,5 @@
+import type { JsonEntries } from './model.js';
+
 export const SHEET_ROWS = 1_048_576;
 export const SHEET_COLUMNS = 16_384;
 
@@ -8,6 +10,11 @@ export function cellAddress(row: number, column: number): string {
     letters = String.fromCharCode(65 + ((rest - 1) % 26)) + letters;
   }
   return `${letters}${row + 1}`;
+}
+
+/** A source's cell. A JSON file has none, so its value is named by a JSON Pointer, such as `/rows/0/date`. */
+export function sourceAddress(row: number, column: number, entries?: JsonEntries): string {
+  return entries ? `/${entries.list}/${row - 1}/${entries.keys[column]}` : cellAddress(row, column);
 }
 
 /** Counted from 0; a part that the address lacks is -1. */

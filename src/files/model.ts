@@ -27,6 +27,15 @@ export interface Sheet {
   /** `rows[0][0]` is A1. Both levels may have holes. A merged range has its value in its first cell only. */
   readonly rows: readonly (readonly (SheetCell | undefined)[] | undefined)[];
   readonly merges: readonly Merge[];
+  readonly entries?: JsonEntries;
+}
+
+/** For a sheet made from a JSON file: row 1 is a header, and each further row an entry of this list. */
+export interface JsonEntries {
+  readonly source: string;
+  readonly list: string;
+  /** Each column's key. */
+  readonly keys: readonly string[];
 }
 
 export interface Workbook {

@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
+import { isSpreadsheetName } from '../files/format.js';
+import { isJsonName, readJson, type JsonFormat } from '../files/json.js';
 import { readReportFile } from '../files/report.js';
 import { readSpreadsheet } from '../files/spreadsheet.js';
 import { packFolder, readPackFiles } from '../pack/folder.js';
 import { loadPack } from '../pack/load.js';
 import type { Pack } from '../pack/program.js';
+import { headingsOf } from '../tables/headers.js';
 import type { ReportFile, SourceFile } from '../tables/model.js';
 import { onDisk, readBytes } from './disk.js';
 import type { SourcePath } from './source-paths.js';
@@ -20,6 +23,21 @@ export interface Reader {
   readonly pack: (nameOrFolder: string) => Pack;
   readonly report: (path: string, pack: Pack) => Promise<ReportFile & Stamp>;
   readonly sources: (paths: readonly SourcePath[], pack: Pack) => Promise<readonly (SourceFile & Stamp)[]>;
+}
+
+/** Which files in a folder may be a pack's sources, by their names. */
+export function acceptedBy({ sources }: Pack): (name: string) => boolean {
+  const readsJson = sources.some(({ json }) => json !== undefined);
+  return (name) => isSpreadsheetName(name) || (readsJson && isJsonName(name));
+}
+
+function jsonFormatsOf({ sources }: Pack): JsonFormat[] {
+  return sources.flatMap(({ name: source, json: schema, fields }) => {
+    if (schema === undefined) return [];
+    return [
+      { source, schema, headers: new Map(fields.map(({ name, words }) => [name, headingsOf(words)[0] ?? name])) },
+    ];
+  });
 }
 
 export function createReader(): Reader {
@@ -52,11 +70,16 @@ export function createReader(): Reader {
       const { sha256, content } = await read('report', path, (bytes) => readReportFile(basename(file), bytes));
       return { file, path, sha256, document: content };
     },
-    async sources(paths) {
+    async sources(paths, pack) {
+      const formats = jsonFormatsOf(pack);
       const files: (SourceFile & Stamp)[] = [];
       for (const source of paths) {
-        const { sha256, content } = await read('source', source.path, (bytes) => readSpreadsheet(source.file, bytes));
-        files.push({ ...source, sha256, workbook: content });
+        const isJson = formats.length > 0 && isJsonName(source.file);
+        const as = isJson ? JSON.stringify(formats.map((format) => [format, ...format.headers])) : 'source';
+        const { sha256, content } = await read(as, source.path, (bytes) =>
+          isJson ? readJson(source.file, bytes, formats) : readSpreadsheet(source.file, bytes),
+        );
+        if (content) files.push({ ...source, sha256, workbook: content });
       }
       return files;
     },

@@ -47,7 +47,15 @@ export function compileClaimables(table: FactTable, context: Context): Claimable
     const original = context.sources
       .find((source) => source.name === from?.source)
       ?.fields.find((field) => field.name === from?.field);
-    fields.push({ name, type, words, from, values: original?.values, reportOnly: fact ? undefined : true });
+    fields.push({
+      name,
+      type,
+      words,
+      from,
+      values: original?.values,
+      signOf: original?.signOf,
+      reportOnly: fact ? undefined : true,
+    });
     if (!fact) continue;
     const also = (own?.also ?? []).map((formula, index) =>
       registry.formula(table.name, formula, [...path, 'also', index]),
@@ -185,6 +193,7 @@ function kindOf(table: FactTable, fields: readonly Field[], registry: Registry):
     onePer: { source: onePer.source.name, field: onePer.field },
     keyField: nameOnly ? undefined : (among('key') ?? among(onePer.source.keyField)),
     nameField: byKey ? (among(onePer.source.nameField) ?? (nameOnly ? among('key') : undefined)) : undefined,
+    knownBy: byKey ? onePer.source.knownBy : undefined,
     fields,
     states: table.states.map(([state, stateSpec]) => ({ name: state, words: wordsOf(stateSpec) })),
     labelColumn: wordsOf(spec.labelColumn),

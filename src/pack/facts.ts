@@ -51,7 +51,9 @@ export function declareFacts(spec: PackSpec, sources: readonly Source[], registr
       onePer: onePerOf(name, table, role, sources, registry),
       copied,
       states: states.filter(([, { of }]) => (of ?? kinds[0]) === name),
-      reportOnly: role === 'items' ? undefinedFields.map(([field]) => field) : [],
+      reportOnly: undefinedFields.flatMap(([field, { type }]) =>
+        role === 'items' || (role === 'single' && type && !Object.hasOwn(spec.states ?? {}, field)) ? [field] : [],
+      ),
     };
   });
   for (const { name } of tables) registry.addTable(name);

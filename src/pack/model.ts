@@ -28,6 +28,8 @@ export interface Field {
   readonly values?: Readonly<Record<string, Words>>;
   /** A source whose category has any other value is refused. */
   readonly closed?: boolean;
+  /** Where a row has no value for it, it is the code of the currency with which this money field is written. */
+  readonly signOf?: string;
   /** The source column whose value it keeps. A calculated field has none. */
   readonly from?: { readonly source: string; readonly field: string };
   /** Only the report has it: it is read for rules to calculate with, and not compared. */
@@ -42,6 +44,8 @@ export interface Source {
   readonly periodField?: string;
   /** A table is this source if it has a column from each of these groups of fields. */
   readonly needs: readonly (readonly string[])[];
+  /** Sets of fields, the surest first, by whose values a row is known where it has no id or name. */
+  readonly knownBy?: readonly (readonly string[])[];
   /** Patterns with `*`. If given, only such files or sheets are looked at. */
   readonly files?: readonly string[];
   readonly sheets?: readonly string[];
@@ -67,6 +71,8 @@ export interface ItemKind {
   /** Among `fields`: the columns by which a report's row names its item. */
   readonly keyField?: string;
   readonly nameField?: string;
+  /** Its source's, if it has one item for each key. */
+  readonly knownBy?: Source['knownBy'];
   /** What a report can show of it. */
   readonly fields: readonly Field[];
   readonly states: readonly State[];

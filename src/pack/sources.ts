@@ -36,6 +36,11 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
       complain(at, `"${field}" needs headers by which to find its column, such as en: [Header].`, { key: true });
     if (fieldSpec.values && fieldSpec.type !== 'category')
       complain([...at, 'values'], '"values" needs type: category.', { key: true });
+    if (fieldSpec.signOf !== undefined && spec.fields?.[fieldSpec.signOf]?.type !== 'money')
+      complain(
+        [...at, 'signOf'],
+        `"${name}" has no money field "${fieldSpec.signOf}". ${suggest(fieldSpec.signOf, names)}`,
+      );
     registry.declare(name, field, at, () => columnOf(name, compiled));
     return compiled;
   });
@@ -45,11 +50,13 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
     if (field !== undefined && !names.includes(field))
       complain([...path, role], `"${name}" has no field "${field}". ${suggest(field, names)}`);
   }
-  spec.needs?.forEach((group, index) => {
-    for (const entry of group.filter((field) => !names.includes(field))) {
-      complain([...path, 'needs', index], `"${name}" has no field "${entry}". ${suggest(entry, names)}`, { entry });
-    }
-  });
+  for (const list of ['needs', 'knownBy'] as const) {
+    spec[list]?.forEach((group, index) => {
+      for (const entry of group.filter((field) => !names.includes(field))) {
+        complain([...path, list, index], `"${name}" has no field "${entry}". ${suggest(entry, names)}`, { entry });
+      }
+    });
+  }
   if (spec.period !== undefined && !registry.weekly)
     complain([...path, 'period'], 'A source has a period only if the pack has: add "period: { every: week }".');
   if (spec.json !== undefined && (/[\\/]/.test(spec.json) || !existsSync(packagePath('schemas', spec.json)))) {
@@ -57,7 +64,7 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
   }
 
   const identity = [spec.key, spec.name].filter((field) => field !== undefined);
-  const { files, sheets, optional, json } = spec;
+  const { knownBy, files, sheets, optional, json } = spec;
   const needs = spec.needs ?? [identity.length > 0 ? identity : names];
   return {
     name,
@@ -65,6 +72,7 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
     nameField: spec.name,
     periodField: spec.period,
     needs,
+    knownBy,
     files,
     sheets,
     optional,
@@ -84,6 +92,7 @@ function fieldOf(name: string, spec: SourceFieldSpec): Field {
     words: wordsOf(spec),
     values: values.length > 0 ? Object.fromEntries(values) : undefined,
     closed: spec.closed,
+    signOf: spec.signOf,
   };
 }
 

@@ -17,6 +17,7 @@ export interface SourceFieldSpec {
   readonly title?: TextSpec;
   readonly values?: ByName<Worded>;
   readonly closed?: boolean;
+  readonly signOf?: string;
   readonly compare?: boolean;
 }
 
@@ -25,6 +26,7 @@ export interface SourceSpec {
   readonly name?: string;
   readonly period?: string;
   readonly needs?: readonly (readonly string[])[];
+  readonly knownBy?: readonly (readonly string[])[];
   readonly files?: readonly string[];
   readonly sheets?: readonly string[];
   readonly optional?: boolean;
@@ -92,6 +94,7 @@ export interface ExamplePart {
 export interface Example extends ExamplePart {
   readonly and?: readonly ExamplePart[];
   readonly about?: string | number;
+  readonly settings?: PackSpec['settings'];
   readonly sources?: ByName<string>;
 }
 

@@ -2,7 +2,7 @@ import type { Block, Document } from '../files/model.js';
 
 const ENOUGH_TEXT = 4000;
 
-/** Korean or English, by the report's script. A Hangul syllable says about as much as three Latin letters. */
+/** Korean, Chinese or English, by the report's script. A syllable says about as much as three Latin letters. */
 export function languageOf(document: Document): string {
   let text = '';
   const gather = (blocks: readonly Block[]): void => {
@@ -18,5 +18,7 @@ export function languageOf(document: Document): string {
 
 export function languageOfText(text: string): string {
   const count = (pattern: RegExp): number => text.normalize('NFC').match(pattern)?.length ?? 0;
-  return count(/[가-힣]/g) * 3 > count(/[a-z]/gi) ? 'ko' : 'en';
+  const [korean, chinese, latin] = [count(/[가-힣]/g), count(/[一-鿿]/g), count(/[a-z]/gi)];
+  if (chinese * 3 > latin && korean * 5 < chinese && count(/[぀-ヿ]/g) === 0) return 'zh';
+  return korean * 3 > latin ? 'ko' : 'en';
 }

@@ -1,4 +1,4 @@
-import type { Document, Workbook } from '../files/model.js';
+import type { Document, JsonEntries, Workbook } from '../files/model.js';
 import type { DOUBT_KINDS } from '../pack/engine-tables.js';
 import type { ReportPlace, SourcePlace, Unchecked } from '../result.js';
 import type { Text } from '../text.js';
@@ -10,6 +10,8 @@ import type { Reading, Scalar } from '../values/model.js';
 export interface Time {
   readonly period?: number;
   readonly asOf?: number;
+  /** Where there is neither: a day near which dates without a year lie. */
+  readonly near?: number;
 }
 
 export interface SourceFile {
@@ -31,6 +33,7 @@ export interface SourceBlock {
   readonly sheet?: string;
   /** The sheet's column, from 0, for each field that it has. */
   readonly columns: Readonly<Record<string, number>>;
+  readonly entries?: JsonEntries;
 }
 
 export interface SourceRow {

@@ -27,6 +27,7 @@ export function settleTime(
     const asOf = givenDay ?? stated.asOf;
     return {
       asOf,
+      near: located.anchor,
       asOfFrom: asOf === undefined ? undefined : givenDay === undefined ? 'report' : 'option',
       otherDays: [],
     };

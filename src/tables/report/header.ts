@@ -1,5 +1,6 @@
 import type { ItemKind } from '../../pack/model.js';
 import { headingsOf } from '../headers.js';
+import { canBeKnownBy } from './by-values.js';
 import { fieldsOf, isCompared, isNaming, isNumber, type Column, type Layout, type Role } from './columns.js';
 import { filledCells, holdsTable, textOf, widthOf, type Row } from './grid.js';
 import { itemsNamed, itemsWithId, itemsWithName, splitId } from './naming.js';
@@ -26,7 +27,8 @@ export function layoutAt(reader: Reader, rows: readonly Row[], start: number): L
     const isHeaded = columns.some((column) => isNaming(column) && column.score > 0);
     const isListed = reader.outline.context.sections.some(({ of }) => of === kind.name);
     const isEnough = known > 0 ? compared > 1 || isListed || (isHeaded && understood > 1) : compared > 1;
-    if (!columns.some(isNaming) || !isEnough) return [];
+    const isValued = understood > 1 && canBeKnownBy(kind, new Set(columns.flatMap(fieldsOf)));
+    if (!isValued && (!columns.some(isNaming) || !isEnough)) return [];
     const headerRows = [...new Set(header.flatMap((row) => filledCells(row).map((cell) => cell.row)))];
     return [{ layout: { kind, columns, width: widthOf(header), headerRows }, fit: known * 100 + compared }];
   });

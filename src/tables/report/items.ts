@@ -1,8 +1,10 @@
 import type { TableCell } from '../../files/model.js';
 import { agrees } from '../../values/compare.js';
+import { currencyOf } from '../../values/currency.js';
 import type { Scalar } from '../../values/model.js';
 import type { Item } from '../catalogue.js';
 import type { Section } from '../model.js';
+import { withValueNames } from './by-values.js';
 import { claimed, valuesReader, type Value } from './cells.js';
 import { fieldsOf, isCompared, reasonOf, type Column, type Layout } from './columns.js';
 import { textOf, type Row } from './grid.js';
@@ -17,9 +19,11 @@ import { readTotals } from './totals.js';
 
 /** Turns the rows under one header and one heading into listings and claims. */
 
-interface Named extends Entry, Naming {
+export interface Named extends Entry, Naming {
   readonly id: string;
   readonly name: string;
+  /** The key of a row that has neither, and fits no item. */
+  readonly standIn?: string;
 }
 
 /** What the rows of one run share. */
@@ -35,8 +39,13 @@ interface Run {
 /** Gives false, and claims nothing, if the rows turn out to be about other things than the sources' items. */
 export function readItems(reader: Reader, table: number, suggested: Layout, rows: readonly Row[]): boolean {
   const { entries, totals, strays, elsewhen } = entriesOf(reader, suggested, rows);
-  const { layout, read } = withReaders(reader, suggested, entries);
-  const named = entries.map((entry) => nameEntry(reader, layout, read, entry));
+  const { layout: headed, read } = withReaders(reader, suggested, entries);
+  const { layout, named } = withValueNames(
+    reader,
+    headed,
+    read,
+    entries.map((entry) => nameEntry(reader, headed, read, entry)),
+  );
   const keys = new Set(named.flatMap(({ item }) => item?.key ?? []));
   const { context, block } = placed(reader, layout, keys);
   if (context.otherTime) {
@@ -63,6 +72,7 @@ export function readItems(reader: Reader, table: number, suggested: Layout, rows
   const compared = layout.columns.filter(isCompared).length;
   const isTrusted =
     !hasItems ||
+    (layout.kind.knownBy !== undefined && (known > 0 || hasIds || compared > 2)) ||
     (hasIds && (known > 0 || isListed)) ||
     known * 2 > named.length ||
     (isListed && (known > 0 || compared > 2));
@@ -220,7 +230,7 @@ function claimRow(run: Run, entry: Named): void {
   const { found, lexicon } = reader;
   const { item, anchor, id, name } = entry;
   const of = layout.kind.name;
-  const key = item?.key ?? (id || name);
+  const key = item?.key ?? entry.standIn ?? (id || name);
   const sections = context.sections.filter((section) => section.of === of);
   const under = sections.find(({ mixed }) => !mixed)?.field;
   const shown: Record<string, Scalar> = {};
@@ -258,10 +268,14 @@ function claimRow(run: Run, entry: Named): void {
       const holdsName = name !== '' && (role.is === 'name' || !entry.nameCell);
       if (holdsId && keyField) claim(keyField, id, { value: entry.idFits ? (item?.id ?? id) : id });
       if (holdsName && nameField) claim(nameField, name, { value: entry.nameFits ? (item?.name ?? name) : name });
-      if (!holdsId && !holdsName) claim(role.field.name, text, {});
+      if (!holdsId && !holdsName && !layout.kind.knownBy) claim(role.field.name, text, {});
     } else {
       for (const value of run.read.get(column)?.(text) ?? []) {
         const { field, reading } = value;
+        const signed =
+          field.type === 'money' ? layout.kind.fields.find(({ signOf }) => signOf === field.name) : undefined;
+        const currency = signed && (shown[signed.name] ?? currencyOf(value.text, header));
+        if (signed && currency) shown[signed.name] = currency;
         if (field.reportOnly) {
           if (reading.value !== undefined) shown[field.name] = reading.value;
           skipCells(reader, table, [cell]);

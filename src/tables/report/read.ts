@@ -43,7 +43,7 @@ export function readReport(
     catalogue,
     time,
     values: {
-      near: time.asOf ?? (time.period === undefined ? undefined : mondayOf(time.period)),
+      near: time.asOf ?? (time.period === undefined ? time.near : mondayOf(time.period)),
       order: dateOrderOf(datedTexts(document.blocks, new Set(document.margins.map(({ text }) => text)))),
       blank: lexicon.list('blank'),
       titles: lexicon.list('titles'),

@@ -3,7 +3,7 @@ import type { ItemKind } from '../../pack/model.js';
 import type { ReportPlace } from '../../result.js';
 import type { Text } from '../../text.js';
 import type { ReadContext } from '../../values/read.js';
-import type { Catalogue } from '../catalogue.js';
+import type { Catalogue, Item } from '../catalogue.js';
 import type { Claim, Doubt, Listing, Passage, Section, Skip, Time } from '../model.js';
 import type { Layout, RoleReader } from './columns.js';
 import type { Lexicon } from './lexicon.js';
@@ -75,6 +75,8 @@ export interface Reader {
   /** The items of the latest table, under whatever heading. */
   lastKeys?: ReadonlySet<string>;
   hasOpenDate?: boolean;
+  /** The items that rows have named so far, where others are found by their values. */
+  taken?: Set<Item>;
 }
 
 export function placeOf(table: number, cell: TableCell, section?: string): ReportPlace {

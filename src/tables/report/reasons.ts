@@ -19,6 +19,10 @@ export const REASONS = {
     en: 'The sources do not have these ids, so rows are matched by name.',
     ko: '원본에 이 ID가 없어 이름으로 행을 찾습니다.',
   },
+  otherIds: {
+    en: 'It holds no id that the sources have, so rows are matched by their values.',
+    ko: '원본에 있는 번호가 없어 값으로 행을 찾습니다.',
+  },
   otherTime: {
     en: 'It is about plans or another period.',
     ko: '계획이나 다른 기간에 대한 내용입니다.',

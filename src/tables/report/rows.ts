@@ -47,7 +47,7 @@ export function entriesOf(reader: Reader, layout: Layout, rows: readonly Row[]):
     above = row;
     const [idCell, nameCell] = [row[idAt], row[nameAt]];
     const hasKnownId = idCell !== undefined && (known?.byId.exact(idCell.text).length ?? 0) > 0;
-    const anchor = hasKnownId || says(idCell) ? idCell : says(nameCell) ? nameCell : undefined;
+    const anchor = hasKnownId || says(idCell) ? idCell : says(nameCell) ? nameCell : valueAnchor(layout, row);
     const isKnown = hasKnownId || (anchor !== undefined && itemsNamed(reader.catalogue, textOf(anchor)).length > 0);
     const last = sorted.entries.at(-1);
     if (!isKnown && totalLabel(reader, row)) sorted.totals.push(row);
@@ -71,6 +71,20 @@ export function entriesOf(reader: Reader, layout: Layout, rows: readonly Row[]):
     }
   }
   return sorted;
+}
+
+/** Where rows are known by their values: the first of those. A row with a label and one figure is a sum of some sort. */
+export function valueAnchor({ kind, columns }: Layout, row: Row): TableCell | undefined {
+  if (!kind.knownBy) return undefined;
+  const filled = columns.filter(({ at, role }) => role.is !== 'numbers' && textOf(row[at]) !== '');
+  const own = filled.flatMap(({ at, role }) => (role.is === 'value' ? [{ cell: row[at], field: role.field }] : []));
+  const figures = new Set(own.flatMap(({ cell }) => (/[1-9=#]/u.test(textOf(cell)) ? [cell] : [])));
+  const isFull =
+    new Set(filled.map(({ at }) => row[at])).size >=
+    Math.min(3, columns.filter(({ role }) => role.is !== 'numbers').length);
+  if (figures.size === 0 || (figures.size === 1 && !isFull)) return undefined;
+  const first = kind.knownBy.flat().flatMap((name) => own.filter(({ field }) => field.from?.field === name));
+  return first.find(({ cell }) => cell?.rowSpan === 1)?.cell;
 }
 
 function joined(entry: Entry, row: Row): Entry {

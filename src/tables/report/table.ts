@@ -10,7 +10,7 @@ import { itemsIn, itemsNamed, itemsWithId } from './naming.js';
 import { RANK } from './outline.js';
 import { withoutBrackets } from './phrases.js';
 import { skipCells, type Reader } from './reader.js';
-import { isEmptiness, totalLabel } from './rows.js';
+import { isEmptiness, totalLabel, valueAnchor } from './rows.js';
 import { isUnitNote, openHeading } from './text.js';
 
 /** Cuts a table into its parts (titles, bands, runs of items under a header, anything else) and reads each. */
@@ -115,7 +115,7 @@ function readGrid(reader: Reader, table: number, rows: readonly Row[]): void {
       next &&
       ((!layout && run.length === 0) ||
         (next.columns.filter(({ score }) => score > 0).length > 1 &&
-          next.columns.some((column) => isNaming(column) && column.score > 0)))
+          (next.kind.knownBy || next.columns.some((column) => isNaming(column) && column.score > 0))))
     ) {
       if (!(layout && run.length > 0 && isSameHeader(layout, next))) {
         flush();
@@ -160,6 +160,7 @@ function isItemRow({ catalogue }: Reader, layout: Layout, row: Row, cells: reado
 function fitsLayout(reader: Reader, layout: Layout, row: Row): boolean {
   const cells = filledCells(row);
   if (cells.length <= 1 || isItemRow(reader, layout, row, cells) || totalLabel(reader, row)) return true;
+  if (valueAnchor(layout, row)) return true;
   const own = new Set(layout.columns.map(({ at }) => row[at]));
   return (
     own.size === layout.columns.length &&

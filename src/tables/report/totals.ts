@@ -61,7 +61,8 @@ export function readTotals(
     };
 
     for (const cell of filledCells(row)) {
-      if (!/\d/u.test(cell.text)) continue;
+      const isBroken = /^(?:=|#\p{L})/u.test(textOf(cell));
+      if (!isBroken && !/\d/u.test(cell.text)) continue;
       const column = layout.columns.find(({ at }) => row[at] === cell);
       const total = cell === label ? undefined : figureUnder(column);
       const figure = total ?? countFor(cell, column);
@@ -70,7 +71,14 @@ export function readTotals(
       const number = numbers.length === 1 ? text.slice(numbers[0]?.start, numbers[0]?.end) : text;
       const read =
         figure && textReader(reader, figure, [text], total ? (column?.header ?? '') : '', hasMoney || !total);
-      const reading = read && (read(text).unreadable ? read(number) : read(text));
+      const reading = read && (read(text).unreadable && !isBroken ? read(number) : read(text));
+      if (total && isBroken)
+        found.doubts.push({
+          kind: 'unreadableCell',
+          field: total.name,
+          text,
+          report: placeOf(table, cell, context.title),
+        });
       if (!figure || !reading || reading.unreadable || isPartial) {
         const reason = isPartial || !isTotal ? REASONS.breakdown : figure ? REASONS.unreadable : REASONS.unknownTotal;
         found.unchecked.push({ table, row: cell.row, column: column?.header, text, reason });

@@ -199,7 +199,7 @@ function itemsAmong(layout: Layout, lines: readonly Line[], passed: PassedRow[])
     for (const column of nameColumns) if (grid.own(row, column)) levels.set(column, textOf(grid.own(row, column)));
     const trailing = line.detached && row > lastFull;
     const coded = /\d/u.test(id) && id.length <= 24 && !/\s.*\s/u.test(id);
-    const unnamed = named && id === '' && name === '';
+    const unnamed = named && id === '' && name === '' && !(layout.header.source.knownBy && figures > 0 && details > 1);
     const slight = named
       ? details === 0 ||
         (figures === 0 ? trailing && details < 3 : trailing && details === 1) ||

@@ -1,4 +1,4 @@
-import { cellAddress } from '../../files/address.js';
+import { sourceAddress } from '../../files/address.js';
 import type { SourcePlace } from '../../result.js';
 import type { SourceBlock, SourceRow } from '../model.js';
 
@@ -11,7 +11,7 @@ export function cellOf(row: SourceRow, field: string): SourcePlace | undefined {
   const column = Object.hasOwn(block.columns, name) ? block.columns[name] : undefined;
   if (column === undefined) return undefined;
   const merged = mergedFrom && Object.hasOwn(mergedFrom, name) ? mergedFrom[name] : undefined;
-  return { ...placeOf(block), cell: cellAddress((merged ?? row.row) - 1, column) };
+  return { ...placeOf(block), cell: sourceAddress((merged ?? row.row) - 1, column, block.entries) };
 }
 
 export function placeOf({ file, sheet }: Pick<SourceBlock, 'file' | 'sheet'>): SourcePlace {

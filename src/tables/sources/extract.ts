@@ -1,7 +1,8 @@
-import { cellAddress } from '../../files/address.js';
+import { sourceAddress } from '../../files/address.js';
 import type { SheetCell } from '../../files/model.js';
 import type { Field } from '../../pack/model.js';
 import { Refusal } from '../../refusal.js';
+import { currencyOf } from '../../values/currency.js';
 import { dateOrderOf } from '../../values/dates.js';
 import type { Reading, Scalar } from '../../values/model.js';
 import { statedScale } from '../../values/numbers.js';
@@ -17,7 +18,7 @@ import { whereIs } from './wording.js';
 export interface Entry {
   readonly table: LocatedTable;
   /** Its key is filled in later, in place: copying every row of a long history is slow. */
-  readonly row: Omit<SourceRow, 'key'> & { key?: string };
+  readonly row: Omit<SourceRow, 'key' | 'keyFrom'> & { key?: string; keyFrom?: string };
   readonly period?: number;
   readonly id?: string;
   readonly name?: string;
@@ -90,6 +91,7 @@ export function entriesOf(
   const fields = source.fields.filter(({ name }) => name !== source.periodField && table.fields.has(name));
   const readerOf = readersOf(table, lexicon, near);
   const blockOf = blocksOf(table);
+  const signed = source.fields.filter(({ signOf }) => signOf !== undefined);
 
   return periodsOfRows(table, tables, near).map((dated) => {
     const { body, columns } = dated;
@@ -107,11 +109,17 @@ export function entriesOf(
       const cell = grid.own(merge?.top ?? body.row, column);
       if (!cell) continue;
       const reading = readerOf(field, column)(cell);
-      if (field.closed && !body.bare) requireListed(field, reading, cell, table, cellAddress(body.row, column));
+      if (field.closed && !body.bare)
+        requireListed(field, reading, cell, table, sourceAddress(body.row, column, block.entries));
       if (inherited) (mergedFrom ??= {})[field.name] = merge.top + 1;
       if (reading.unreadable) (unreadable ??= {})[field.name] = textOf(cell);
       else if (reading.value !== undefined) values[field.name] = reading.value;
       if (reading.other !== undefined && field.type === 'date') (others ??= {})[field.name] = reading.other;
+    }
+    for (const { name, signOf = '' } of signed) {
+      const column = block.columns[signOf] ?? -1;
+      const currency = values[name] ?? currencyOf(textOf(grid.own(body.row, column)), headerAt(table, column));
+      if (currency !== undefined) values[name] = currency;
     }
 
     const period =
@@ -135,6 +143,7 @@ function blocksOf(
   table: LocatedTable,
 ): (nameColumn?: number, columns?: Readonly<Record<string, number>>) => SourceBlock {
   const { file, grid, source, fields } = table;
+  const { entries } = grid.sheet;
   const blocks = new Map<object | undefined, Map<number | undefined, SourceBlock>>();
   return (nameColumn, own) => {
     const byName = blocks.get(own) ?? new Map<number | undefined, SourceBlock>();
@@ -142,10 +151,14 @@ function blocksOf(
     if (known) return known;
     const columns = { ...Object.fromEntries(fields), ...own };
     if (source.nameField !== undefined && nameColumn !== undefined) columns[source.nameField] = nameColumn;
-    const block = { file: file.file, sheet: grid.sheet.name, columns };
+    const block = { file: file.file, sheet: grid.sheet.name, columns, ...(entries && { entries }) };
     blocks.set(own, byName.set(nameColumn, block));
     return block;
   };
+}
+
+function headerAt({ columns }: LocatedTable, column: number): string {
+  return columns.find((headed) => headed.column === column)?.parts.join(' ') ?? '';
 }
 
 type Reader = (cell: SheetCell | undefined) => Reading;
@@ -155,7 +168,7 @@ function readersOf(
   lexicon: Lexicon,
   near: number | undefined,
 ): (field: Field, column: number) => Reader {
-  const { source, grid, rows, fields, columns, titles, file } = table;
+  const { source, grid, rows, fields, titles, file } = table;
   const cellsOf = (column: number): (SheetCell | undefined)[] => rows.map(({ row }) => grid.own(row, column));
   const typedDates = source.fields
     .filter(({ type }) => type === 'date')
@@ -172,7 +185,7 @@ function readersOf(
   return (field, column) => {
     const known = readers.get(column);
     if (known) return known;
-    const header = columns.find((headed) => headed.column === column)?.parts.join(' ') ?? '';
+    const header = headerAt(table, column);
     const scale =
       field.type === 'money' ? [header, ...titles].map((text) => statedScale(text)).find(Boolean) : undefined;
     const read = columnReader({ type: field.type, values: spellingsOf(field) }, cellsOf(column), {

@@ -1,7 +1,7 @@
 import type { SheetCell } from '../../files/model.js';
 import type { Source } from '../../pack/model.js';
 import { fold } from '../../values/fold.js';
-import { chooseColumns, matchesOf } from './columns.js';
+import { chooseColumns, matchesOf, shareRead } from './columns.js';
 import { isFigure, textOf, type Grid } from './grid.js';
 import { isMeasured, type Lexicon } from './lexicon.js';
 import type { HeadedColumn, Header } from './model.js';
@@ -82,13 +82,21 @@ function namesAField(cell: SheetCell | undefined, sources: readonly Source[], le
 
 /** Tables that stand side by side share a header row, so it is cut wherever both sides are whole tables. */
 function headersEndingAt(grid: Grid, at: number, sources: readonly Source[], lexicon: Lexicon): Header[] {
+  const below = sampledRows(grid, at);
+  // Other tables have such a column too, with words that a closed category would refuse.
+  const isForeign = ({ source, fields }: Header): boolean =>
+    source.fields.some((field) => {
+      const cells = field.closed ? below.flatMap((row) => grid.own(row, fields.get(field.name) ?? -1) ?? []) : [];
+      return cells.length > 0 && shareRead(field, cells) < 0.5;
+    });
+  const merit = (header: Header): number => header.fields.size - (isForeign(header) ? 0.5 : 0);
   const best = (headed: readonly HeadedColumn[]): Header | undefined =>
     sources
       .map((source) => headerOf(grid, at, headed, source, lexicon))
       .sort(
         (one, other) =>
           Number(hasAllItNeeds(other)) - Number(hasAllItNeeds(one)) ||
-          other.fields.size - one.fields.size ||
+          merit(other) - merit(one) ||
           other.fields.size / other.source.fields.length - one.fields.size / one.source.fields.length,
       )[0];
 

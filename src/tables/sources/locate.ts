@@ -50,7 +50,8 @@ function locateInFile(
   const found = file.workbook.sheets.flatMap((sheet) => {
     const grid = gridOf(sheet);
     const wanted = sources.filter(
-      ({ files, sheets }) =>
+      ({ name, files, sheets }) =>
+        name === (sheet.entries?.source ?? name) &&
         isAllowed(files, [file.file, file.file.split('/').at(-1) ?? '']) &&
         (sheet.name === undefined || isAllowed(sheets, [sheet.name])),
     );

@@ -4,6 +4,7 @@ import type { Conflict, Doubt, SourceRow } from '../model.js';
 import { cellOf } from './cell.js';
 import type { Entry } from './extract.js';
 import { groupBy, identify } from './identity.js';
+import { giveStandInKeys } from './stand-ins.js';
 import { placeText } from './wording.js';
 
 export interface Reconciled {
@@ -60,6 +61,7 @@ export function reconcile(entries: readonly Entry[], source: Source, last: numbe
   counted.sort(
     (one, other) => (order.get(one.table) ?? 0) - (order.get(other.table) ?? 0) || one.row.row - other.row.row,
   );
+  giveStandInKeys(counted, source);
   return { rows: counted.map(({ row }) => row), conflicts, doubts: [...doubts, ...counted.flatMap(unreadableIn)] };
 }
 
