@@ -21,7 +21,7 @@ export interface SectionDraft {
 }
 
 export interface ReportDraft {
-  readonly language: 'ko' | 'en';
+  readonly language: 'ko' | 'en' | 'zh';
   readonly pageHeader: string;
   readonly title: string;
   readonly subtitles: readonly string[];
@@ -63,11 +63,11 @@ export async function writeDocx(report: ReportDraft): Promise<Uint8Array> {
 }
 
 function styles(language: ReportDraft['language']): docx.IStylesOptions {
-  const font = language === 'ko' ? 'Malgun Gothic' : 'Calibri';
-  const tag = language === 'ko' ? 'ko-KR' : 'en-GB';
+  const font = { ko: 'Malgun Gothic', en: 'Calibri', zh: 'Microsoft YaHei' }[language];
+  const tag = { ko: 'ko-KR', en: 'en-GB', zh: 'zh-CN' }[language];
   return {
     default: {
-      document: { run: { font, size: 20, language: { value: tag, eastAsia: 'ko-KR' } } },
+      document: { run: { font, size: 20, language: { value: tag, eastAsia: language === 'zh' ? tag : 'ko-KR' } } },
       title: { run: { size: 40, bold: true, color: NAVY }, paragraph: { spacing: { after: 100 } } },
       heading1: {
         run: { size: 24, bold: true, color: NAVY },

@@ -130,7 +130,7 @@ function cellsOf(
 }
 
 export function cellInReport(report: ReportDraft, table: TaskTable, id: string, column: Column): ReportPlace {
-  const { headings, columns } = WORDING[report.language];
+  const { headings, columns } = WORDING[report.language === 'ko' ? 'ko' : 'en'];
   const sections = report.sections.filter((section) => section.table);
   const index = sections.findIndex(({ heading }) => heading.endsWith(`. ${headings[table]}`));
   const draft = sections[index]?.table;
