@@ -47,7 +47,7 @@ export function findingsMarkup(
     const tag = [number && words.severity[finding.severity], `${layer} ${words.layer[layer]}`, finding.owner];
     const notes = [tag.filter(Boolean).join(' · '), waiver && `${words.until(waiver.until)}: ${waiver.reason}`];
     return markup`<details class="finding ${kind} ${layer} ${owners.get(finding.owner ?? '')}"${number === 1 && markup` open`}>
-<summary id="${anchor}"><span class="badge ${kind}">${badgeText(entry)}</span> <span class="gist">${name && markup`<b>${name}</b> `}<span>${message}</span>${notes.map((note) => note && markup` <small>${note}</small>`)}</span></summary>
+<summary id="${anchor}"><span class="badge ${kind}">${badgeText(entry)}</span> <span class="gist">${name && markup`<b>${name}</b> `}<span>${unbroken(message)}</span>${notes.map((note) => note && markup` <small>${note}</small>`)}</span></summary>
 <div class="body"><dl>${facts}</dl>${source && excerptOf(source)}<small>${words.rule} ${finding.rule} · ${finding.id}</small></div></details>\n`;
   };
   const cards = (...kinds: readonly Kind[]): readonly Markup[] =>
@@ -70,6 +70,11 @@ export function findingsMarkup(
 <div class="list">${serious.length > 0 ? serious : markup`<p class="empty">${words.none}</p>`}
 ${group(words.following, cards('follows'))}${group(words.waived, cards('waived'))}${group(words.remarks, cards('info'))}</div>
 ${accountMarkup(result, words)}`;
+}
+
+/** A browser would break a date or an id at its hyphen. */
+function unbroken(text: string): Content {
+  return text.split(/(\b\w{1,6}(?:-\w{1,6}){1,2}\b)/).map((part, index) => (index % 2 ? markup`<span class="whole">${part}</span>` : part));
 }
 
 const heading = (title: string, count: number): Markup => markup`<h3>${title} <small>${count}</small></h3>`;

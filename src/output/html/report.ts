@@ -12,6 +12,7 @@ const LONG_TABLE = 60;
 const ROWS_AT_TOP = 5;
 const ROWS_AROUND = 2;
 const SHORTEST_FOLD = 6;
+const FEW_COLUMNS = 3;
 /** Dates, numbers and ids stay on one line. */
 const UNBROKEN = /^(\S{0,12}|[\d ./-]{0,14})$/;
 
@@ -122,7 +123,7 @@ function tableMarkup(table: Table, view: View): Markup {
     return markup`${stretch.folded && markup`<tbody class="fold">${toggle}</tbody>`}<tbody>${lines}${missing && across(omissions(missing, words))}</tbody>`;
   });
   const own = view.on.get(table) ?? [];
-  return markup`<div class="table spot ${own[0]?.kind}"><p class="caption">${words.table(number)} ${own.map((entry) => pin(entry, words))}</p><div class="scroll" tabindex="0" role="group" aria-label="${words.table(number)}"><table>${bodies}</table></div></div>`;
+  return markup`<div class="table spot ${width <= FEW_COLUMNS && 'few '}${own[0]?.kind}"><p class="caption">${words.table(number)} ${own.map((entry) => pin(entry, words))}</p><div class="scroll" tabindex="0" role="group" aria-label="${words.table(number)}"><table>${bodies}</table></div></div>`;
 }
 
 const isPlain = ({ blocks }: TableCell): boolean => blocks.length <= 2 && blocks.every(({ kind }) => kind !== 'table');
@@ -149,8 +150,9 @@ function cellMarkup(
     right !== undefined && markup` <span class="right" title="${view.words.rightValue}">→ ${right}</span>`,
     entries.map((entry) => markup` ${pin(entry, view.words)}`),
   ];
+  const text = notes ? markup`<span class="value">${cell.text}</span> ` : cell.text;
   const tag = isHeader ? 'th' : 'td';
-  return markup`<${tag}${classes && markup` class="${classes}"`}${spans}>${isBare ? cell.text : blocksMarkup(cell.blocks, view)}${notes && markup`<span class="notice">${notes}</span>`}</${tag}>`;
+  return markup`<${tag}${classes && markup` class="${classes}"`}${spans}>${isBare ? text : blocksMarkup(cell.blocks, view)}${notes && markup`<span class="notice">${notes}</span>`}</${tag}>`;
 }
 
 function hasEntry(block: Block, view: View): boolean {

@@ -6,7 +6,15 @@ const sideBySide = matchMedia('(min-width: 1000px)');
 function showSourceCell(finding) {
   const excerpt = finding.querySelector('.excerpt');
   const cell = excerpt?.querySelector('mark')?.parentElement;
-  if (cell) excerpt.scrollLeft = cell.matches('.key') ? 0 : cell.offsetLeft + cell.offsetWidth - excerpt.clientWidth * 0.8;
+  if (!cell) return;
+  excerpt.scrollLeft = 0;
+  if (cell.offsetLeft + cell.offsetWidth <= excerpt.clientWidth) return;
+  // A column that is cut on its left would show another number, so scrolling stops at a column's edge.
+  const row = [...cell.parentElement.cells];
+  const stuck = row.filter((one) => one.matches('.number, .key') && one.cellIndex < cell.cellIndex);
+  const covered = stuck.reduce((sum, one) => sum + one.offsetWidth, 0);
+  const fits = (one) => cell.offsetLeft + cell.offsetWidth - one.offsetLeft <= excerpt.clientWidth - covered;
+  excerpt.scrollLeft = (row.find(fits) ?? cell).offsetLeft - covered;
 }
 
 function select(finding) {

@@ -72,7 +72,7 @@ summary { cursor: pointer }
 .body { padding: 10px 14px; border-top: 1px solid var(--line) }
 dl { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 2px 12px; margin-bottom: 8px; font-size: 13px }
 dt { color: var(--soft) }
-.go { white-space: nowrap }
+.go, .whole { white-space: nowrap }
 .excerpt { margin-bottom: 6px; border: 1px solid var(--line); border-radius: 4px; font-size: 12px; scrollbar-width: thin }
 .excerpt table { border-collapse: separate; border-spacing: 0 }
 .excerpt :is(th, td) { padding: 3px 7px; border: solid var(--line); border-width: 0 1px 1px 0; background: #fff; white-space: nowrap }
@@ -103,9 +103,10 @@ const REPORT = `
 .paper .item { display: list-item; margin-left: 20px }
 .paper .depth1 { margin-left: 40px } .paper .depth2 { margin-left: 60px } .paper .depth3 { margin-left: 80px }
 .table { margin-bottom: 12px }
+.paper > .few { width: fit-content; min-width: min(100%, 26em); max-width: 100% }
 .paper :is(th, td) { padding: 4px 7px; border: 1px solid var(--line); font-size: 13px; white-space: pre-line }
 .paper th { background: var(--ground) }
-.paper td.short, .short .right { white-space: nowrap }
+.paper td.short:not(.spot), .short .value, .short .right { white-space: nowrap }
 .paper td:is(.ok, .skip) { position: relative; padding-right: 18px }
 td.ok::after, td.skip::after { position: absolute; top: 6px; right: 4px; font-size: 10px }
 td.ok::after { content: "✓"; color: var(--green) }
@@ -114,7 +115,7 @@ td.skip::after { content: "○" }
 :is(td, th, mark, p).spot { background: var(--tint); cursor: pointer }
 :is(td, th).spot:is(.error, .warning) { box-shadow: inset 0 0 0 1.5px var(--tone) }
 mark.spot { padding: 2px 0; text-decoration: underline wavy var(--tone) 1px; text-underline-offset: 4px }
-.notice { display: block; white-space: nowrap }
+.notice { display: inline-block; white-space: nowrap }
 .right { white-space: normal; color: var(--tone); font-weight: 700 }
 .paper .missing { padding: 4px 8px; border: 1.5px dashed var(--tone); border-radius: 4px }
 .missing b { margin: 0 4px; color: var(--tone) }

@@ -1,0 +1,136 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { cell, paragraph, row, table } from '../files/build.js';
+import { folderWith, HEADER, heading, line, report, TASKS, tracker, withProgress } from './sample.js';
+
+const executablePath =
+  process.env.CHROMIUM_PATH ??
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+const skipped = !executablePath && !process.env.CI;
+if (skipped) console.warn('The page was not tested: put chromium on PATH, or name it in CHROMIUM_PATH.');
+
+describe.skipIf(skipped)('the page, in Chromium', () => {
+  let browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  });
+  afterAll(() => browser?.close());
+
+  /** Any request, script error, dialog or breach of the page's policy fails the test. */
+  async function open({ files = {}, args = ['report.docx'], ...options } = {}) {
+    const { check, path } = folderWith(files);
+    check(...args, '--output', 'page.html');
+    const url = pathToFileURL(path('page.html')).href;
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+    const trouble = [];
+    page.on('request', (request) => request.url() !== url && trouble.push(request.url()));
+    for (const event of ['console', 'pageerror', 'dialog']) page.on(event, (what) => trouble.push(String(what)));
+    onTestFinished(async () => {
+      await page.close();
+      expect(trouble).toEqual([]);
+    });
+    await page.goto(url);
+    const seen = async (selector) =>
+      (await page.locator(`${selector} >> visible=true`).allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
+    return { page, seen };
+  }
+
+  test('the verdict is first, and the cell, the omission and the sentence are marked in their places', async () => {
+    const { page, seen } = await open();
+    expect(await page.locator('body').innerText()).toMatch(/^RETURN 2 errors, 1 warning/);
+    expect(await seen('td.error')).toEqual(['45% → 40% ✕ 1']);
+    expect(await seen('[aria-label="table 1"] .missing')).toEqual(['✕ 2 Missing T-2 · Mend the roof · Ben']);
+    expect(await seen('.paper mark')).toEqual(['T-3 is complete. ! 3']);
+    const sign = await page.locator('td.ok').first().evaluate((one) => getComputedStyle(one, '::after').content);
+    expect(sign).toBe('"✓" / "checked"');
+  });
+
+  test('by keyboard, a finding shows its source rows and its place, and a mark leads back', async () => {
+    const { page, seen } = await open();
+    const focused = () => page.evaluate(() => document.activeElement.innerText);
+    for (let presses = 0; presses < 12 && !(await focused()).startsWith('✕ 2'); presses++) await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    expect(await seen('.excerpt tr')).toEqual(['A B C D E', ...[HEADER, ...TASKS].map((texts, at) => `${at + 1} ${texts.join(' ')}`)]);
+    expect(await seen('.excerpt mark')).toEqual(['T-2']);
+    expect(await seen('.selected')).toEqual([expect.stringContaining('Missing T-2')]);
+    await page.locator('td.error .pin').press('Enter');
+    expect(await focused()).toContain('Paint the fence');
+    expect(await seen('.excerpt mark')).toEqual(['40%']);
+  });
+
+  test.each([true, false])('filters and findings work with JavaScript on: %s', async (javaScriptEnabled) => {
+    const { page, seen } = await open({ javaScriptEnabled });
+    await page.getByRole('combobox', { name: 'Owner' }).selectOption({ label: 'Ada' });
+    expect(await seen('.gist b')).toEqual(['Paint the fence', 'Plant the hedge']);
+    await page.getByRole('combobox', { name: 'Layer' }).selectOption('L4');
+    expect(await seen('.gist b')).toEqual(['Plant the hedge']);
+    await page.locator('.finding.L4 > summary').click();
+    expect(await seen('.excerpt .own')).toEqual([expect.stringContaining('T-3')]);
+  });
+
+  test('on a phone the page fits, in Korean too, and in print every error and warning is open', async () => {
+    const { page, seen } = await open({ args: ['report.docx', '--lang', 'ko'], viewport: { width: 360, height: 700 } });
+    expect(await seen('h1')).toEqual(['반송 오류 2건, 경고 1건']);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await page.emulateMedia({ media: 'print' });
+    const heights = await page.locator('.list > .finding').evaluateAll((all) => all.map((one) => one.offsetHeight - one.firstElementChild.offsetHeight));
+    expect(heights.map((height) => height > 100)).toEqual([true, true, true]);
+  });
+
+  test('merged and nested cells keep their shape', async () => {
+    const inner = table(line(['in', 'side']));
+    const more = heading('Notes') + table(
+      row(cell('wide', '<w:gridSpan w:val="2"/>')),
+      row(cell('tall', '<w:vMerge w:val="restart"/>') + cell(inner + paragraph('after'))),
+      row(cell('', '<w:vMerge/>') + cell('last')),
+    );
+    const { seen } = await open({ files: { 'report.docx': report({ more }) } });
+    expect(await seen('[aria-label="table 3"] [colspan="2"]')).toEqual(['wide']);
+    expect(await seen('[rowspan="2"]')).toEqual(['tall']);
+    expect(await seen('td td')).toEqual(['in', 'side']);
+    expect((await seen('[aria-label="table 3"] tr')).at(-1)).toBe('last');
+  });
+
+  test('a long table shows the rows around its findings, and the rest on request', async () => {
+    const many = Array.from({ length: 300 }, (_, at) => [`T-${at + 1}`, `Job ${at + 1}`, 'Ada', '2026-09-30', '40%']);
+    const files = { 'sources/tasks.csv': tracker(many), 'report.docx': report({ all: withProgress(many, 'T-150', '45%'), delayed: [] }) };
+    const { page, seen } = await open({ files });
+    expect(await seen('.fold')).toEqual(['143 rows without findings', '147 rows without findings']);
+    expect(await seen('td.error')).toHaveLength(1);
+    expect(await seen('.paper td:text-is("T-50")')).toEqual([]);
+    await page.getByLabel('143 rows').check();
+    expect(await seen('.paper td:text-is("T-50")')).toEqual(['T-50']);
+  });
+
+  test('markup in a name, an owner or a file name stays text', async () => {
+    const name = 'x"><img src=x onerror=alert(1)></script><script>alert(2)</script>';
+    const tasks = TASKS.map((task) => (task[0] === 'T-1' ? task.with(1, name).with(2, name) : task));
+    const files = { 'sources/tasks.csv': tracker(tasks), 'a&lt;.docx': report({ all: withProgress(tasks, 'T-1', '45%') }) };
+    const { page, seen } = await open({ files, args: ['a&lt;.docx'] });
+    expect((await seen('.gist b'))[0]).toBe(name);
+    expect(await page.title()).toBe('RETURN · a&lt;.docx');
+    expect(await page.locator('img, script').count()).toBe(1);
+  });
+
+  test('waived findings, idle waivers and what was not checked are in view', async () => {
+    const waiver = (key, until) => `  - { rule: left-out, key: ${key}, reason: Agreed for ${key}, until: ${until} }\n`;
+    const pack = `version: 1\nextends: weekly\nwaivers:\n${waiver('T-2', '2026-12-31')}${waiver('T-9', '2026-01-01')}`;
+    const { seen } = await open({ files: { 'team/pack.yaml': pack } });
+    expect(await seen('.finding.waived')).toEqual([expect.stringContaining('until 2026-12-31: Agreed for T-2')]);
+    expect(await seen('.notes li')).toContain('left-out T-9 (until 2026-01-01): expired Agreed for T-9');
+    expect(await seen('.panel h3')).toContainEqual(expect.stringMatching(/^Not checked \d/));
+  });
+
+  test('several reports share a page, on which a refusal is no result', async () => {
+    const { page, seen } = await open({ files: { 'good.docx': report() }, args: ['report.docx', 'report.docx', 'gone.docx', 'good.docx'] });
+    expect(await seen('nav .verdict')).toEqual(['RETURN', 'RETURN', 'Could not check', 'PASS']);
+    const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
+    expect(new Set(ids).size).toBe(ids.length);
+  });
+});
