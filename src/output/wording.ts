@@ -39,7 +39,7 @@ const EN = {
   unchecked: 'Not checked',
   switchedOff: 'Rules switched off',
   coverage: ({ cells, checked, statements }: Coverage): string =>
-    `Checked ${checked} of ${plural(cells, 'table cell')} and ${plural(statements, 'statement')} in the text.`,
+    `Checked ${cells > 0 ? `${checked} of ${plural(cells, 'table cell')} and ` : ''}${plural(statements, 'statement')} in the text.`,
   uncheckedNumbers: (count: number): string =>
     `${plural(count, 'number')} in the text could not be tied to the sources.`,
   ruleCounts: (passed: number, failed: number, idle: number): string =>
@@ -102,7 +102,7 @@ const KO: Wording = {
   unchecked: '검증하지 않은 것',
   switchedOff: '꺼 둔 규칙',
   coverage: ({ cells, checked, statements }) =>
-    `표의 ${cells}칸 중 ${checked}칸과 본문의 서술 ${statements}건을 검증했습니다.`,
+    `${cells > 0 ? `표의 ${cells}칸 중 ${checked}칸과 ` : ''}본문의 서술 ${statements}건을 검증했습니다.`,
   uncheckedNumbers: (count) => `본문의 숫자 ${count}개는 원본과 연결하지 못했습니다.`,
   ruleCounts: (passed, failed, idle) => `규칙: 통과 ${passed}개, 지적 있음 ${failed}개, 검사 대상 없음(N/A) ${idle}개.`,
   more: (count) => `… 외 ${count}건. 전체는 --format html로 볼 수 있습니다.`,

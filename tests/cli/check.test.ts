@@ -9,7 +9,11 @@ import { folderWith, report, TASKS, tracker, withProgress } from '../output/samp
 const part = (path, name) => strFromU8(unzipSync(readFileSync(path))[`word/${name}.xml`]);
 const textOf = (element) => (element.name === 't' ? element.text : element.children.map(textOf).join(''));
 const commentsIn = (path) => parseXml(part(path, 'comments')).children.map((one) => one.children.map(textOf));
-const lines = (stdout) => stdout.trim().split('\n').map((line) => JSON.parse(line));
+const lines = (stdout) =>
+  stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 
 describe('--annotate', () => {
   test('each error and warning is commented in its place, and the copy gives the same findings', () => {
@@ -72,7 +76,10 @@ describe('an input is never written over', () => {
     ['--output', 'sources/rows.json'],
     ['--output', 'team/pack.yaml'],
   ])('%s %s', (option, target) => {
-    const { check, path } = folderWith({ 'team/pack.yaml': 'version: 1\nextends: weekly\n', 'sources/rows.json': '[]' });
+    const { check, path } = folderWith({
+      'team/pack.yaml': 'version: 1\nextends: weekly\n',
+      'sources/rows.json': '[]',
+    });
     symlinkSync(path('report.docx'), path('link.docx'));
     symlinkSync(path('sources'), path('linked-folder'), 'junction');
     linkSync(path('report.docx'), path('hard.docx'));
@@ -170,7 +177,8 @@ describe('progress', () => {
     progress.clear();
     return text.split('\r\u001b[K').slice(1);
   };
-  test('shows after a second, and is erased', () => expect(drawn(true, [0, 500, 1200])).toEqual(['[######] Comparing', '']));
+  test('shows after a second, and is erased', () =>
+    expect(drawn(true, [0, 500, 1200])).toEqual(['[######] Comparing', '']));
   test('shows at once for large files', () => expect(drawn(true, [0, 1, 2], true)).toHaveLength(3));
   test('is absent from quick work', () => expect(drawn(true, [0, 100, 900])).toEqual([]));
   test('is absent from a pipe', () => expect(drawn(false, [0, 5000, 9000])).toEqual([]));

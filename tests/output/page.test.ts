@@ -37,7 +37,9 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
     });
     await page.goto(url);
     const seen = async (selector) =>
-      (await page.locator(`${selector} >> visible=true`).allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
+      (await page.locator(`${selector} >> visible=true`).allInnerTexts()).map((text) =>
+        text.replace(/\s+/g, ' ').trim(),
+      );
     return { page, seen };
   }
 
@@ -47,16 +49,23 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
     expect(await seen('td.error')).toEqual(['45% → 40% ✕ 1']);
     expect(await seen('[aria-label="table 1"] .missing')).toEqual(['✕ 2 Missing T-2 · Mend the roof · Ben']);
     expect(await seen('.paper mark')).toEqual(['T-3 is complete. ! 3']);
-    const sign = await page.locator('td.ok').first().evaluate((one) => getComputedStyle(one, '::after').content);
+    const sign = await page
+      .locator('td.ok')
+      .first()
+      .evaluate((one) => getComputedStyle(one, '::after').content);
     expect(sign).toBe('"✓" / "checked"');
   });
 
   test('by keyboard, a finding shows its source rows and its place, and a mark leads back', async () => {
     const { page, seen } = await open();
     const focused = () => page.evaluate(() => document.activeElement.innerText);
-    for (let presses = 0; presses < 12 && !(await focused()).startsWith('✕ 2'); presses++) await page.keyboard.press('Tab');
+    for (let presses = 0; presses < 12 && !(await focused()).startsWith('✕ 2'); presses++)
+      await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
-    expect(await seen('.excerpt tr')).toEqual(['A B C D E', ...[HEADER, ...TASKS].map((texts, at) => `${at + 1} ${texts.join(' ')}`)]);
+    expect(await seen('.excerpt tr')).toEqual([
+      'A B C D E',
+      ...[HEADER, ...TASKS].map((texts, at) => `${at + 1} ${texts.join(' ')}`),
+    ]);
     expect(await seen('.excerpt mark')).toEqual(['T-2']);
     expect(await seen('.selected')).toEqual([expect.stringContaining('Missing T-2')]);
     await page.locator('td.error .pin').press('Enter');
@@ -79,17 +88,21 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
     expect(await seen('h1')).toEqual(['반송 오류 2건, 경고 1건']);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await page.emulateMedia({ media: 'print' });
-    const heights = await page.locator('.list > .finding').evaluateAll((all) => all.map((one) => one.offsetHeight - one.firstElementChild.offsetHeight));
+    const heights = await page
+      .locator('.list > .finding')
+      .evaluateAll((all) => all.map((one) => one.offsetHeight - one.firstElementChild.offsetHeight));
     expect(heights.map((height) => height > 100)).toEqual([true, true, true]);
   });
 
   test('merged and nested cells keep their shape', async () => {
     const inner = table(line(['in', 'side']));
-    const more = heading('Notes') + table(
-      row(cell('wide', '<w:gridSpan w:val="2"/>')),
-      row(cell('tall', '<w:vMerge w:val="restart"/>') + cell(inner + paragraph('after'))),
-      row(cell('', '<w:vMerge/>') + cell('last')),
-    );
+    const more =
+      heading('Notes') +
+      table(
+        row(cell('wide', '<w:gridSpan w:val="2"/>')),
+        row(cell('tall', '<w:vMerge w:val="restart"/>') + cell(inner + paragraph('after'))),
+        row(cell('', '<w:vMerge/>') + cell('last')),
+      );
     const { seen } = await open({ files: { 'report.docx': report({ more }) } });
     expect(await seen('[aria-label="table 3"] [colspan="2"]')).toEqual(['wide']);
     expect(await seen('[rowspan="2"]')).toEqual(['tall']);
@@ -99,7 +112,10 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
 
   test('a long table shows the rows around its findings, and the rest on request', async () => {
     const many = Array.from({ length: 300 }, (_, at) => [`T-${at + 1}`, `Job ${at + 1}`, 'Ada', '2026-09-30', '40%']);
-    const files = { 'sources/tasks.csv': tracker(many), 'report.docx': report({ all: withProgress(many, 'T-150', '45%'), delayed: [] }) };
+    const files = {
+      'sources/tasks.csv': tracker(many),
+      'report.docx': report({ all: withProgress(many, 'T-150', '45%'), delayed: [] }),
+    };
     const { page, seen } = await open({ files });
     expect(await seen('.fold')).toEqual(['143 rows without findings', '147 rows without findings']);
     expect(await seen('td.error')).toHaveLength(1);
@@ -111,7 +127,10 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
   test('markup in a name, an owner or a file name stays text', async () => {
     const name = 'x"><img src=x onerror=alert(1)></script><script>alert(2)</script>';
     const tasks = TASKS.map((task) => (task[0] === 'T-1' ? task.with(1, name).with(2, name) : task));
-    const files = { 'sources/tasks.csv': tracker(tasks), 'a&lt;.docx': report({ all: withProgress(tasks, 'T-1', '45%') }) };
+    const files = {
+      'sources/tasks.csv': tracker(tasks),
+      'a&lt;.docx': report({ all: withProgress(tasks, 'T-1', '45%') }),
+    };
     const { page, seen } = await open({ files, args: ['a&lt;.docx'] });
     expect((await seen('.gist b'))[0]).toBe(name);
     expect(await page.title()).toBe('RETURN · a&lt;.docx');
@@ -119,16 +138,20 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
   });
 
   test('waived findings, idle waivers and what was not checked are in view', async () => {
-    const waiver = (key, until) => `  - { rule: left-out, key: ${key}, reason: Agreed for ${key}, until: ${until} }\n`;
+    const waiver = (key, until) =>
+      `  - { rule: left-out, field: delayed, key: ${key}, reason: Agreed for ${key}, until: ${until} }\n`;
     const pack = `version: 1\nextends: weekly\nwaivers:\n${waiver('T-2', '2026-12-31')}${waiver('T-9', '2026-01-01')}`;
     const { seen } = await open({ files: { 'team/pack.yaml': pack } });
     expect(await seen('.finding.waived')).toEqual([expect.stringContaining('until 2026-12-31: Agreed for T-2')]);
-    expect(await seen('.notes li')).toContain('left-out T-9 (until 2026-01-01): expired Agreed for T-9');
+    expect(await seen('.notes li')).toContain('left-out T-9 delayed (until 2026-01-01): expired Agreed for T-9');
     expect(await seen('.panel h3')).toContainEqual(expect.stringMatching(/^Not checked \d/));
   });
 
   test('several reports share a page, on which a refusal is no result', async () => {
-    const { page, seen } = await open({ files: { 'good.docx': report() }, args: ['report.docx', 'report.docx', 'gone.docx', 'good.docx'] });
+    const { page, seen } = await open({
+      files: { 'good.docx': report() },
+      args: ['report.docx', 'report.docx', 'gone.docx', 'good.docx'],
+    });
     expect(await seen('nav .verdict')).toEqual(['RETURN', 'RETURN', 'Could not check', 'PASS']);
     const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
     expect(new Set(ids).size).toBe(ids.length);

@@ -16,7 +16,8 @@ export const HEADER = ['Task ID', 'Task', 'Owner', 'Due date', 'Progress'];
 const xml = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 export const line = (texts) => row(texts.map((text) => cell(xml(text))).join(''));
 export const heading = (text) => paragraph(text, '<w:outlineLvl w:val="0"/>');
-export const withProgress = (tasks, id, progress) => tasks.map((task) => (task[0] === id ? task.with(4, progress) : task));
+export const withProgress = (tasks, id, progress) =>
+  tasks.map((task) => (task[0] === id ? task.with(4, progress) : task));
 
 export const tracker = (tasks = TASKS) =>
   [HEADER, ...tasks].map((texts) => texts.map((text) => `"${text.replaceAll('"', '""')}"`).join(',')).join('\n');

@@ -9,6 +9,8 @@ import type { PageWording } from './wording.js';
 
 export const LAYERS: readonly Layer[] = ['L1', 'L2', 'L3', 'L4'];
 const MOST_PLACES = 6;
+/** Of the findings that do not bear on the verdict, so that what was not checked stays within reach. */
+const MOST_ASIDE = 8;
 
 export function ownersOf({ findings, suppressed, waived }: Result): readonly string[] {
   return [...new Set([...findings, ...suppressed, ...waived].flatMap(({ owner }) => owner || []))].sort();
@@ -48,12 +50,13 @@ export function findingsMarkup(
     const notes = [tag.filter(Boolean).join(' · '), waiver && `${words.until(waiver.until)}: ${waiver.reason}`];
     return markup`<details class="finding ${kind} ${layer} ${owners.get(finding.owner ?? '')}"${number === 1 && markup` open`}>
 <summary id="${anchor}"><span class="badge ${kind}">${badgeText(entry)}</span> <span class="gist">${name && markup`<b>${name}</b> `}<span>${unbroken(message)}</span>${notes.map((note) => note && markup` <small>${note}</small>`)}</span></summary>
-<div class="body"><dl>${facts}</dl>${source && excerptOf(source)}<small>${words.rule} ${finding.rule} · ${finding.id}</small></div></details>\n`;
+<div class="body"><dl>${facts}</dl>${source && excerptOf(source)}<small>${words.rule} ${[finding.rule, finding.field, finding.id].filter(Boolean).join(' · ')}</small></div></details>\n`;
   };
   const cards = (...kinds: readonly Kind[]): readonly Markup[] =>
     entries.filter(({ kind }) => kinds.includes(kind)).map(card);
   const group = (title: string, items: readonly Markup[]): Content =>
-    items.length > 0 && markup`<section class="group">${heading(title, items.length)}${items}</section>`;
+    items.length > 0 &&
+    markup`<section class="group">${heading(title, items.length)}${items.slice(0, MOST_ASIDE)}${items.length > MOST_ASIDE && markup`<details class="rest"><summary>${words.moreUnlisted(items.length - MOST_ASIDE)}</summary>${items.slice(MOST_ASIDE)}</details>`}</section>`;
 
   const serious = cards('error', 'warning');
   const layers = LAYERS.filter((layer) => entries.some(({ finding }) => finding.layer === layer));
@@ -74,7 +77,9 @@ ${accountMarkup(result, words)}`;
 
 /** A browser would break a date or an id at its hyphen. */
 function unbroken(text: string): Content {
-  return text.split(/(\b\w{1,6}(?:-\w{1,6}){1,2}\b)/).map((part, index) => (index % 2 ? markup`<span class="whole">${part}</span>` : part));
+  return text
+    .split(/(\b\w{1,6}(?:-\w{1,6}){1,2}\b)/)
+    .map((part, index) => (index % 2 ? markup`<span class="whole">${part}</span>` : part));
 }
 
 const heading = (title: string, count: number): Markup => markup`<h3>${title} <small>${count}</small></h3>`;

@@ -21,6 +21,7 @@ function select(finding) {
   for (const other of all('.selected')) other.classList.remove('selected');
   for (const other of all('.finding[open]', finding.closest('.panel'))) other.open = false;
   finding.open = true;
+  finding.closest('.rest')?.setAttribute('open', '');
   showSourceCell(finding);
   const pin = document.getElementById('at-' + finding.firstElementChild.id);
   pin?.closest('.spot').classList.add('selected');
@@ -30,6 +31,7 @@ function select(finding) {
 function refilter(panel) {
   const wanted = '.finding' + all('select', panel).map(({ value }) => value && '.' + value).join('');
   for (const group of all('.group', panel)) group.hidden = !group.querySelector(wanted);
+  for (const rest of all('.rest', panel)) rest.open = wanted !== '.finding';
   panel.querySelector('.no-match').hidden = panel.querySelector(wanted) !== null;
 }
 
@@ -45,7 +47,7 @@ document.addEventListener('click', (event) => {
     event.preventDefault();
     const target = document.getElementById(link.hash.slice(1));
     const panel = target.closest('.panel');
-    if (!target.offsetParent) {
+    if (getComputedStyle(target.parentElement).display === 'none') {
       for (const filter of all('select', panel)) filter.value = '';
       refilter(panel);
     }

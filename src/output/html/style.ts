@@ -81,6 +81,7 @@ dt { color: var(--soft) }
 .excerpt .number { position: sticky; left: 0; z-index: 1; width: 46px; min-width: 46px; padding-inline: 2px }
 .excerpt .key { position: sticky; left: 46px; max-width: 12em; overflow: hidden; text-overflow: ellipsis }
 .excerpt mark { display: block; margin: -2px -6px; padding: 2px 6px; background: #fff; box-shadow: inset 0 0 0 2px var(--link); font-weight: 700 }
+.rest > summary { margin-bottom: 8px; color: var(--link); font-size: 13px }
 .notes { font-size: 13.5px }
 .notes li { padding: 6px 0; border-top: 1px solid var(--line) }
 .notes small { display: block }
@@ -103,7 +104,8 @@ const REPORT = `
 .paper .item { display: list-item; margin-left: 20px }
 .paper .depth1 { margin-left: 40px } .paper .depth2 { margin-left: 60px } .paper .depth3 { margin-left: 80px }
 .table { margin-bottom: 12px }
-.paper > .few { width: fit-content; min-width: min(100%, 26em); max-width: 100% }
+td > .table { contain: inline-size; min-width: 14em }
+.paper > .few:not(:has(.table)) { width: fit-content; min-width: min(100%, 26em); max-width: 100% }
 .paper :is(th, td) { padding: 4px 7px; border: 1px solid var(--line); font-size: 13px; white-space: pre-line }
 .paper th { background: var(--ground) }
 .paper td.short:not(.spot), .short .value, .short .right { white-space: nowrap }
