@@ -33,7 +33,15 @@ export async function deliver(
   };
   if (annotate !== undefined && first?.ok)
     await attempt(annotate, () => writeCopy(annotate, first.inputs.report, first.result));
-  if (output !== undefined) await attempt(output, async () => writeWhole(output, await render(all, format, changesOf)));
+  if (output !== undefined) {
+    await attempt(output, async () => {
+      const text = await render(all, format, changesOf).catch(async (error: unknown) => {
+        writeWhole(output, await render([refusedBy(error, language)], format, changesOf));
+        throw error;
+      });
+      writeWhole(output, text);
+    });
+  }
 
   // A program that reads JSON gets one line for each report, so a failure to write takes that line.
   const shown = format === 'json' && failures.length > 0 ? [] : all;

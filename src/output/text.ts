@@ -27,6 +27,7 @@ const COLOURS: Readonly<Record<string, Style>> = {
 };
 /** Errors and warnings are always listed in full; remarks and unchecked things only so far. */
 const MOST_LISTED = 10;
+const MOST_FOLLOWING = 5;
 const MOST_PLACES = 4;
 const LONGEST_PLACE = 70;
 
@@ -68,7 +69,7 @@ export function formatText(result: Result, paint: Paint = noPaint, { columns, ro
     ...serious.map((finding, index) =>
       findingLines(finding, `${index + 1}.`.padStart(String(serious.length).length + 1), added.has(finding), pen),
     ),
-    result.suppressed.length > 0 ? hang('', `${words.suppressed(result.suppressed.length)}.`, 'dim') : [],
+    followingLines(result, pen),
     ...(changes ? changeParts(changes, pen) : accountParts(result, pen)),
   ]
     .filter((lines) => lines.length > 0)
@@ -100,6 +101,17 @@ function findingLines(finding: Finding, number: string, isNew: boolean, { words,
     ...hang(indent, message),
     ...(report ? hang(label(words.report), describeReportPlace(report, words)) : []),
     ...(source ? hang(label(words.source), describeSourcePlace(source)) : []),
+  ];
+}
+
+/** They are not counted, but whoever corrects their causes has to correct them too. */
+function followingLines({ suppressed }: Result, { words, paint, hang }: Pen): Part {
+  if (suppressed.length === 0) return [];
+  const rest = suppressed.length - MOST_FOLLOWING;
+  return [
+    ...hang('', `${words.suppressed(suppressed.length)}:`, 'dim'),
+    ...suppressed.slice(0, MOST_FOLLOWING).flatMap(({ message }) => hang('  - ', message, 'dim')),
+    ...(rest > 0 ? [paint('dim', `  ${words.more(rest)}`)] : []),
   ];
 }
 
