@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
@@ -145,6 +145,14 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
     expect(await seen('.finding.waived')).toEqual([expect.stringContaining('until 2026-12-31: Agreed for T-2')]);
     expect(await seen('.notes li')).toContain('left-out T-9 delayed (until 2026-01-01): expired Agreed for T-9');
     expect(await seen('.panel h3')).toContainEqual(expect.stringMatching(/^Not checked \d/));
+  });
+
+  test("with another pack, an omission that has no section is in the report's only table of items", async () => {
+    const sample = (path) => readFileSync(join('data/expense/en', path));
+    const files = { 'report.docx': sample('reports/EXX.docx') };
+    for (const name of readdirSync('data/expense/en/sources')) files[`sources/${name}`] = sample(`sources/${name}`);
+    const { seen } = await open({ files: { ...files, 'sources/tasks.csv': undefined }, args: ['report.docx', '--rules', 'expense'] });
+    expect(await seen('[aria-label="table 1"] .missing')).toEqual([expect.stringContaining('Missing R-0104')]);
   });
 
   test('several reports share a page, on which a refusal is no result', async () => {

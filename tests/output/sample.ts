@@ -51,7 +51,7 @@ export function folderWith(files = {}) {
     writeFileSync(path(name), content);
   };
   const all = { 'report.docx': faultyReport(), 'sources/tasks.csv': tracker(), ...files };
-  for (const [name, content] of Object.entries(all)) write(name, content);
+  for (const [name, content] of Object.entries(all)) if (content !== undefined) write(name, content);
   const check = (...args) => cli(['check', ...args, '--sources', 'sources'], { cwd: root });
   return { root, path, write, check };
 }

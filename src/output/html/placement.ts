@@ -21,6 +21,7 @@ export function placeEntries(entries: readonly Entry[], { inputs, listings }: Ch
   const next = new Map(spoken.map((block, index) => [block, spoken[index + 1]]));
   const lastListed = new Map(listings.map(({ place }) => [place.section, place]));
   const lastInTable = new Map(listings.map(({ place }) => [place.table, place]));
+  const onlyTable = lastInTable.size === 1 ? listings[0]?.place.table : undefined;
 
   const endOfSection = (place: ReportPlace): Paragraph | Table['rows'][number] | undefined => {
     const heading = paragraphs.get(place.paragraph ?? 0);
@@ -52,8 +53,9 @@ export function placeEntries(entries: readonly Entry[], { inputs, listings }: Ch
   const unplaced: Entry[] = [];
   const shown = new Set<Entry>();
   for (const entry of entries) {
-    const place = entry.finding.report ?? {};
     const omitted = isOmission(entry.finding);
+    // An item that is missing from no section in particular belongs in the report's table of items, if there is but one.
+    const place = entry.finding.report ?? (omitted && !entry.finding.field ? { table: onlyTable } : {});
     const end = omitted ? endOfSection(place) : undefined;
     const spot = omitted ? undefined : spotOf(place);
     if (end) addTo(after, end, entry);
