@@ -149,9 +149,12 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
 
   test("with another pack, an omission that has no section is in the report's only table of items", async () => {
     const sample = (path) => readFileSync(join('data/expense/en', path));
-    const files = { 'report.docx': sample('reports/EXX.docx') };
+    const files = { 'report.docx': sample('reports/E07.docx') };
     for (const name of readdirSync('data/expense/en/sources')) files[`sources/${name}`] = sample(`sources/${name}`);
-    const { seen } = await open({ files: { ...files, 'sources/tasks.csv': undefined }, args: ['report.docx', '--rules', 'expense'] });
+    const { seen } = await open({
+      files: { ...files, 'sources/tasks.csv': undefined },
+      args: ['report.docx', '--rules', 'expense'],
+    });
     expect(await seen('[aria-label="table 1"] .missing')).toEqual([expect.stringContaining('Missing R-0104')]);
   });
 
