@@ -10,7 +10,7 @@ import { RECORDS_FOLDER } from '../records/store.js';
 import { Refusal } from '../refusal.js';
 import { languageOf } from '../tables/language.js';
 import { examine, type StampedInputs } from '../verify.js';
-import { createLook, onlySources, packNear, sourcesIfAny, sourcesNear, type Look } from './nearby.js';
+import { createLook, onlySources, otherReports, packNear, sourcesIfAny, sourcesNear, type Look } from './nearby.js';
 import type { Root } from './root.js';
 
 /** From a tool's arguments to the pipeline, through the guard. */
@@ -99,21 +99,22 @@ export function packFor(args: CheckArguments, { root, reader }: Served, look: Lo
   return reader.pack(guarded(packNear(near, root), root));
 }
 
-function locate(args: CheckArguments, { root, reader }: Served): Located {
+function locate(args: CheckArguments, served: Served): Located {
+ const { root, reader } = served;
   const look = createLook(root);
   const report = args.report === undefined ? undefined : root.locate(args.report);
   const named = args.rules === undefined ? undefined : namedPack(args.rules, root);
   const sources = args.sources?.map(root.locate) ?? [
     report === undefined
       ? onlySources(root, look)
-      : sourcesNear(report, root, look, named === undefined || reader.pack(named).weekly),
+      : sourcesNear(report, root, look, named === undefined ? packAround(report, served) : reader.pack(named)),
   ];
   const records = join(root.folder, RECORDS_FOLDER);
   const record = sources.find((path) => isInside(records, path) || isRecordName(path));
   if (record !== undefined) throw recordAsSource(root.name(record));
 
   const folders = sources.filter((path) => statSync(path).isDirectory());
-  const except = [...folders.flatMap((folder) => look(folder).evals), ...(existsSync(records) ? [records] : [])];
+  const except = [...folders.flatMap((folder) => look(folder).evals), ...(existsSync(records) ? [records] : []), ...(report === undefined || args.sources ? [] : otherReports(report, look))];
   const base = commonFolder(sources.map((path) => (folders.includes(path) ? path : dirname(path))));
   const sourcesFrom = args.sources ? 'argument' : 'found';
   return {
@@ -123,6 +124,16 @@ function locate(args: CheckArguments, { root, reader }: Served): Located {
     rules: named ?? guarded(packNear(sources, root), root),
     used: { sources: sources.map(root.name), sourcesFrom, sourcesFolder: root.name(base) },
   };
+}
+
+/** Which files can be sources depends on the pack, which is settled only by the sources; this is the likely one. */
+function packAround(report: string, { root, reader }: Served): Pack | undefined {
+  try {
+    return reader.pack(guarded(packNear([report], root), root));
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }
 
 function namedPack(rules: string, root: Root): string {

@@ -1,8 +1,10 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, relative, sep } from 'node:path';
+import { isSpreadsheetName } from '../files/format.js';
 import { packagePath } from '../home.js';
 import { DEFAULT_PACK, packBeside, packsIn } from '../inputs/find-pack.js';
 import { isInside } from '../inputs/source-paths.js';
+import type { Pack } from '../pack/program.js';
 import { Refusal } from '../refusal.js';
 import { findPeriods } from '../values/periods.js';
 import type { Root } from './root.js';
@@ -35,17 +37,16 @@ export function createLook(root: Root): Look {
   };
 }
 
-/** The nearest folder, from the report's own up to the root, that holds spreadsheets which can be this report's. */
-export function sourcesNear(report: string, root: Root, look: Look, weekly = true): string {
+/** The nearest folder, from the report's own up to the root, that holds files which can be this report's sources. */
+export function sourcesNear(report: string, root: Root, look: Look, pack?: Pack): string {
+  const weekly = pack?.weekly ?? true;
+  const readsJson = pack?.sources.some(({ json }) => json !== undefined) ?? false;
+  const reports = new Set([report, ...otherReports(report, look)]);
   let oneWeek: string | undefined;
-  for (const folder of upToRoot(dirname(report), root)) {
+  for (const folder of upToRoot(startOf(report, root), root)) {
     const found = look(folder);
     if (found.cut) throw tooMany(root.name(folder));
-    // Workbooks that lie with a workbook in a folder of reports are other reports.
-    const isPeer = (path: string): boolean =>
-      path === report ||
-      (isInReportsFolder(report) && dirname(path) === dirname(report) && found.spreadsheets.includes(report));
-    const files = found.spreadsheets.filter((path) => !isPeer(path));
+    const files = [...found.spreadsheets, ...(readsJson ? found.json : [])].filter((path) => !reports.has(path));
     const own = files.filter((path) => !isAnothers(path, folder, report, found));
     if (own.length === 0) {
       if (files.length === 0 && !oneWeek) continue;
@@ -61,6 +62,21 @@ export function sourcesNear(report: string, root: Root, look: Look, weekly = tru
   }
   if (oneWeek) return oneWeek;
   throw noneNear(root.name(report));
+}
+
+/** Workbooks that lie with a workbook in a folder of reports are reports too. */
+export function otherReports(report: string, look: Look): readonly string[] {
+  return isInReportsFolder(report) && isSpreadsheetName(report)
+    ? look(dirname(report)).spreadsheets.filter((path) => dirname(path) === dirname(report))
+    : [];
+}
+
+/** Where `reports` has `sources` beside it, a spreadsheet among the reports is only an attachment. */
+function startOf(report: string, root: Root): string {
+  const above = dirname(dirname(report));
+  const paired =
+    isInReportsFolder(report) && root.allows(above) && readdirSync(above).some((name) => isNamed(SOURCES_FOLDER, name));
+  return paired ? above : dirname(report);
 }
 
 /** The root's only set of sources, for a call that names no report. */

@@ -102,6 +102,7 @@ describe('what is left out is found', () => {
     ['.', ['reports/r.docx', 'master.xlsx', 'submissions/a.xlsx']],
     ['ko/sources', ['ko/reports/r.docx', 'ko/sources/a.xlsx', 'en/reports/r.docx', 'en/sources/a.xlsx']],
     ['sources', ['reports/claim.xlsx', 'reports/other.xlsx', 'sources/receipts.csv']],
+    ['sources', ['reports/r.docx', 'reports/attached.xlsx', 'sources/a.xlsx']],
     ['sources/r', ['reports/r.docx', 'sources/r/a.xlsx', 'sources/s/a.xlsx']],
     ['.', ['2026-W35/r.docx', '2026-W35/a.xlsx', '2026-W34/r.docx', '2026-W34/a.xlsx', 'master.xlsx']],
     ['2026-W35', ['2026-W35/r.docx', '2026-W35/a.xlsx', 'other/r.docx', 'other/a.xlsx']],
