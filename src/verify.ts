@@ -11,6 +11,8 @@ import type { ReportFile, SourceFile } from './tables/model.js';
 /** What a front may add to a check. */
 export interface Surroundings extends Pick<AnalyseOptions, 'onStage'>, Pick<Search, 'guard' | 'except'> {
   readonly reader?: Reader;
+  /** In place of `analyse`, for a front that keeps its answers. */
+  readonly analyse?: (inputs: StampedInputs, options: AnalyseOptions) => Promise<Analysis<StampedInputs>>;
 }
 
 export interface StampedInputs extends Inputs {
@@ -29,7 +31,7 @@ export async function examine(
   options: VerifyOptions,
   surroundings: Surroundings = {},
 ): Promise<({ ok: true } & Analysis<StampedInputs>) | Refused> {
-  const { reader = createReader(), onStage, guard, except = [] } = surroundings;
+  const { reader = createReader(), analyse: run = analyse, onStage, guard, except = [] } = surroundings;
   let language = options.lang;
   try {
     await onStage?.('pack');
@@ -42,7 +44,7 @@ export async function examine(
       findSourcePaths(options.sources, { except: [report.path, ...except], accepts: acceptedBy(pack), guard }),
       pack,
     );
-    return { ok: true, ...(await analyse({ pack, report, sources }, { ...options, lang: language, onStage })) };
+    return { ok: true, ...(await run({ pack, report, sources }, { ...options, lang: language, onStage })) };
   } catch (error) {
     return refusedBy(error, language ?? languageOfText(basename(String(options.report), '.docx')));
   }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { groundOf, type Analysis, type Ground, type Stage } from '../analyse.js';
-import type { Reader } from '../inputs/reader.js';
+import { acceptedBy, type Reader } from '../inputs/reader.js';
 import { commonFolder, findSourcePaths, isInside, isRecordName } from '../inputs/source-paths.js';
 import { builtInPacks, isPackFolder, MAIN_FILE } from '../pack/folder.js';
 import type { Pack } from '../pack/program.js';
@@ -9,14 +9,14 @@ import type { Answer, Question } from '../records/save.js';
 import { RECORDS_FOLDER } from '../records/store.js';
 import { Refusal } from '../refusal.js';
 import { languageOf } from '../tables/language.js';
-import { examine, type StampedInputs } from '../verify.js';
+import { examine, type StampedInputs, type Surroundings } from '../verify.js';
 import { createLook, onlySources, otherReports, packNear, sourcesIfAny, sourcesNear, type Look } from './nearby.js';
 import type { Root } from './root.js';
 
 /** From a tool's arguments to the pipeline, through the guard. */
 
 /** What a server keeps from call to call. */
-export interface Served {
+export interface Served extends Pick<Surroundings, 'analyse'> {
   readonly root: Root;
   readonly reader: Reader;
   /** The template that the environment names. */
@@ -63,7 +63,7 @@ export async function check(
   const { report = '', sources, except, rules, used } = locate(args, call);
   const examined = await examine(
     { report, sources, rules, period: args.period, asOf: args.as_of, lang: args.lang },
-    { reader, onStage, except, guard: root.guard },
+    { reader, onStage, analyse: call.analyse, except, guard: root.guard },
   );
   if (!examined.ok) throw new Refusal(examined.code, { en: examined.reason }, { en: examined.next_action });
   const { pack } = examined.result;
@@ -85,7 +85,7 @@ export async function ground(
   const report = located.report === undefined ? undefined : await reader.report(located.report, pack);
   await onStage('sources');
   const except = [...located.except, ...(report ? [report.path] : [])];
-  const sources = await reader.sources(findSourcePaths(located.sources, { except, guard: root.guard }), pack);
+  const sources = await reader.sources(findSourcePaths(located.sources, { except, accepts: acceptedBy(pack), guard: root.guard }), pack);
   await onStage('tables');
   const found = groundOf({ pack, report, sources }, { period: args.period, asOf: args.as_of });
   return { ...found, pack, language: args.lang ?? (report ? languageOf(report.document) : 'en'), used: located.used };

@@ -19,10 +19,6 @@ const INSTEAD: Readonly<Record<string, Text>> = {
     en: 'Ask the person what they want, and call save_approved_verification again only if they say so. If their app showed no question, they can start the server with --no-confirm, or use `weekly-verify save`.',
     ko: '사용자의 뜻을 확인하고, 저장을 원할 때에만 save_approved_verification을 다시 호출하세요. 앱에 확인 창이 뜨지 않았다면 서버를 --no-confirm으로 시작하거나 `weekly-verify save`를 쓸 수 있습니다.',
   },
-  'nothing-recognised': {
-    en: 'Call read_report to see how it was read. For another kind of report give `rules`: list_materials lists the packs, and the person can draft one in a terminal with `weekly-verify init`.',
-    ko: 'read_report로 어떻게 읽혔는지 확인하세요. 다른 종류의 보고서라면 `rules`를 지정하세요. 팩 목록은 list_materials에 있고, 사용자가 터미널에서 `weekly-verify init`으로 초안을 만들 수 있습니다.',
-  },
   'pack-not-found': {
     en: "Call list_materials, and give `rules` a built-in pack's name or a pack's folder from it.",
     ko: 'list_materials를 호출해, 거기에 나온 내장 팩 이름이나 팩 폴더를 `rules`로 지정하세요.',
@@ -42,13 +38,15 @@ const INSTEAD: Readonly<Record<string, Text>> = {
 };
 
 const REWORDINGS: readonly (readonly [RegExp, Text])[] = [
-  [/(?:Run )?`weekly-verify inspect[^`]*`/g, { en: 'read_sources with `file`', ko: 'read_sources의 `file` 인수' }],
+  [/Run (?=`weekly-verify (?:inspect|rules|explain|check))/g, { en: 'Call ' }],
+  [/`weekly-verify inspect (?:FILE|파일)`/g, { en: 'read_report or read_sources with `file`', ko: 'read_report 또는 read_sources의 `file` 인수' }],
+  [/`weekly-verify inspect[^`]*`/g, { en: 'read_sources with `file`', ko: 'read_sources의 `file` 인수' }],
   [/`weekly-verify rules try[^`]*`(?: 명령)?/g, { en: 'try_rules', ko: 'try_rules 호출' }],
   [/`weekly-verify rules (?:check|list)[^`]*`(?: 명령)?/g, { en: 'get_rules', ko: 'get_rules 호출' }],
   [/`weekly-verify explain[^`]*`(?: 명령)?/g, { en: 'explain_finding', ko: 'explain_finding 호출' }],
   [/`weekly-verify check[^`]*`(?: 명령)?/g, { en: 'verify_report', ko: 'verify_report 호출' }],
   [
-    /`weekly-verify init`/g,
+    /`weekly-verify init[^`]*`/g,
     {
       en: 'give `rules` (list_materials lists the packs); in a terminal, `weekly-verify init`',
       ko: '`rules`를 지정하거나(팩 목록은 list_materials), 터미널에서 `weekly-verify init`',

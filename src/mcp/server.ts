@@ -4,6 +4,7 @@ import { packageVersion } from '../home.js';
 import { createReader } from '../inputs/reader.js';
 import type { Answer, Question } from '../records/save.js';
 import type { Call, Served } from './call.js';
+import { keepingLatest } from './kept.js';
 import { instructionsFor, PROMPT, promptText } from './prompt.js';
 import { listResources, readResource, REPORT_TEMPLATE } from './resources.js';
 import type { Root } from './root.js';
@@ -42,7 +43,7 @@ function createServer({ root, template, confirm }: ServerOptions): sdk.Server {
     { name: 'weekly-verify', version: packageVersion() },
     { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: instructionsFor(root.sample) },
   );
-  const served: Served = { root, template, reader: createReader() };
+  const served: Served = { root, template, reader: createReader(), analyse: keepingLatest() };
   const toolbox = createToolbox();
   const callOf = (request: Request): Call => ({
     ...served,

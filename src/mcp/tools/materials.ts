@@ -122,6 +122,8 @@ async function withWeeks(paths: readonly string[], call: Call, look: Look): Prom
 /** One spreadsheet outside a check. Which folder a check will be given is not known, so the two nearest may name the week. */
 export async function readAlone(path: string, pack: Pack, { reader }: Call): Promise<SourceFile> {
   const folders = dirname(path).normalize('NFC').split(sep).reverse().slice(0, 2);
-  const [file] = await reader.sources([{ path, file: basename(path).normalize('NFC'), folders }], pack);
-  return file as SourceFile;
+  const file = basename(path).normalize('NFC');
+  const [read] = await reader.sources([{ path, file, folders }], pack);
+  // A JSON file that holds none of the pack's sources is read as nothing.
+  return read ?? { file, folders, workbook: { sheets: [] } };
 }

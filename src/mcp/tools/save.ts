@@ -37,7 +37,8 @@ export function saveApprovedVerification(): Tool<ReportArguments & Approval> {
     run(args, call) {
       const { root, template, ask } = call;
       if (root.sample) throw readOnly();
-      const verify = (): ReturnType<typeof check> => check(args, call);
+      // A record rests on a check of its own, not on a kept one.
+      const verify = (): ReturnType<typeof check> => check(args, { ...call, analyse: undefined });
       return save(args, { root: root.folder, guard: root.guard, named: template, through: 'mcp', verify, ask });
     },
   };
