@@ -26,6 +26,10 @@ export function isInReportsFolder(path: string): boolean {
   return isNamed(REPORTS_FOLDER, dirname(path));
 }
 
+export function reportsIn({ documents, spreadsheets }: Survey): readonly string[] {
+  return [...documents, ...spreadsheets.filter(isInReportsFolder)].sort();
+}
+
 export type Look = (folder: string) => Survey;
 
 export function createLook(root: Root): Look {
@@ -47,7 +51,8 @@ export function sourcesNear(report: string, root: Root, look: Look, pack?: Pack)
     const found = look(folder);
     if (found.cut) throw tooMany(root.name(folder));
     const files = [...found.spreadsheets, ...(readsJson ? found.json : [])].filter((path) => !reports.has(path));
-    const own = files.filter((path) => !isAnothers(path, folder, report, found));
+    const reported = new Set(reportsIn(found).map((path) => branchOf(folder, path)));
+    const own = files.filter((path) => !isAnothers(branchOf(folder, path), report, reported));
     if (own.length === 0) {
       if (files.length === 0 && !oneWeek) continue;
       break;
@@ -81,7 +86,7 @@ function startOf(report: string, root: Root): string {
 
 /** The root's only set of sources, for a call that names no report. */
 export function onlySources(root: Root, look: Look): string {
-  const folders = new Set(look(root.folder).documents.flatMap((report) => sourcesIfAny(report, root, look) ?? []));
+  const folders = new Set(reportsIn(look(root.folder)).flatMap((report) => sourcesIfAny(report, root, look) ?? []));
   if (folders.size > 1) throw severalSets([...folders].map(root.name));
   return [...folders][0] ?? root.folder;
 }
@@ -97,11 +102,10 @@ export function sourcesIfAny(report: string, root: Root, look: Look): string | u
 
 const branchOf = (folder: string, path: string): string => join(folder, relative(folder, path).split(sep)[0] ?? '');
 
-/** A neighbouring folder with a `reports` folder, or with reports beside its spreadsheets' folder, is another team's. */
-function isAnothers(file: string, folder: string, report: string, { documents }: Survey): boolean {
-  const branch = branchOf(folder, file);
-  if (branch === file || isInside(branch, report) || isNamed(SOURCES_FOLDER, branch) || namesWeek(branch)) return false;
-  return folder !== dirname(report) && documents.some((document) => isInside(branch, document));
+/** Above the report's own folder, a neighbouring one that holds reports of its own is another team's. */
+function isAnothers(branch: string, report: string, reported: ReadonlySet<string>): boolean {
+  if (!reported.has(branch) || isInside(branch, report) || dirname(branch) === dirname(report)) return false;
+  return !isNamed(SOURCES_FOLDER, branch) && !namesWeek(branch);
 }
 
 /** A `sources` folder stands for all; in it, so does a folder named as the report is. */

@@ -1,5 +1,6 @@
 import { sep } from 'node:path';
 import { packagePath } from '../home.js';
+import { builtInPacks } from '../pack/folder.js';
 import type { Refused } from '../refusal.js';
 import { inLanguage, type Text } from '../text.js';
 import type { Root } from './root.js';
@@ -48,8 +49,8 @@ const REWORDINGS: readonly (readonly [RegExp, Text])[] = [
   [
     /`weekly-verify init[^`]*`/g,
     {
-      en: 'give `rules` (list_materials lists the packs); in a terminal, `weekly-verify init`',
-      ko: '`rules`를 지정하거나(팩 목록은 list_materials), 터미널에서 `weekly-verify init`',
+      en: 'give `rules` (built in: {packs}; list_materials lists all); in a terminal, `weekly-verify init`',
+      ko: '`rules`를 지정하거나(내장 팩: {packs}. 전체 목록은 list_materials), 터미널에서 `weekly-verify init`',
     },
   ],
 ];
@@ -61,7 +62,7 @@ export function forModel(refused: Refused, tool: string, root: Root, language: s
 }
 
 function reworded(action: string, tool: string, language: string): string {
-  const withTools = REWORDINGS.reduce((text, [from, to]) => text.replace(from, inLanguage(to, language)), action);
+  const withTools = REWORDINGS.reduce((text, [from, to]) => text.replace(from, () => inLanguage(to, language).replace('{packs}', builtInPacks().join(', '))), action);
   const withArguments = withTools.replace(
     /(?<![\w-])--(sources|rules|period|as-of|lang)\b/g,
     (_, flag: string) => `\`${flag.replace('-', '_')}\``,

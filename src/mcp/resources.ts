@@ -2,6 +2,7 @@ import { PLACEHOLDERS } from '../records/document.js';
 import { findTemplate } from '../records/template.js';
 import type { Refused } from '../refusal.js';
 import type { Call } from './call.js';
+import { reportsIn } from './nearby.js';
 import type { Root } from './root.js';
 import { survey } from './survey.js';
 import type { Toolbox } from './toolbox.js';
@@ -32,7 +33,7 @@ export function listResources(root: Root): readonly { uri: string; name: string;
     description: `The template in force for a record's document; add ?lang=ko for Korean. Its placeholders: ${PLACEHOLDERS.join(', ')}.`,
     mimeType: 'text/markdown',
   };
-  const reports = survey(root, root.folder).documents.slice(0, MOST_LISTED).map(root.name);
+  const reports = reportsIn(survey(root, root.folder)).slice(0, MOST_LISTED).map(root.name);
   return [
     template,
     ...reports.map((name) => ({ uri: REPORT + encodeURIComponent(name), name, mimeType: REPORT_TEMPLATE.mimeType })),

@@ -8,12 +8,14 @@ import { RECORDS_FOLDER } from '../../records/store.js';
 import { refusedBy } from '../../refusal.js';
 import type { SourceFile } from '../../tables/model.js';
 import { packFor, type Call } from '../call.js';
-import { createLook, isInReportsFolder, sourcesIfAny, type Look } from '../nearby.js';
+import { createLook, isInReportsFolder, reportsIn, sourcesIfAny, type Look } from '../nearby.js';
 import { withoutRoot } from '../refusals.js';
 import { filled, flag, listOf, objectOf, text, type Tool } from '../tool.js';
 
 /** A listing should be quick, so only this much is opened to see which weeks it holds. */
 const MOST_OPENED = { files: 200, bytes: 5_000_000 };
+/** And the sources are sought for only this many reports. */
+const MOST_PLACED = 200;
 
 export function listMaterials(): Tool<{ readonly folder?: string }> {
   return {
@@ -51,7 +53,7 @@ export function listMaterials(): Tool<{ readonly folder?: string }> {
       const found = look(statSync(top).isDirectory() ? top : dirname(top));
       const isMaterial = (path: string): boolean => !isInside(join(root.folder, RECORDS_FOLDER), path);
       const spreadsheets = found.spreadsheets.filter(isMaterial);
-      const reports = [...found.documents.filter(isMaterial), ...spreadsheets.filter(isInReportsFolder)].sort();
+      const reports = reportsIn(found).filter(isMaterial);
       const sources = await withWeeks(
         spreadsheets.filter((path) => !isInReportsFolder(path)),
         call,
@@ -65,8 +67,8 @@ export function listMaterials(): Tool<{ readonly folder?: string }> {
         readOnly: root.sample,
         notice: notices.filter(Boolean).join(' ') || undefined,
         weeks: [...new Set(sources.flatMap(({ weeks }) => weeks ?? []))].sort(),
-        reports: reports.map((path) => {
-          const near = sourcesIfAny(path, root, look);
+        reports: reports.map((path, index) => {
+          const near = index < MOST_PLACED ? sourcesIfAny(path, root, look) : undefined;
           const modified = statSync(path, { throwIfNoEntry: false })?.mtime.toISOString();
           return { path: root.name(path), modified, sources: near && root.name(near) };
         }),
