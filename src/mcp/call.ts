@@ -85,7 +85,10 @@ export async function ground(
   const report = located.report === undefined ? undefined : await reader.report(located.report, pack);
   await onStage('sources');
   const except = [...located.except, ...(report ? [report.path] : [])];
-  const sources = await reader.sources(findSourcePaths(located.sources, { except, accepts: acceptedBy(pack), guard: root.guard }), pack);
+  const sources = await reader.sources(
+    findSourcePaths(located.sources, { except, accepts: acceptedBy(pack), guard: root.guard }),
+    pack,
+  );
   await onStage('tables');
   const found = groundOf({ pack, report, sources }, { period: args.period, asOf: args.as_of });
   return { ...found, pack, language: args.lang ?? (report ? languageOf(report.document) : 'en'), used: located.used };
@@ -100,7 +103,7 @@ export function packFor(args: CheckArguments, { root, reader }: Served, look: Lo
 }
 
 function locate(args: CheckArguments, served: Served): Located {
- const { root, reader } = served;
+  const { root, reader } = served;
   const look = createLook(root);
   const report = args.report === undefined ? undefined : root.locate(args.report);
   const named = args.rules === undefined ? undefined : namedPack(args.rules, root);
@@ -114,7 +117,11 @@ function locate(args: CheckArguments, served: Served): Located {
   if (record !== undefined) throw recordAsSource(root.name(record));
 
   const folders = sources.filter((path) => statSync(path).isDirectory());
-  const except = [...folders.flatMap((folder) => look(folder).evals), ...(existsSync(records) ? [records] : []), ...(report === undefined || args.sources ? [] : otherReports(report, look))];
+  const except = [
+    ...folders.flatMap((folder) => look(folder).evals),
+    ...(existsSync(records) ? [records] : []),
+    ...(report === undefined || args.sources ? [] : otherReports(report, look)),
+  ];
   const base = commonFolder(sources.map((path) => (folders.includes(path) ? path : dirname(path))));
   const sourcesFrom = args.sources ? 'argument' : 'found';
   return {

@@ -40,7 +40,10 @@ const INSTEAD: Readonly<Record<string, Text>> = {
 
 const REWORDINGS: readonly (readonly [RegExp, Text])[] = [
   [/Run (?=`weekly-verify (?:inspect|rules|explain|check))/g, { en: 'Call ' }],
-  [/`weekly-verify inspect (?:FILE|파일)`/g, { en: 'read_report or read_sources with `file`', ko: 'read_report 또는 read_sources의 `file` 인수' }],
+  [
+    /`weekly-verify inspect (?:FILE|파일)`/g,
+    { en: 'read_report or read_sources with `file`', ko: 'read_report 또는 read_sources의 `file` 인수' },
+  ],
   [/`weekly-verify inspect[^`]*`/g, { en: 'read_sources with `file`', ko: 'read_sources의 `file` 인수' }],
   [/`weekly-verify rules try[^`]*`(?: 명령)?/g, { en: 'try_rules', ko: 'try_rules 호출' }],
   [/`weekly-verify rules (?:check|list)[^`]*`(?: 명령)?/g, { en: 'get_rules', ko: 'get_rules 호출' }],
@@ -62,7 +65,11 @@ export function forModel(refused: Refused, tool: string, root: Root, language: s
 }
 
 function reworded(action: string, tool: string, language: string): string {
-  const withTools = REWORDINGS.reduce((text, [from, to]) => text.replace(from, () => inLanguage(to, language).replace('{packs}', builtInPacks().join(', '))), action);
+  const withTools = REWORDINGS.reduce(
+    (text, [from, to]) =>
+      text.replace(from, () => inLanguage(to, language).replace('{packs}', builtInPacks().join(', '))),
+    action,
+  );
   const withArguments = withTools.replace(
     /(?<![\w-])--(sources|rules|period|as-of|lang)\b/g,
     (_, flag: string) => `\`${flag.replace('-', '_')}\``,
