@@ -12,11 +12,18 @@ export function compiledSchemas(root) {
   for (const file of files) ajv.addSchema(JSON.parse(readFileSync(join(root, 'schemas', file), 'utf8')), file);
   const makers = files.map((file) => `${JSON.stringify(file)}(exports) { ${standalone(ajv, { validate: file })} }`);
   const contents = `
+    import { readFileSync } from 'node:fs';
+    import { packagePath } from './src/home.ts';
     const makers = { ${makers.join(',\n')} };
     const made = new Map();
     export function validatorFor(file) {
       if (!Object.hasOwn(makers, file)) throw new Error('schemas/' + file + ' is missing from the installation');
-      if (!made.has(file)) makers[file](made.set(file, {}).get(file));
+      if (!made.has(file)) {
+        makers[file](made.set(file, {}).get(file));
+        // Ajv's own validators carry their schema; standalone ones do not.
+        const get = () => JSON.parse(readFileSync(packagePath('schemas', file), 'utf8'));
+        Object.defineProperty(made.get(file).validate, 'schema', { get });
+      }
       return made.get(file).validate;
     }`;
   return {
