@@ -1,6 +1,6 @@
 import type { Analysis } from '../analyse.js';
 import { onDisk, readBytes } from '../inputs/disk.js';
-import { decode } from '../pack/folder.js';
+import { decode } from '../pack/decode.js';
 import { Refusal, refusedBy } from '../refusal.js';
 import { examine } from '../verify.js';
 import { explainFinding, explainItem } from '../workbench/explain.js';

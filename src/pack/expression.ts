@@ -195,6 +195,8 @@ export function compileExpression(
       const { type, problem } = arithmetic(operator, left, right);
       return problem ? complain(node, problem) : { type };
     }
+    if (node.lhs.type === 'binary' && /^[<>]/.test(operator) && COMPARISONS.has(String(node.lhs.value)))
+      return complain(node, 'Comparisons cannot be chained. Write: low < field and field < high');
     const same = left.column && left.reads === right.reads;
     const problem = same
       ? 'Both sides are the same field of the same row. To match rows of two tables, use a link.'
@@ -248,7 +250,9 @@ function typeOfValue(value: unknown): ColumnType {
 function startOf(node: Node): number {
   const first = node.steps?.[0] ?? node.procedure;
   if (first) return startOf(first);
-  const width = String(node.value ?? '').length + (node.type === 'string' ? 2 : node.type === 'variable' ? 1 : 0);
+  const width =
+    String(node.value === undefined ? '' : node.value).length +
+    (node.type === 'string' ? 2 : node.type === 'variable' ? 1 : 0);
   return Math.max(0, (node.position ?? 0) - width);
 }
 

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../home.js';
 import { Refusal } from '../refusal.js';
+import { decode } from './decode.js';
 import type { PackFile } from './yaml-file.js';
 
 export const MAIN_FILE = 'pack.yaml';
@@ -49,16 +50,4 @@ export function readPackFiles(folder: string): readonly PackFile[] {
       });
   const paths = new Set([join(folder, MAIN_FILE), ...yamlIn(folder, true)]);
   return [...paths].map((path) => ({ path, text: decode(readFileSync(path)).normalize('NFC') }));
-}
-
-/** Notepad saves as UTF-8 with or without a mark, as UTF-16, or (as "ANSI" on a Korean machine) as CP949. */
-export function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('euc-kr').decode(bytes);
-  }
 }

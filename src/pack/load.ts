@@ -2,12 +2,14 @@ import { basename, resolve } from 'node:path';
 import { compilePack } from './compile.js';
 import { builtInPacks, packFolder, readPackFiles } from './folder.js';
 import { expand, merge, yieldWords } from './merge.js';
+import type { Mended } from './mend.js';
 import { prebuiltPack } from './prebuilt.js';
-import { PackRefusal, suggest, type Complain, type Problem } from './problems.js';
+import { nearest, PackRefusal, suggest, type Complain, type Problem } from './problems.js';
 import type { Pack } from './program.js';
-import type { PackSpec } from './spec.js';
+import type { PackSpec, SourceSpec, SpecPath } from './spec.js';
+import { checkExamples, checkSettings, checkWaivers } from './team-checks.js';
 import { validateFile } from './validate.js';
-import { locate, type PackFile } from './yaml-file.js';
+import { filesWith, locate, type Aim, type PackFile, type Position } from './yaml-file.js';
 
 export interface LoadOptions {
   /** More YAML to lay over the pack, as a team's pack is laid over the one it extends. It needs no examples. */
@@ -17,24 +19,35 @@ export interface LoadOptions {
 /** Reads, validates and compiles a pack: a built-in one by its name, or a folder. Throws a `PackRefusal`. */
 export function loadPack(nameOrFolder: string, { draft }: LoadOptions = {}): Pack {
   const { folder, builtIn } = packFolder(nameOrFolder);
-  const problems: Problem[] = [];
   const own = readPackFiles(folder);
   const ready = builtIn && !draft ? prebuiltPack(nameOrFolder, own) : undefined;
   if (ready) return ready;
   let files = own;
-  const complain: Complain = (path, message, aim) =>
-    void problems.push({ ...locate(path.length > 0 ? files : own.slice(0, 1), path, aim), message });
+  const found: Found = { problems: [], mended: [], garbled: [], waivers: new Map() };
+  const complain: Complain = (path, message, aim) => {
+    const problem = { ...placeOf(path, aim, path.length > 0 ? files : own.slice(0, 1), found), message };
+    if (!followsFromAnother(path, problem, found)) found.problems.push(blameTheTeam(problem, path, files));
+  };
   const stopIfUnsound = (): void => {
-    if (problems.length > 0) throw new PackRefusal(nameOrFolder, inOrder(problems, files));
+    if (found.problems.length > 0) throw new PackRefusal(nameOrFolder, inOrder(found.problems, files));
   };
 
-  const layer = readLayer(own, problems);
+  const layer = readLayer(own, found);
   let { spec } = layer;
   const name = spec.name ?? basename(resolve(folder));
   if (layer.whole && spec.version === undefined)
-    complain([], 'pack.yaml needs "version: 1", the pack format that it is written in.');
+    complain([], 'pack.yaml must name the format that it is written in. Add the line "version: 1".');
   if (spec.extends !== undefined && !builtInPacks().includes(spec.extends)) {
     complain(['extends'], `A pack can extend only a built-in pack. ${suggest(spec.extends, builtInPacks())}`);
+    spec = { ...spec, extends: nearest(spec.extends, builtInPacks()) };
+    if (spec.extends === undefined) stopIfUnsound();
+  }
+  if (!layer.whole) stopIfUnsound();
+  if (spec.extends === undefined && Object.values(spec.sources ?? {}).every(({ fields }) => !hasAType(fields))) {
+    complain(
+      [],
+      `A pack needs "sources" of its own, or "extends" with the name of a built-in pack: ${builtInPacks().join(', ')}.`,
+    );
     stopIfUnsound();
   }
   if (spec.extends !== undefined) {
@@ -42,38 +55,50 @@ export function loadPack(nameOrFolder: string, { draft }: LoadOptions = {}): Pac
       ...file,
       inheritedFrom: spec.extends,
     }));
-    const base = prebuiltPack(spec.extends, inherited)?.spec ?? readLayer(inherited, problems).spec;
+    const base = prebuiltPack(spec.extends, inherited)?.spec ?? readLayer(inherited, found).spec;
     files = [...inherited, ...own];
-    checkNewSettings(base, spec, complain);
-    spec = overlay(base, spec);
+    spec = overlay(base, checkSettings(base, spec, complain));
   }
-  if (!layer.whole) stopIfUnsound();
   checkExamples(spec, complain);
   if (draft) {
-    const drafted = readLayer([draft], problems);
+    const drafted = readLayer([draft], found);
     files = [...files, draft];
     if (!drafted.whole) stopIfUnsound();
-    spec = overlay(spec, { ...drafted.spec, extends: spec.extends });
+    spec = overlay(spec, { ...checkSettings(spec, drafted.spec, complain), extends: spec.extends });
   }
 
   const compiled = compilePack(spec, complain);
+  checkWaivers(compiled, complain);
   stopIfUnsound();
   return { ...compiled, name, files, folder: builtIn ? undefined : folder };
 }
 
+/** What reading the files turned up. */
+interface Found {
+  readonly problems: Problem[];
+  readonly mended: Mended[];
+  readonly garbled: Problem[];
+  /** How many waivers each file has. */
+  readonly waivers: Map<PackFile, number>;
+}
+
 const overlay = (base: PackSpec, over: PackSpec): PackSpec => merge(yieldWords(base, over), over);
+const hasAType = (fields: SourceSpec['fields']): boolean => Object.values(fields ?? {}).some(({ type }) => type);
 
 /** One pack's files as one. It is `whole` unless a file could not be read at all. */
-function readLayer(files: readonly PackFile[], problems: Problem[]): { spec: PackSpec; whole: boolean } {
+function readLayer(files: readonly PackFile[], found: Found): { spec: PackSpec; whole: boolean } {
   let spec: PackSpec = {};
   let whole = true;
   for (const [index, file] of files.entries()) {
     const read = validateFile(file);
-    problems.push(...read.problems);
+    found.problems.push(...read.problems);
+    found.mended.push(...read.mended);
+    found.garbled.push(...read.garbled);
+    found.waivers.set(file, read.spec?.waivers?.length ?? 0);
     whole &&= read.spec !== undefined;
     spec = merge(spec, expand(read.spec ?? {}), (path) => {
       const { file: other, line } = locate(files.slice(0, index), path);
-      problems.push({
+      found.problems.push({
         ...locate([file], path, { key: true }),
         message: `This is already given in ${other}:${line}. Keep one of the two.`,
       });
@@ -82,47 +107,41 @@ function readLayer(files: readonly PackFile[], problems: Problem[]): { spec: Pac
   return { spec, whole };
 }
 
-/** A misspelt setting would otherwise change nothing, in silence. */
-function checkNewSettings(base: PackSpec, team: PackSpec, complain: Complain): void {
-  const known = Object.keys(base.settings ?? {});
-  const written = JSON.stringify(team);
-  for (const name of Object.keys(team.settings ?? {})) {
-    if (known.includes(name) || written.includes(`$settings.${name}`)) continue;
-    complain(['settings', name], `Nothing reads the setting "${name}". ${suggest(name, known)}`, { key: true });
+/** Waivers are joined across files, and each file numbers its own from 0. */
+function placeOf(path: SpecPath, aim: Aim | undefined, files: readonly PackFile[], { waivers }: Found): Position {
+  let [, index] = path;
+  for (const file of path[0] === 'waivers' ? files : []) {
+    if (typeof index !== 'number') break;
+    if (index < (waivers.get(file) ?? 0)) return locate([file], path.with(1, index), aim);
+    index -= waivers.get(file) ?? 0;
   }
+  return locate(files, path, aim);
 }
 
-function checkExamples(spec: PackSpec, complain: Complain): void {
-  const demand = (
-    section: string,
-    id: string,
-    examples: object | undefined,
-    sides: Readonly<Record<string, string>>,
-  ): void => {
-    const given = new Map(Object.entries(examples ?? {}) as [string, readonly unknown[]][]);
-    const missing = Object.entries(sides).filter(([side]) => !given.get(side)?.length);
-    if (missing.length === 0) return;
-    const wanted = missing.map(([side, about]) => `"${side}" (${about})`).join(' and ');
-    complain(
-      [section, id],
-      `"${id}" needs an example on each side, to show that it does what you mean. Under "examples", add ${wanted}.`,
-      { key: true },
-    );
-  };
-  for (const [id, rule] of Object.entries(spec.rules ?? {})) {
-    if (rule.each !== undefined)
-      demand('rules', id, rule.examples, {
-        fires: 'a report for which it gives a finding',
-        quiet: 'one for which it gives none',
-      });
-  }
-  for (const [id, entry] of Object.entries(spec.suppressions ?? {})) {
-    if (entry.hide !== undefined)
-      demand('suppressions', id, entry.examples, {
-        hides: 'a report in which it suppresses a finding',
-        keeps: 'one in which it leaves it',
-      });
-  }
+/** The extended pack is sound by itself, so a problem in its files comes from a change. */
+function blameTheTeam(problem: Problem, path: SpecPath, files: readonly PackFile[]): Problem {
+  if (files.find((file) => file.path === problem.file)?.inheritedFrom === undefined) return problem;
+  const entry = path.slice(0, path[0] === 'facts' || path[0] === 'sources' ? 4 : 2);
+  const changes = filesWith(files, entry).filter(({ inheritedFrom }) => inheritedFrom === undefined);
+  if (changes.length === 0)
+    return { ...problem, message: `${problem.message} This line is built in: one of your changes does not fit it.` };
+  const message = `${problem.message} Your change does not fit line ${problem.line} of the built-in ${basename(problem.file)}.`;
+  return { ...locate(changes, entry, { key: true }), message };
+}
+
+/** Whether a problem is only about a stand-in, or about the gap where something invalid was dropped. */
+function followsFromAnother(path: SpecPath, { file, line, message }: Problem, { mended, garbled }: Found): boolean {
+  const within = (inner: SpecPath, outer: SpecPath): boolean => outer.every((step, index) => inner[index] === step);
+  const [complaint = ''] = message.split(/Did you mean|Choose from/);
+  return (
+    garbled.some((other) => other.file === file && other.line === line && path.length > 0) ||
+    mended.some(
+      ({ path: at, lost }) =>
+        within(path, at) ||
+        (lost !== undefined && path.length > 0 && within(at, path)) ||
+        lost?.some((name) => complaint.includes(`"${name}"`) || complaint.includes(`'${name}'`)),
+    )
+  );
 }
 
 function inOrder(problems: readonly Problem[], files: readonly PackFile[]): readonly Problem[] {

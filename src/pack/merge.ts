@@ -8,6 +8,15 @@ const isTree = (value: unknown): value is Tree => typeof value === 'object' && v
 const TEXT_KEYS = new Set(['about', 'title', 'why', 'message', 'reason']);
 const JOINED_KEYS = new Set(['unchecked', 'waivers', 'hide', 'causes', 'heading', 'label', 'says']);
 
+/** Texts given with no language. One replaces a text in every language, not just in English. */
+const shortTexts = new WeakSet<object>();
+
+function forAllLanguages(text: string): Tree {
+  const tree = { en: text };
+  shortTexts.add(tree);
+  return tree;
+}
+
 /** Writes the short forms out, so that two files can each give a part of one thing. */
 export function expand(spec: PackSpec): PackSpec {
   const visit = (value: unknown, path: SpecPath): unknown => {
@@ -17,7 +26,7 @@ export function expand(spec: PackSpec): PackSpec {
     if (free || path.includes('links')) return value;
     if (path[0] === 'facts' && path[2] === 'fields' && path.length === 4)
       return isTree(value) ? inside(value) : { is: value };
-    if (typeof value === 'string') return TEXT_KEYS.has(key) ? { en: value } : value;
+    if (typeof value === 'string') return TEXT_KEYS.has(key) ? forAllLanguages(value) : value;
     if (Array.isArray(value))
       return isLanguage(key) ? { heading: value } : value.map((item, index) => visit(item, [...path, index]));
     return isTree(value) ? inside(value) : value;
@@ -33,14 +42,18 @@ export function expand(spec: PackSpec): PackSpec {
 export function merge(base: PackSpec, over: PackSpec, onClash?: (path: SpecPath) => void): PackSpec {
   const visit = (under: unknown, above: unknown, path: SpecPath): unknown => {
     if (under === undefined) return above;
-    if (isTree(under) && isTree(above)) {
+    if (isTree(under) && isTree(above) && (onClash || !shortTexts.has(above))) {
       const merged = new Map(Object.entries(under));
       for (const [key, value] of Object.entries(above)) merged.set(key, visit(merged.get(key), value, [...path, key]));
       return Object.fromEntries(merged);
     }
     const joined =
       path[0] === 'words' || path[0] === 'grammar' || (path[0] !== 'settings' && JOINED_KEYS.has(String(path.at(-1))));
-    if (joined && Array.isArray(under) && Array.isArray(above)) return [...new Set([...under, ...above])];
+    if (joined && Array.isArray(under) && Array.isArray(above)) {
+      // Of two columns in a sheet the earlier header wins, so a team's go right after the first, which is the title.
+      const first = !onClash && path[0] === 'sources' && path.length === 6 ? under.slice(0, 1) : under;
+      return [...new Set([...first, ...above, ...under])];
+    }
     if (under !== above) onClash?.(path);
     return above;
   };

@@ -2,9 +2,11 @@
 const SLIPS: readonly (readonly [RegExp, (found: string) => string])[] = [
   [/[“”‘’]/, (found) => `${found} is a curly quote, as Word types them. Use the straight ' instead.`],
   [/^\s*=/, () => 'An expression does not begin with "=", as a formula does. Leave it out.'],
-  [/!==|===?=/, (found) => `Write "${found.startsWith('!') ? '!=' : '='}" to compare, not "${found}".`],
+  [/!==|===?/, (found) => `Write "${found.startsWith('!') ? '!=' : '='}" to compare, not "${found}".`],
   [/<>|≠/, (found) => `Write "!=" for "is not", not "${found}".`],
   [/=<|=>|≤|≥/, (found) => `Write "${/[<≤]/.test(found) ? '<=' : '>='}", not "${found}".`],
+  [/(?<=\s)is\s+(not\s+)?(blank|empty|null)\b/i, () => 'Write $exists(field), or $not($exists(field)) for a blank.'],
+  [/\bbetween\s+\S+\s+and\b/i, () => 'There is no "between". Write: field >= low and field <= high'],
   [/&&|\|\|/, (found) => `Write "${found === '&&' ? 'and' : 'or'}", not "${found}".`],
   [
     /(?<![$\w.])(AND|OR|And|Or|IN)\b/,
@@ -17,6 +19,11 @@ const SLIPS: readonly (readonly [RegExp, (found: string) => string])[] = [
     /(?<![$\w.])TODAY\s*\(/i,
     () => "There is no TODAY(): the clock is never used. Write $asOf, the report's as-of date.",
   ],
+  [
+    /(?<![$\w.])(COUNTIFS?|SUMIFS?|AVERAGEIFS?)\s*\(/i,
+    () => 'Filter a link with [ ] instead, as in $count(link[condition]) or $sum(link[condition].field).',
+  ],
+  [/(?<![$\w.])[VXH]LOOKUP\s*\(/i, () => 'To look a row up in another table, declare a link, and write link.field.'],
   [/(?<![$\w.])ISBLANK\s*\(/i, () => 'There is no ISBLANK(…). Write $not($exists(…)).'],
   [
     /\d+(\.\d+)?%(?!\s*[\d($])/,

@@ -1,4 +1,14 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type Document, type Node } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type Document,
+  type Node,
+  type YAMLError,
+} from 'yaml';
 import type { SpecPath } from './spec.js';
 
 /** One YAML file of a pack. */
@@ -32,34 +42,81 @@ export interface SyntaxFault {
   readonly code: string;
   readonly message: string;
   readonly position: Position;
+  /** What follows the key on its line. */
+  readonly value?: { readonly text: string; readonly column: number };
 }
 
-const parsed = new WeakMap<PackFile, { document: Document; lines: LineCounter }>();
+interface Parsed {
+  /** The file's text, with faulty values blanked out. */
+  readonly text: string;
+  readonly document: Document;
+  readonly lines: LineCounter;
+  readonly faults: readonly SyntaxFault[];
+  /** The document is sound, once the faulty values are blanked out. */
+  readonly usable: boolean;
+}
 
-function parse(file: PackFile): { document: Document; lines: LineCounter } {
-  let entry = parsed.get(file);
-  if (!entry) {
+/** By path, so that a server or a watch parses an unchanged file once. */
+const kept = new Map<string, { readonly source: string; readonly parsed: Parsed }>();
+const MOST_KEPT = 500;
+const MOST_FAULTS = 20;
+
+function parse(file: PackFile): Parsed {
+  const known = kept.get(file.path);
+  if (known?.source === file.text) return known.parsed;
+  if (kept.size >= MOST_KEPT) kept.clear();
+  const parsed = parseAround(file);
+  kept.set(file.path, { source: file.text, parsed });
+  return parsed;
+}
+
+/**
+ * One slip derails the parser, and what it says after that misleads. So a value that wanted quotes is overwritten with
+ * as many letters, which keeps every position, and the file is parsed again.
+ */
+function parseAround(file: PackFile): Parsed {
+  const faults: SyntaxFault[] = [];
+  for (let { text } = file; ;) {
     const lines = new LineCounter();
-    entry = { lines, document: parseDocument(file.text, { lineCounter: lines, prettyErrors: false }) };
-    parsed.set(file, entry);
+    const document = parseDocument(text, { lineCounter: lines, prettyErrors: false });
+    const all = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
+    const first = all.find(({ code }) => code !== 'DUPLICATE_KEY');
+    const faultOf = ({ code, message, pos }: YAMLError): SyntaxFault => {
+      const position = positionIn(file, lines, pos[0]);
+      const [, head, value] = /^( *(?:- +)?[^\s:#'"{[]+: +)(\S.*?)\s*$/.exec(position.excerpt) ?? [];
+      return { code, message, position, ...(head && value && { value: { text: value, column: head.length + 1 } }) };
+    };
+    if (!first) return { text, document, lines, faults: [...faults, ...all.map(faultOf)], usable: all.length === 0 };
+    const fault = faultOf(first);
+    const { value, position } = fault;
+    const isNew = faults.every((other) => other.position.line < position.line);
+    // After a value that went on over further lines, the next fault would be the blanking's own.
+    if (isNew && position.line !== (faults.at(-1)?.position.line ?? -1) + 1) faults.push(fault);
+    else if (isNew && value && /^["'{[]|: /.test(value.text)) faults.push(fault);
+    if (faults.at(-1) !== fault || !value || !/^["'{[%@`!*>]|:(\s|$)/.test(value.text) || faults.length >= MOST_FAULTS)
+      return { text, document, lines, faults, usable: false };
+    const start = (lines.lineStarts[position.line - 1] ?? 0) + value.column - 1;
+    text = text.slice(0, start) + 'x'.repeat(value.text.length) + text.slice(start + value.text.length);
   }
-  return entry;
 }
 
+export const parsedYaml = (file: PackFile): Document => parse(file).document;
+
+/** There may be data in spite of faults: the values on their lines are then meaningless. */
 export function readYaml(file: PackFile): { data: unknown; faults: readonly SyntaxFault[] } {
-  const { document } = parse(file);
-  const faults = [...document.errors, ...document.warnings].map(({ code, message, pos }) => ({
-    code,
-    message,
-    position: positionAt(file, pos[0]),
-  }));
-  if (faults.length > 0) return { data: undefined, faults };
+  const { document, faults, usable } = parse(file);
+  if (!usable) return { data: undefined, faults };
   try {
-    return { data: document.toJS() ?? {}, faults };
+    const data: unknown = document.toJS() ?? {};
+    // An alias within its own anchor makes a circle, which this refuses.
+    JSON.stringify(data);
+    return { data, faults };
   } catch (error) {
+    const position = positionAt(file, Math.max(0, file.text.search(/(?<=[:-] +)\*\S/)));
+    const [message = ''] = (error as Error).message.split('\n');
     return {
       data: undefined,
-      faults: [{ code: 'ALIAS', message: (error as Error).message, position: positionAt(file, 0) }],
+      faults: [{ code: 'ALIAS', message, position, value: { text: '*', column: position.column } }],
     };
   }
 }
@@ -80,12 +137,14 @@ export function filesWith(files: readonly PackFile[], path: SpecPath): readonly 
 }
 
 function descend(file: PackFile, path: SpecPath, aim: Aim): { depth: number; offset: number } {
-  const { document } = parse(file);
+  const { document, text } = parse(file);
   let node: unknown = document.contents;
   let keyOffset = 0;
   for (const [depth, step] of path.entries()) {
     if (isAlias(node)) node = node.resolve(document);
-    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
+      : undefined;
     // The short forms: `name: expression` for `name: { is: expression }`, and one text for all languages.
     if (isScalar(node) && depth === path.length - 1 && (step === 'is' || step === 'en')) break;
     const next: unknown = isSeq(node) && typeof step === 'number' ? node.items[step] : pair?.value;
@@ -99,7 +158,7 @@ function descend(file: PackFile, path: SpecPath, aim: Aim): { depth: number; off
   }
   if (aim.key || !isScalar(node) || node.value === null) return { depth: path.length, offset: keyOffset };
   const start = startOf(node) ?? keyOffset;
-  const offset = aim.offset === undefined ? start : offsetInScalar(file.text, start, String(node.value), aim.offset);
+  const offset = aim.offset === undefined ? start : offsetInScalar(text, start, String(node.value), aim.offset);
   return { depth: path.length, offset };
 }
 
@@ -122,7 +181,12 @@ function offsetInScalar(source: string, start: number, value: string, offset: nu
   return last;
 }
 
-function positionAt(file: PackFile, offset: number): Position {
-  const { line, col } = parse(file).lines.linePos(offset);
-  return { file: file.path, line, column: col, excerpt: file.text.split(/\r?\n/)[line - 1] ?? '' };
+export function positionAt(file: PackFile, offset: number): Position {
+  return positionIn(file, parse(file).lines, offset);
+}
+
+function positionIn(file: PackFile, lines: LineCounter, offset: number): Position {
+  const { line, col } = lines.linePos(offset);
+  const excerpt = file.text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]).replace(/\r?\n$/, '');
+  return { file: file.path, line, column: col, excerpt };
 }

@@ -1,0 +1,108 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { widthOf } from '../../src/output/terminal.js';
+import { builtInPacks } from '../../src/pack/folder.js';
+import { checkPack } from '../../src/workbench/check-pack.js';
+import { newPack } from '../../src/workbench/new-pack.js';
+import { folderWith } from '../check.js';
+import { cli } from '../cli.js';
+
+const HEAD = 'version: 1\nextends: weekly\n';
+const on = (scenario, ...more) => [
+  `data/weekly/en/reports/${scenario}.docx`,
+  ...more,
+  '--sources',
+  'data/weekly/en/sources',
+];
+const json = (args) => JSON.parse(cli([...args, '--format', 'json']).stdout);
+
+describe('rules check', () => {
+  it.each(builtInPacks())('passes the built-in pack %s', (pack) => {
+    expect(cli(['rules', 'check', pack])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/All \d+ examples pass/),
+    });
+  });
+
+  it('exits 1 for a failed example, and points at it', () => {
+    const folder = folderWith({
+      'pack.yaml': `${HEAD}states:\n  slow:\n    is: progress < 20\n    trueOf: [T-late]\n`,
+    });
+    expect(cli(['rules', 'check', folder])).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/pack\.yaml:6:5: slow .*T-issue/),
+    });
+  });
+
+  it("does not hold a team's setting against the inherited examples", async () => {
+    expect((await checkPack(folderWith({ 'pack.yaml': `${HEAD}settings: { graceDays: 30 }` }))).failed).toEqual([]);
+  });
+
+  it('exits 2 with every problem, each marked under its word, after Korean text too', () => {
+    const states = Array.from({ length: 7 }, (_, index) => `  s${index}: { is: owner = '김하늘' and progres > 0 }\n`);
+    const folder = folderWith({ 'pack.yaml': `${HEAD}states:\n${states.join('')}` });
+    const { status, stderr } = cli(['rules', 'check', folder]);
+    const [, excerpt, mark] = stderr.split('\n');
+    expect([status, stderr.match(/Did you mean "progress"/g).length]).toEqual([2, 7]);
+    expect(mark.indexOf('^^^^^^^')).toBe(widthOf(excerpt.slice(0, excerpt.indexOf('progres'))));
+    expect(json(['rules', 'check', folder])).toMatchObject({
+      ok: false,
+      code: 'pack-invalid',
+      problems: { length: 7 },
+    });
+  });
+});
+
+describe('rules new', () => {
+  it('writes a pack whose schema comment resolves, and never overwrites', () => {
+    const folder = join(folderWith({}), '우리 팀', 'rules');
+    const file = join(folder, 'pack.yaml');
+    expect(cli(['rules', 'new', folder]).status).toBe(0);
+    expect(existsSync(new URL(/\$schema=(\S+)/.exec(readFileSync(file, 'utf8'))[1], pathToFileURL(file)))).toBe(true);
+    writeFileSync(file, 'mine');
+    expect(json(['rules', 'new', folder])).toMatchObject({ ok: false, code: 'pack-exists' });
+    expect(readFileSync(file, 'utf8')).toBe('mine');
+  });
+
+  it('has samples that work, each alone and all together', async () => {
+    const [head, ...samples] = readFileSync(newPack(folderWith({})), 'utf8').split('\n\n');
+    const live = samples.map((sample) => sample.replace(/^# /gm, ''));
+    expect(live.length).toBeGreaterThan(3);
+    for (const text of [samples.join('\n'), ...live, live.join('\n')])
+      expect((await checkPack(folderWith({ 'pack.yaml': `${head}\n${text}` }))).failed).toEqual([]);
+  });
+});
+
+it('rules list shows what a team changed, and where', () => {
+  const folder = folderWith({ 'pack.yaml': `${HEAD}rules: { left-out: { off: Told in person. } }` });
+  expect(cli(['rules', 'list'], { cwd: folder }).stdout).toMatch(
+    /L3 off +left-out .*changed at pack\.yaml:3[^]*Switched off: Told in person\./,
+  );
+});
+
+it('explain takes a finding or an item', () => {
+  const [finding] = json(['check', ...on('C07')]).findings;
+  expect(cli(['explain', ...on('C07', finding.id)]).stdout).toMatch(
+    /progress < previous +→ +true[^]*previous = 100% +\(master\.xlsx/,
+  );
+  expect(cli(['explain', ...on('C07', finding.key)]).stdout).toContain('Regressed: yes');
+  expect(cli(['explain', ...on('C07', 'nobody')]).status).toBe(2);
+});
+
+it('rules try takes an expression or a draft', () => {
+  expect(cli(['rules', 'try', ...on('C10', 'delayed')]).stdout).toContain('tasks has 24 rows: 6 true');
+  const draft = join(folderWith({ 'draft.yaml': 'settings: { graceDays: 3 }' }), 'draft.yaml');
+  expect(cli(['rules', 'try', ...on('C05', '--draft', draft)]).stdout).toMatch(/Removed\n +- error L3 left-out .*L-19/);
+  expect(json(['rules', 'try', ...on('C10')])).toMatchObject({ ok: false, code: 'bad-option' });
+});
+
+it('probe exits 1 and names the blind cells when a rule is off', () => {
+  const rules = folderWith({ 'pack.yaml': `${HEAD}rules: { wrong-figure: { off: A test. } }` });
+  const { status, stdout } = cli(['probe', ...on('C10', '--most', '120', '--rules', rules)]);
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/This is a sample[^]*blind\n +Summary › table 1, row \d/),
+  ]);
+});
