@@ -1,0 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { packagePath } from '../src/home.js';
+import { referenceText } from './reference.js';
+
+writeFileSync(packagePath('docs', 'reference.md'), referenceText());

@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { referenceText } from '../../.build/reference.js';
+import { chooseRuns } from '../../evals/choose.js';
+import { evaluate } from '../../evals/evaluate.js';
+import { checkPack } from '../../src/workbench/check-pack.js';
+import { folderWith } from '../check.js';
+import { cli } from '../cli.js';
+import { team } from './analysis.js';
+
+const page = (name) => readFileSync(`docs/${name}.md`, 'utf8');
+
+it('the reference is what `npm run reference` writes', () => {
+  expect(page('reference')).toBe(referenceText());
+});
+
+it("each one-line change on the workbench's page loads", () => {
+  const changes = [...page('workbench').matchAll(/^\| [^`|]+ \| `(\w+: \{.*\})` \|$/gm)].map(([, yaml]) => yaml);
+  expect(changes.map((yaml) => team(yaml).extends)).toEqual(Array(8).fill('weekly'));
+});
+
+describe('the tutorial', () => {
+  const files = [...page('tutorial').matchAll(/```yaml\n(# team\/(\S+)\n[^]*?)```/g)].map(([, text, name]) => [
+    name,
+    text,
+  ]);
+
+  it('has a pack that passes its examples after each step', async () => {
+    expect(files).toHaveLength(6);
+    for (const step of files.keys())
+      expect((await checkPack(folderWith(Object.fromEntries(files.slice(0, step + 1))))).failed).toEqual([]);
+  });
+
+  it('has commands that show what it says', () => {
+    const folder = folderWith(Object.fromEntries(files));
+    const run = (start) => {
+      const line = new RegExp(`^weekly-verify (${start} .*)$`, 'm').exec(page('tutorial'))[1];
+      return cli(line.match(/"[^"]*"|\S+/g).map((word) => (word === 'team' ? folder : word.replaceAll('"', ''))))
+        .stdout;
+    };
+    expect(run('rules try')).toMatch(/: 1 true.*\n\n +true +L-08/);
+    expect(run('explain')).toMatch(/error L3 left-out[^]*Due soon: yes/);
+  });
+
+  it('ends in a green eval, which is red without its suite', async () => {
+    const passes = (some) =>
+      evaluate(chooseRuns({ rules: folderWith(Object.fromEntries(some)) }, '.')[0], () => undefined);
+    expect([await passes(files), await passes(files.slice(0, -1))]).toEqual([true, false]);
+  });
+});
