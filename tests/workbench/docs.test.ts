@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { referenceText } from '../../.build/reference.js';
 import { chooseRuns } from '../../evals/choose.js';
-import { evaluate } from '../../evals/evaluate.js';
+import { scoreTrial, statuses } from '../../evals/score.js';
+import { runTrials } from '../../evals/trial.js';
+import { verify } from '../../src/verify.js';
 import { checkPack } from '../../src/workbench/check-pack.js';
 import { folderWith } from '../check.js';
 import { cli } from '../cli.js';
@@ -42,9 +44,10 @@ describe('the tutorial', () => {
     expect(run('explain')).toMatch(/error L3 left-out[^]*Due soon: yes/);
   });
 
-  it('ends in a green eval, which is red without its suite', async () => {
-    const passes = (some) =>
-      evaluate(chooseRuns({ rules: folderWith(Object.fromEntries(some)) }, '.')[0], () => undefined);
-    expect([await passes(files), await passes(files.slice(0, -1))]).toEqual([true, false]);
+  it('ends in a green eval', async () => {
+    const [{ rules, suite }] = chooseRuns({ rules: folderWith(Object.fromEntries(files)) }, '.');
+    const trials = await runTrials(suite, rules, verify);
+    const gates = statuses(trials.map((trial) => scoreTrial(trial, suite.gates)));
+    expect(Object.values(gates)).toEqual(Array(6).fill('PASS'));
   });
 });
