@@ -83,7 +83,18 @@ export async function runExample(example: Example, given: Pack): Promise<Analysi
     sources.push({ file, folders: [], workbook: await readSpreadsheet(`${file}.csv`, new TextEncoder().encode(text)) });
   }
   const inputs = { pack, sources, report: { file: 'the example', document: documentOf(example) } };
-  return judge(inputs, groundOf(inputs, { period, asOf }), { lang: 'en' });
+  return judge(
+    inputs,
+    groundOf({ ...inputs, pack: example.sources ? withOptionalSources(pack) : pack }, { period, asOf }),
+    { lang: 'en' },
+  );
+}
+
+/** An example that brings its own files brings only the sources that it needs. */
+function withOptionalSources(pack: Pack): Pack {
+  return pack.sources.length < 2
+    ? pack
+    : { ...pack, sources: pack.sources.map((source) => ({ ...source, optional: true })) };
 }
 
 /** Findings about other items of the sample do not count: a one-row report leaves out nearly everything. */

@@ -21,7 +21,17 @@ export function loadPack(nameOrFolder: string, { draft }: LoadOptions = {}): Pac
   const { folder, builtIn } = packFolder(nameOrFolder);
   const own = readPackFiles(folder);
   const ready = builtIn && !draft ? prebuiltPack(nameOrFolder, own) : undefined;
-  if (ready) return ready;
+  return ready ?? { ...packFromFiles(nameOrFolder, own, { draft }, folder), folder: builtIn ? undefined : folder };
+}
+
+/** `loadPack` for files that are already read, or not yet written. pack.yaml comes first. */
+export function packFromFiles(
+  nameOrFolder: string,
+  own: readonly PackFile[],
+  { draft }: LoadOptions = {},
+  folder = nameOrFolder,
+): Pack {
+  const problems: Problem[] = [];
   let files = own;
   const found: Found = { problems: [], mended: [], garbled: [], waivers: new Map() };
   const complain: Complain = (path, message, aim) => {
@@ -70,7 +80,7 @@ export function loadPack(nameOrFolder: string, { draft }: LoadOptions = {}): Pac
   const compiled = compilePack(spec, complain);
   checkWaivers(compiled, complain);
   stopIfUnsound();
-  return { ...compiled, name, files, folder: builtIn ? undefined : folder };
+  return { ...compiled, name, files };
 }
 
 /** What reading the files turned up. */

@@ -2,7 +2,7 @@ import type { Figure, Vocabulary, Words } from '../pack/model.js';
 import type { Claim, Passage, Time } from '../tables/model.js';
 import { fold } from '../values/fold.js';
 import { createNameIndex } from '../values/names.js';
-import { findNumbers } from '../values/numbers.js';
+import { findNumbers, statedScale } from '../values/numbers.js';
 import { columnReader } from '../values/read.js';
 import type { Span } from './spans.js';
 
@@ -24,18 +24,22 @@ export function figureReader(vocabulary: Vocabulary, time: Time): (passage: Pass
   const figureNamed = (label: string, section: string): Figure | undefined => {
     const bare = label.replace(/^[^\p{L}\p{N}]+/u, '');
     // A unit in brackets is no part of the label.
-    const figures = [...index.exact(bare), ...index.exact(bare.replace(/\s*[([][^()[\]]*[)\]]\s*$/, ''))];
+    const figures = [
+      ...index.exact(label),
+      ...index.exact(bare),
+      ...index.exact(bare.replace(/\s*[([][^()[\]]*[)\]]\s*$/, '')),
+    ];
     return (
       figures.find((figure) => headingsOf(figure.section).some((heading) => fold(section).includes(fold(heading)))) ??
       figures.find((figure) => headingsOf(figure.section).length === 0)
     );
   };
 
-  return ({ text, place }) => {
+  return ({ text, place, scale: stated }) => {
     const lines: FigureLine[] = [];
     let from = 0;
     for (const { index: colon } of text.matchAll(COLON)) {
-      const label = (text.slice(from, colon).trimEnd().split(SEPARATOR).at(-1) ?? '').trim();
+      const label = labelIn(text.slice(from, colon));
       const start = text.lastIndexOf(label, colon);
       const figure =
         figureNamed(label, place.section ?? '') ?? figureNamed(afterUnit(label, from), place.section ?? '');
@@ -45,7 +49,8 @@ export function figureReader(vocabulary: Vocabulary, time: Time): (passage: Pass
       if (!figure || !value) continue;
 
       const cell = { kind: 'text', value: rest.slice(value.start, value.end) } as const;
-      const reading = columnReader({ type: figure.type }, [cell], { near: time.asOf, header: label })(cell);
+      const scale = statedScale(label) ?? (figure.type === 'money' ? stated : undefined);
+      const reading = columnReader({ type: figure.type }, [cell], { near: time.asOf, header: label, scale })(cell);
       if (reading.value === undefined) continue;
       lines.push({
         ...reading,
@@ -60,6 +65,28 @@ export function figureReader(vocabulary: Vocabulary, time: Time): (passage: Pass
     }
     return lines;
   };
+}
+
+/** Every label with a number after its colon, whatever it may mean. */
+export function figureSpans(text: string): { label: string; text: string }[] {
+  let from = 0;
+  return [...text.matchAll(COLON)].flatMap(({ index: colon }) => {
+    const label = labelIn(text.slice(from, colon)).replace(/^[^\p{L}\p{N}%]+/u, '');
+    const rest = text.slice(colon + 1, colon + 200);
+    const value = valueIn(rest, undefined);
+    from = colon + 1 + (value?.end ?? 0);
+    const isWhole = value !== undefined && !/^[-/.]\d/u.test(rest.slice(value.end));
+    return isWhole && /\p{L}/u.test(label) ? [{ label, text: rest.slice(value.start, value.end) }] : [];
+  });
+}
+
+function labelIn(before: string): string {
+  return (
+    before
+      .trimEnd()
+      .split(SEPARATOR)
+      .findLast((piece) => /[\p{L}\p{N}]/u.test(piece)) ?? ''
+  ).trim();
 }
 
 /** In "A: 5 items B: 3" the word after the first value comes before the second label. */

@@ -150,6 +150,8 @@ export interface Passage {
   readonly sections: readonly Section[];
   /** Its heading is about plans or an earlier period. */
   readonly otherTime?: boolean;
+  /** The multiple in which its section states its amounts. */
+  readonly scale?: number;
   /** The item that it is about without naming it: its row's, or the one that its heading names. */
   readonly about?: { readonly of: string; readonly key: string };
 }

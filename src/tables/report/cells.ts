@@ -87,7 +87,9 @@ export function textReader(
   hasMoney: boolean,
 ): (text: string) => Reading {
   const isCount = reader.lexicon.has('counts', header) || texts.some((text) => parseNumber(text)?.unit === 'count');
-  const isAmount = field.type === 'money' || (field.type === 'number' && !hasMoney && !isCount);
+  const knowsMoney =
+    hasMoney || reader.lexicon.vocabulary.sources.some(({ fields }) => fields.some(({ type }) => type === 'money'));
+  const isAmount = field.type === 'money' || (field.type === 'number' && !knowsMoney && !isCount);
   const scale = statedScale(header) ?? (isAmount ? reader.outline.scale : undefined);
   const values =
     field.values && Object.fromEntries(Object.entries(field.values).map(([name, words]) => [name, headingsOf(words)]));

@@ -3,7 +3,7 @@ import { headingsOf } from '../headers.js';
 import { canBeKnownBy } from './by-values.js';
 import { fieldsOf, isCompared, isNaming, isNumber, type Column, type Layout, type Role } from './columns.js';
 import { filledCells, holdsTable, textOf, widthOf, type Row } from './grid.js';
-import { itemsNamed, itemsWithId, itemsWithName, splitId } from './naming.js';
+import { itemsCalled, itemsNamed, itemsWithId, itemsWithName, splitId } from './naming.js';
 import { withoutBrackets } from './phrases.js';
 import type { Reader } from './reader.js';
 import { REASONS } from './reasons.js';
@@ -120,7 +120,7 @@ function settled(
       .filter((text) => !reader.lexicon.isNothing(text));
   const share = (column: Column, fits: (text: string) => boolean): number =>
     texts(column).filter(fits).length / Math.max(1, texts(column).length);
-  const isId = (text: string): boolean => items !== undefined && itemsWithId(items, text).length > 0;
+  const isId = (text: string): boolean => items !== undefined && itemsCalled(kind, items, text).length > 0;
   const isName = (text: string): boolean => {
     if (!items || isNumber(text)) return false;
     const { id, name } = splitId(items, text);

@@ -9,7 +9,7 @@ import { claimed, valuesReader, type Value } from './cells.js';
 import { fieldsOf, isCompared, reasonOf, type Column, type Layout } from './columns.js';
 import { textOf, type Row } from './grid.js';
 import { linesOf } from './lines.js';
-import { nameRow, splitId, type Naming } from './naming.js';
+import { itemsCalled, nameRow, splitId, type Naming } from './naming.js';
 import type { Context } from './outline.js';
 import { remembered } from './phrases.js';
 import { placeOf, skipCells, type Reader } from './reader.js';
@@ -150,7 +150,9 @@ function nameEntry(reader: Reader, layout: Layout, read: Run['read'], entry: Ent
   };
   const naming = nameRow(known, id, name, votes);
   // A group has only its id, which is a name, and may be misspelt like one.
-  const close = !naming.item && layout.kind.onePer.field !== 'key' && !/\d/u.test(id) ? known.byId.close(id) : [];
+  const isOpen = !naming.item && layout.kind.onePer.field !== 'key';
+  const slips = isOpen && !/\d/u.test(id) ? known.byId.close(id) : [];
+  const close = isOpen && slips.length === 0 ? itemsCalled(layout.kind, known, id) : slips;
   const { item, candidates, idFits, nameFits }: Naming = close.length === 1 ? { item: close[0], idFits: true } : naming;
   const { cells, idCell, nameCell, anchor, several, isParent } = entry;
   return { cells, idCell, nameCell, anchor, several, isParent, id, name, item, candidates, idFits, nameFits };

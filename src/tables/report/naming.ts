@@ -1,3 +1,4 @@
+import type { ItemKind } from '../../pack/model.js';
 import { fold } from '../../values/fold.js';
 import type { Catalogue, Item, KnownItems } from '../catalogue.js';
 import { inBrackets, squeeze, withoutBrackets } from './phrases.js';
@@ -48,6 +49,30 @@ export function itemsWithId(known: KnownItems, text: string): readonly Item[] {
     }
   }
   return index.get(loose(text)) ?? index.get(loose(withoutBrackets(text))) ?? [];
+}
+
+/** The one sheet or file that a label stands for, when either name has words that the other lacks: "Cart", "TC_Cart". */
+export function alikeAmong<T>(all: readonly T[], nameOf: (one: T) => string, label: string): T | undefined {
+  const spaced = (text: string): string => ` ${loose(text.replace(/(?<=[a-z])(?=[A-Z])/gu, ' '))} `;
+  const own = spaced(label);
+  const names = all.map((one) => ({ one, name: spaced(nameOf(one).replace(/\.(?:xls[xm]|[ct]sv)$/iu, '')) }));
+  const within = (short: string, long: string): boolean =>
+    /\p{L}{2}/u.test(short) &&
+    (/\p{sc=Hangul}/u.test(short) ? squeeze(long).includes(squeeze(short)) : long.includes(short));
+  const wider = names.filter(({ name }) => within(own, name)).sort((a, b) => a.name.length - b.name.length);
+  const narrower = names.filter(({ name }) => within(name, own)).sort((a, b) => b.name.length - a.name.length);
+  const [first, second] = wider.length > 0 ? wider : narrower;
+  return second && !(wider.length > 0 ? within(first?.name ?? '', second.name) : within(second.name, first?.name ?? ''))
+    ? undefined
+    : first?.one;
+}
+
+/** The items with this id. A sheet or a file is also known by a part of its name. */
+export function itemsCalled({ onePer }: ItemKind, known: KnownItems, text: string): readonly Item[] {
+  const items = itemsWithId(known, text);
+  if (items.length > 0 || !['sheet', 'file'].includes(onePer.field)) return items;
+  const alike = alikeAmong(known.items, ({ key }) => key, text);
+  return alike ? [alike] : [];
 }
 
 /** Runs of letters and of digits, without leading zeros. */

@@ -14,6 +14,8 @@ import type { Context, Outline } from './outline.js';
 export interface TableDescription {
   readonly table: number;
   readonly heading?: string;
+  /** The multiple in which its section states its amounts. */
+  readonly scale?: number;
   /** `layout`: it only arranges text. `skipped`: it is known and not compared. */
   readonly takenFor: 'items' | 'figures' | 'layout' | 'skipped' | 'unrecognised';
   /** For `items`: their kind, and the states under which its heading lists them. */

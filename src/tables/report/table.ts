@@ -19,6 +19,7 @@ export function readTable(reader: Reader, table: Table): void {
   const { number } = table;
   const described = found.tables.length;
   const heading = outline.context.title;
+  const { scale } = outline;
   const rows = table.rows;
   const isFrame = rows.every((row) => filledCells(row).length <= 1);
   outline.within(
@@ -32,6 +33,8 @@ export function readTable(reader: Reader, table: Table): void {
   if (!found.tables.slice(described).some((description) => description.table === number)) {
     found.tables.push({ table: number, heading, takenFor: 'layout', headerRows: [], columns: [] });
   }
+  for (const [at, description] of scale === undefined ? [] : found.tables.entries())
+    if (description.table === number) found.tables[at] = { ...description, scale };
 }
 
 /** Two tables in one grid have an empty column between them, or the same header twice. */

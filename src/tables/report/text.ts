@@ -120,6 +120,7 @@ export function addPassage(reader: Reader, line: Line, listLevel?: number, fills
     block: context.block,
     sections: context.sections,
     ...(context.otherTime && { otherTime: true }),
+    ...(reader.outline.scale && { scale: reader.outline.scale }),
     about: context.about,
   };
   reader.found.passages.push(passage);

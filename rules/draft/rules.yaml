@@ -1,0 +1,295 @@
+#en The rules, which are the same in every drafted pack. What is particular to your report is in pack.yaml.
+#ko 모든 초안 팩에 공통인 규칙입니다. 이 보고서에만 해당하는 내용은 pack.yaml에 있습니다.
+settings:
+  #en A row with such a label gathers the rest. It is not compared, and is no unknown item.
+  #ko 이런 이름의 행은 나머지를 모은 것입니다. 비교하지 않으며, 없는 항목으로 보지도 않습니다.
+  restLabels: [other, others, allother, allothers, misc, miscellaneous, unassigned, unknown, blank, 기타, 그외, 미분류, 미지정]
+
+words:
+  en:
+    totals: [Total, Totals, Grand total, Sum, Overall, Overall total, All, Average, Avg, Mean, Total / average]
+    subtotals: [Subtotal]
+    selection: [top, bottom, key, main, major, selected, highlight, notable, largest, biggest, excerpt, sample]
+    counts: [count, number, number of, no. of, qty, quantity, headcount, units, value]
+    thisTime: [this week, this month, this quarter, this year, this period, current, actual]
+    continued: [continued, cont'd]
+  ko:
+    totals: [합계, 총계, 계, 총합, 총합계, 전체, 전체 합계, 평균, 전체 평균, 합계/평균]
+    subtotals: [소계, 중계]
+    selection: [주요, 상위, 하위, 핵심, 중점, 일부, 발췌]
+    counts: [건수, 수량, 개수, 인원, 인원수, 횟수, 값, 수치]
+    thisTime: [금주, 금월, 당월, 이번 달, 당기, 금년, 올해, 실적]
+    continued: [계속]
+
+facts:
+  cells:
+    links:
+      label: { one: cells, match: { of: of, table: table, key: key, field: "'key'" } }
+      filled: { one: cells, match: { of: of, table: table, key: key }, where: field != 'key' and $exists(value) and $not(agrees) }
+    fields:
+      known: label.occurs
+      gathers: $fold(key) in $settings.restLabels
+      comparable: |
+        field != 'key' and $exists(value) and (known ? $exists(agrees) : $not(gathers))
+      isShare: field = 'exampleShare' or field in $settings.shares
+  listings:
+    links:
+      first: { one: listings, match: { of: of, table: table, key: key }, lowest: position }
+  states:
+    links:
+      listing: { one: listings, match: { of: of, key: key } }
+      anyRow: { one: listings, match: { of: of } }
+      wholeTable: { one: listings, match: { of: of }, where: $not(selection) and $not(line) }
+  doubts:
+    links:
+      tableNotFound: { one: states, where: $not($exists(anyRow)) }
+
+  #en Fictional stock, which only the examples below use. No real file or table is read as it.
+  #ko 아래 예시에만 쓰는 가상의 재고입니다. 실제 파일이나 표는 이것으로 읽히지 않습니다.
+  exampleShelves:
+    onePer: exampleStock.shelf
+    section: { en: [Fictional stock] }
+    links:
+      rows: { all: exampleStock, match: { shelf: key } }
+      first: { one: exampleStock, match: { shelf: key } }
+      everything: { all: exampleShelves }
+    fields:
+      exampleBoxes: { is: $count(rows), en: [Boxes] }
+      exampleWorth: { is: $sum(rows.worth), en: [Worth] }
+      exampleFirst: { is: first.worth, en: [First box] }
+      examplePerBox: { is: exampleWorth / exampleBoxes, en: [Per box] }
+      exampleShare: { is: 'exampleBoxes / $sum(everything[exampleListed].exampleBoxes) * 100', type: percent, en: [Share] }
+  exampleTotals:
+    section: { en: [Fictional stock] }
+    links:
+      shelves: { all: exampleShelves }
+    fields:
+      exampleAllBoxes: { is: '$sum(shelves[exampleListed].exampleBoxes)', under: exampleShelves.exampleBoxes, en: [Fictional boxes] }
+
+sources:
+  exampleStock:
+    optional: true
+    files: [fictional-stock.csv]
+    fields:
+      shelf: { type: category, en: [Shelf] }
+      worth: { type: money, en: [Worth] }
+
+states:
+  exampleListed: { of: exampleShelves, is: true, leftOut: error }
+
+rules:
+  unknown-item:
+    layer: L1
+    why:
+      en: A row that no source has cannot be checked, and inflates the total. A row of zeros is harmless.
+      ko: 원본에 없는 행은 검증할 수 없고 합계를 부풀립니다. 값이 모두 0인 행은 문제가 되지 않습니다.
+    each: cells
+    when: field = 'key' and $exists(value) and (known or $not(gathers))
+    require: known or $not($exists(filled))
+    message:
+      en: '{key} is not in the sources.'
+      ko: '{key} 항목은 원본에 없습니다.'
+    examples:
+      fires:
+        - &unknown
+          section: Fictional stock
+          sources: &stock { fictional-stock.csv: "Shelf,Worth\nNorth,10\nNorth,30\nNorth,20\nSouth,50" }
+          row: { Shelf: Attic, Boxes: 2 }
+      quiet:
+        - &right { section: Fictional stock, sources: *stock, row: { Shelf: North, Boxes: 3, Share: 75% } }
+        - { section: Fictional stock, sources: *stock, row: { Shelf: Attic, Boxes: 0 } }
+
+  wrong-value:
+    layer: L1
+    why:
+      en: The value was mistyped or miscalculated, or the data has changed since.
+      ko: 오타이거나 잘못 계산했거나, 그 뒤에 원본이 바뀐 값입니다.
+    each: cells
+    when: comparable and $not(occurs) and $not(isShare)
+    require: agrees = true
+    message: &differs
+      en: '{key}: {field} is {value} in the report and {expected} by the sources.'
+      ko: '{key}: {field} 값이 보고서에는 {value}, 원본 기준으로는 {expected}입니다.'
+    examples:
+      fires: [&wrong { section: Fictional stock, sources: *stock, row: { Shelf: North, Boxes: 4, Per box: 15, Share: 80% } }]
+      quiet: [*right]
+
+  wrong-share:
+    layer: L1
+    why:
+      en: A share rests on every row of its table.
+      ko: 비중은 표의 모든 행에 따라 정해집니다.
+    each: cells
+    when: comparable and isShare
+    require: agrees = true
+    message: *differs
+    examples:
+      fires: [&wrongShare { section: Fictional stock, sources: *stock, row: { Shelf: North, Boxes: 3, Share: 57% } }]
+      quiet: [*right]
+
+  value-belongs-to-another-row:
+    layer: L2
+    why:
+      en: A real value in the wrong row looks right to a reader.
+      ko: 다른 행의 실제 값은 읽는 사람에게 맞는 값처럼 보입니다.
+    each: cells
+    when: comparable and occurs
+    require: agrees = true
+    message: *differs
+    examples:
+      fires: [{ section: Fictional stock, sources: *stock, row: { Shelf: South, First box: 10 } }]
+      quiet: [{ section: Fictional stock, sources: *stock, row: { Shelf: South, First box: 50 } }]
+
+  wrong-figure:
+    layer: L1
+    why:
+      en: Readers often stop at the summary and the totals.
+      ko: 요약과 합계만 읽는 사람이 많습니다.
+    each: figures
+    when: $exists(value)
+    require: agrees
+    message:
+      en: '{field} is {value} in the report and {expected} by the sources.'
+      ko: '{field} 값이 보고서에는 {value}, 원본 기준으로는 {expected}입니다.'
+    examples:
+      fires: [&wrongFigure { section: Fictional stock, sources: *stock, line: 'Fictional boxes: 9' }]
+      quiet: [{ section: Fictional stock, sources: *stock, line: 'Fictional boxes: 4' }]
+
+  left-out:
+    layer: L3
+    why:
+      en: A missing row goes unnoticed, above all when the total was adjusted to match.
+      ko: 빠진 행은 눈에 띄지 않습니다. 합계까지 맞춰 놓았다면 더욱 그렇습니다.
+    each: states
+    when: expected and $exists(wholeTable)
+    require: $exists(listing)
+    source: key
+    message:
+      en: '{key} is in the sources and missing from table {wholeTable.table}.'
+      ko: '{key} 항목이 원본에는 있으나 표 {wholeTable.table}에 빠져 있습니다.'
+    examples:
+      fires: [{ section: Fictional stock, sources: *stock, row: { Shelf: North, Boxes: 3 }, about: South }]
+      quiet: [{ section: Top fictional stock, sources: *stock, row: { Shelf: North, Boxes: 3 }, about: South }]
+
+  row-repeated:
+    layer: L2
+    severity: warning
+    why:
+      en: A row pasted twice often stands where another should be.
+      ko: 두 번 붙여 넣은 행은 다른 행의 자리를 차지한 경우가 많습니다.
+    each: listings
+    when: $not(line)
+    require: position = first.position
+    message:
+      en: '{key} is already in row {first.row} of this table.'
+      ko: '{key} 항목이 이 표의 {first.row}행에 이미 있습니다.'
+    examples:
+      fires:
+        - section: Fictional stock
+          sources: *stock
+          row: { Shelf: North, Boxes: 3 }
+          and: [{ section: Fictional stock, row: { Shelf: North, Boxes: 3 } }]
+      quiet: [*right]
+
+  table-not-understood:
+    layer: L3
+    severity: warning
+    why:
+      en: A table whose headers have changed since the pack was drafted may hold any mistake.
+      ko: 팩을 만든 뒤에 머리글이 바뀐 표에는 어떤 오류든 숨어 있을 수 있습니다.
+    each: doubts
+    when: kind = 'unrecognisedTable' and $exists(tableNotFound)
+    require: false
+    message:
+      en: This table names known items, but its headers are not in the pack, so it was not checked.
+      ko: 이 표에는 원본의 항목이 있으나 머리글이 팩에 없어 검증하지 않았습니다.
+    examples:
+      fires:
+        - section: Fictional stock
+          sources: *stock
+          row: { Alpha: North, Beta: 3 }
+          and: [{ section: Fictional stock, row: { Alpha: South, Beta: 1 } }]
+      quiet: [*right]
+
+  cell-not-readable:
+    layer: L1
+    severity: warning
+    why:
+      en: A cell that is no value of its column's type could not be compared.
+      ko: 열의 형식에 맞지 않는 칸은 비교할 수 없습니다.
+    each: doubts
+    when: kind = 'unreadableCell'
+    require: false
+    message:
+      en: “{text}” could not be read as {field}, so it was not checked.
+      ko: ‘{text}’을(를) {field} 값으로 읽을 수 없어 검증하지 않았습니다.
+    examples:
+      fires: [{ section: Fictional stock, sources: *stock, row: { Shelf: North, Boxes: TBD } }]
+      quiet: [*right]
+
+  source-cell-not-readable:
+    layer: L1
+    severity: info
+    why:
+      en: An error value, or text among numbers, is left out of every sum.
+      ko: 오류 값이나 숫자 사이의 글자는 합계에서 빠집니다.
+    each: doubts
+    when: kind = 'unreadableSource'
+    require: false
+    message:
+      en: The source has “{text}” for {field}, which could not be read.
+      ko: 원본의 {field} 값 ‘{text}’을(를) 읽을 수 없습니다.
+    examples:
+      fires:
+        - section: Fictional stock
+          sources: { fictional-stock.csv: "Shelf,Worth\nNorth,10\nNorth,#REF!\nNorth,20" }
+          row: { Shelf: North, Boxes: 3 }
+      quiet: [*right]
+
+#en One mistake, one finding. A finding is suppressed if it would go away were its causes' claims true.
+#ko 실수 하나에 지적 하나. 원인이 된 값이 맞다고 가정했을 때 사라지는 지적은 억제합니다.
+suppressions:
+  item-does-not-exist:
+    why:
+      en: All that is said of an item that does not exist is one mistake.
+      ko: 존재하지 않는 항목에 관한 내용은 모두 하나의 실수입니다.
+    hide: [wrong-value, wrong-share, value-belongs-to-another-row]
+    causes: [unknown-item]
+    when: finding.key = cause.key and finding.table = cause.table
+    recheck: false
+    examples: { hides: [*unknown], keeps: [*wrong] }
+
+  follows-from-its-row:
+    why:
+      en: A ratio, a difference or a row total worked out from a wrong cell is no second mistake.
+      ko: 틀린 칸으로 계산한 비율, 차이, 행 합계는 별개의 실수가 아닙니다.
+    hide: [wrong-value, value-belongs-to-another-row]
+    causes: [wrong-value, value-belongs-to-another-row]
+    when: finding.key = cause.key and finding.table = cause.table
+    examples:
+      hides: [*wrong]
+      keeps: [{ section: Fictional stock, sources: *stock, row: { Shelf: North, Boxes: 4, Per box: 99 } }]
+
+  follows-from-its-table:
+    why:
+      en: A share worked out from a wrong or a missing row is no second mistake.
+      ko: 틀리거나 빠진 행으로 계산한 비중은 별개의 실수가 아닙니다.
+    hide: [wrong-share]
+    causes: [wrong-value, value-belongs-to-another-row, left-out]
+    when: finding.of = cause.of
+    examples: { hides: [*wrong], keeps: [*wrongShare] }
+
+  figure-follows-from-findings:
+    why:
+      en: A total or a rate that is off by exactly what other findings account for is no further mistake.
+      ko: 다른 지적 사항만큼만 어긋난 합계나 비율은 별개의 실수가 아닙니다.
+    hide: [wrong-figure]
+    causes: [wrong-value, value-belongs-to-another-row, left-out, wrong-figure]
+    when: finding.field != cause.field
+    examples:
+      hides:
+        - section: Fictional stock
+          sources: *stock
+          row: { Shelf: North, Boxes: 3 }
+          and: [{ section: Fictional stock, row: { Shelf: Total, Boxes: 3 } }]
+      keeps: [*wrongFigure]

@@ -1,0 +1,53 @@
+import { basename } from 'node:path';
+import { draftPack } from '../draft/draft.js';
+import { requireVacant, saveDraft } from '../draft/folder.js';
+import { formatDraft } from '../draft/print.js';
+import { summaryOf } from '../draft/summary.js';
+import { readReportFile } from '../files/report.js';
+import { readSpreadsheet } from '../files/spreadsheet.js';
+import { onDisk, readBytes } from '../inputs/disk.js';
+import { findSourcePaths } from '../inputs/source-paths.js';
+import { jsonLine, paintFor } from '../output/terminal.js';
+import { builtInPacks } from '../pack/folder.js';
+import { refusedBy } from '../refusal.js';
+import { languageOf, languageOfText } from '../tables/language.js';
+import type { SourceFile } from '../tables/model.js';
+import { EXIT, printRefusal, type OutputFlags } from './options.js';
+
+export interface InitFlags extends OutputFlags {
+  readonly sources: readonly string[];
+  readonly out: string;
+}
+
+/** Drafts a pack and writes it. Mistakes in the report are for `check` to tell, so they do not change the status. */
+export async function runInit(path: string, flags: InitFlags): Promise<number> {
+  let language = flags.lang;
+  try {
+    const found = onDisk(path);
+    const file = basename(found).normalize('NFC');
+    const report = { file, document: await readReportFile(file, readBytes(found)) };
+    language ??= languageOf(report.document);
+    requireVacant(flags.out);
+    const sources: SourceFile[] = [];
+    for (const source of findSourcePaths(flags.sources, { except: [found] }))
+      sources.push({ ...source, workbook: await readSpreadsheet(source.file, readBytes(source.path)) });
+    const draft = await draftPack(report, sources, language === 'ko' ? 'ko' : 'en');
+    saveDraft(flags.out, draft.files);
+    const summary = summaryOf(draft, flags.out);
+    process.stdout.write(
+      flags.format === 'json'
+        ? `${jsonLine(summary)}\n`
+        : formatDraft(summary, checkCommand(path, flags), paintFor(process.stdout)),
+    );
+    return EXIT.clean;
+  } catch (error) {
+    return printRefusal(refusedBy(error, language ?? languageOfText(basename(path, '.docx'))), flags);
+  }
+}
+
+function checkCommand(report: string, { sources, out }: InitFlags): string {
+  // A built-in pack's name wins over a folder of that name.
+  const pack = builtInPacks().includes(out) ? `./${out}` : out;
+  const words = ['weekly-verify', 'check', report, '--sources', ...sources, '--rules', pack];
+  return words.map((word) => (/[\s&()';]/u.test(word) ? `"${word}"` : word)).join(' ');
+}

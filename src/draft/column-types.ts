@@ -1,0 +1,65 @@
+import type { SheetCell } from '../files/model.js';
+import { isFigure, textOf } from '../tables/sources/grid.js';
+import { parseDate } from '../values/dates.js';
+import { fold, isBlank } from '../values/fold.js';
+import type { ValueType } from '../values/model.js';
+import { parseNumber, statedScale } from '../values/numbers.js';
+import type { Hints } from './hints.js';
+import type { SheetColumn } from './sheets.js';
+
+const MOSTLY = 0.7;
+const LONGEST_CATEGORY = 60;
+/** Few things but money come in such numbers. */
+const LARGE = 10_000;
+const CODE = /^[\p{L}#][\p{L}\p{N}_. #/-]{0,24}\d\p{L}?$|^\d+-[\d-]+$/u;
+
+const filled = (cells: SheetColumn['cells']): SheetCell[] =>
+  cells.flatMap((cell) => (cell && cell.kind !== 'error' && !isBlank(textOf(cell)) ? cell : []));
+
+export function typeOf({ header, cells: all }: SheetColumn, hints: Hints): ValueType {
+  const cells = filled(all).filter(({ kind }) => kind !== 'uncalculated');
+  const isMostly = (test: (cell: SheetCell) => boolean): boolean =>
+    cells.length > 0 && cells.filter(test).length >= cells.length * MOSTLY;
+  const numberIn = (cell: SheetCell): ReturnType<typeof parseNumber> => {
+    if (cell.kind === 'number') return { value: cell.value, digits: 0, unit: cell.percent ? 'percent' : undefined };
+    return cell.kind === 'text' && /\d/u.test(cell.value) ? parseNumber(cell.value) : undefined;
+  };
+  const isDate = (cell: SheetCell): boolean =>
+    cell.kind === 'date' ||
+    (cell.kind === 'text' &&
+      !numberIn(cell) &&
+      parseDate(cell.value)?.yearless !== true &&
+      parseDate(cell.value) !== undefined);
+
+  if (isMostly(isDate)) return 'date';
+  if (isMostly((cell) => numberIn(cell)?.unit === 'percent')) return 'percent';
+  // "3층" and "2학년" read as numbers, and are labels.
+  if (!isMostly((cell) => numberIn(cell) !== undefined && (isFigure(cell) || numberIn(cell)?.unit !== undefined)))
+    return isMostly((cell) => textOf(cell).length > LONGEST_CATEGORY) ? 'text' : 'category';
+  if (hints.mentions('money', header) || statedScale(header) !== undefined) return 'money';
+  return isMostly((cell) => numberIn(cell)?.unit === 'money' || Math.abs(numberIn(cell)?.value ?? 0) >= LARGE)
+    ? 'money'
+    : 'number';
+}
+
+/** The column whose codes tell a table's rows apart, so that a row without one only continues the row above. */
+export function keyAmong(table: readonly SheetColumn[], hints: Hints): SheetColumn | undefined {
+  const candidates = table.slice(0, 3).filter(({ header, cells }) => {
+    const texts = filled(cells).map(textOf);
+    const isCoded = texts.filter((text) => CODE.test(text)).length >= texts.length * MOSTLY;
+    const isNumbered =
+      hints.mentions('identifiers', header) &&
+      texts.filter((text) => /^\d+$/u.test(text)).length >= texts.length * MOSTLY;
+    const nameless = cells.flatMap((cell, row) => (cell ? [] : [row]));
+    const withFigures = nameless.filter((row) => table.filter((other) => isFigure(other.cells[row])).length > 1);
+    const isUnique = new Set(texts.map(fold)).size >= texts.length * 0.9;
+    return (
+      texts.length > 0 &&
+      (isCoded || isNumbered) &&
+      isUnique &&
+      withFigures.length < 2 &&
+      !hints.mentions('money', header)
+    );
+  });
+  return candidates.find(({ cells }) => filled(cells).some((cell) => !isFigure(cell))) ?? candidates[0];
+}

@@ -1,0 +1,171 @@
+import { isBlank } from '../values/fold.js';
+import type { Reading, Scalar, ValueType } from '../values/model.js';
+import { FACTORS, holds, isNear, readAs, timesFactor, weightOf } from './evidence.js';
+import { FIT, fitOf, type Label } from './labels.js';
+import { formulaOf, isAdditive, isQuantity, measuresOf, typeOfMeasure, valueOf } from './measures.js';
+import type { DataColumn, DataRow, DataSource, Filter, Measure } from './model.js';
+import type { Operation } from './arithmetic.js';
+
+/** Finds what a column of a report's table is worked out from. */
+
+/** The rows that one source has for each item. */
+export interface Base {
+  readonly source: DataSource;
+  readonly column: DataColumn;
+  readonly link: string;
+  /** The link to an item's first row, if its columns may be copied. */
+  readonly single?: string;
+  readonly groups: readonly (readonly DataRow[])[];
+}
+
+/** A column of the report. Each cell belongs to the item at the same place in a base's groups. */
+export interface Shown {
+  readonly header: string;
+  readonly texts: readonly string[];
+  readonly read: (type: ValueType) => readonly Reading[];
+}
+
+export interface Candidate {
+  readonly is: string;
+  readonly type: ValueType;
+  /** For each item, the listed ones first. */
+  readonly values: readonly (Scalar | undefined)[];
+  /** What it would be if the cells that it follows from were right. */
+  readonly following?: readonly (Scalar | undefined)[];
+  readonly fit: number;
+  readonly adds: boolean;
+  readonly measure?: Measure;
+  readonly parts?: { readonly operation: Operation; readonly a: string; readonly b: string };
+  readonly isShare?: boolean;
+  /** Fields without a column of their own, which it needs. */
+  readonly steps?: readonly (Candidate & { readonly name: string })[];
+}
+
+export interface Scored extends Candidate {
+  readonly agreeing: number;
+  /** Those that agree, and those that merely follow from a wrong cell. */
+  readonly explained: number;
+  readonly compared: number;
+  readonly weight: number;
+  readonly isClose: boolean;
+}
+
+/** Without a name to go by, this many digits must coincide, and more for each cell that does not. */
+const PROOF = 4.5;
+
+export function shownColumn(header: string, texts: readonly string[], scale: number | undefined): Shown {
+  const known = new Map<ValueType, Reading[]>();
+  const read = (type: ValueType): Reading[] => {
+    const readings = known.get(type) ?? readAs(type, texts, header, scale);
+    known.set(type, readings);
+    return readings;
+  };
+  return { header, texts, read };
+}
+
+export function candidatesFrom({ source, column: key, link, single, groups }: Base, scope?: Filter): Candidate[] {
+  const isFlat = groups.every(({ length }) => length <= 1);
+  const isConstant = ({ name }: DataColumn): boolean =>
+    groups.filter((rows) => rows.some((row) => row[name] !== rows[0]?.[name])).length <= groups.length / 10;
+  const copies = source.columns
+    .filter((column) => single !== undefined && column !== key && isConstant(column))
+    .map((column): Measure => ({ source, take: 'copy', column }));
+  const others = measuresOf(source).filter(
+    ({ times, column, filter }) =>
+      ![column, filter?.column].some((used) => used !== undefined && (used === key || used === scope?.column)) &&
+      (!isFlat || single === undefined || times !== undefined),
+  );
+  return [...copies, ...others].map((measure) => ({
+    is: formulaOf(measure, measure.take === 'copy' ? (single ?? link) : link),
+    type: typeOfMeasure(measure),
+    values: groups.map((rows) => valueOf(measure, rows)),
+    fit: FIT.none,
+    adds: isAdditive(measure),
+    measure,
+  }));
+}
+
+export function scored(candidate: Candidate, shown: Shown): Scored {
+  const { type, values, following } = candidate;
+  const readings = shown.read(type);
+  const seen = new Set<Scalar | undefined>();
+  let [agreeing, explained, compared, weight, isClose] = [0, 0, 0, 0, true];
+  for (const [row, reading] of readings.entries()) {
+    if (reading.value === undefined && (!reading.unreadable || isBlank(shown.texts[row] ?? ''))) continue;
+    if (values[row] === undefined && (reading.value === 0 || reading.unreadable)) continue;
+    compared++;
+    const agrees = holds(type, reading, values[row]);
+    agreeing += Number(agrees);
+    if (agrees || holds(type, reading, following?.[row])) {
+      explained++;
+      weight += weightOf(reading) * (seen.has(reading.value) ? 0.4 : 1);
+      seen.add(reading.value);
+    } else isClose &&= isNear(reading, values[row]);
+    // Most candidates are hopeless within a few rows.
+    if (compared === 40 && explained < 8) break;
+  }
+  return { ...candidate, agreeing, explained, compared, weight, isClose };
+}
+
+export function isBelievable({ explained, compared, weight, fit, isClose, measure }: Scored): boolean {
+  const wrong = compared - explained;
+  const filter = measure?.filter;
+  if (compared === 0) return false;
+  if (filter?.value !== undefined && filter.column.absent.has(filter.value))
+    return fit >= FIT.named && wrong <= Number(compared > 2);
+  if (fit === FIT.plain && isClose && measure?.take === 'count') return true;
+  if (fit >= FIT.named && explained >= wrong && (explained > wrong || isClose) && (wrong === 0 || weight > 1))
+    return true;
+  const isFew = wrong <= Math.max(1, compared / 3) && explained >= 2;
+  return isFew && weight >= PROOF + Math.min(wrong, 4) * 1.5 - fit * 1.5;
+}
+
+/** A name outweighs one wrong cell. Among equals the first, which is the simplest. */
+export function bestOf(candidates: readonly Scored[]): Scored | undefined {
+  const merit = ({ explained, compared, fit }: Scored): number =>
+    explained - compared + (fit >= FIT.named ? 1.5 : 0) + fit / 10;
+  const [best, ...rest] = candidates.filter(isBelievable).sort((a, b) => merit(b) - merit(a));
+  const isRival = (other: Scored): boolean =>
+    merit(other) === merit(best ?? other) && other.measure?.filter !== undefined && best?.measure?.filter !== undefined;
+  return best && best.fit < FIT.named && rest.some(isRival) ? undefined : best;
+}
+
+export function measuredAs(
+  shown: Shown,
+  candidates: readonly Candidate[],
+  labelIn: (source: DataSource) => Label,
+): Scored | undefined {
+  const isShare =
+    shown.read('percent').some(({ value }) => value !== undefined) && shown.texts.some((text) => text.includes('%'));
+  const named = candidates
+    .filter(({ type }) => !isShare || type === 'percent' || type === 'category')
+    .map((candidate) => {
+      const { measure } = candidate;
+      const besides = measure?.take === 'copy' ? (['average', 'rate', 'difference', 'share'] as const) : [];
+      return { ...candidate, fit: measure ? fitOf(labelIn(measure.source), measure, besides) : FIT.none };
+    });
+  const amounts = named.filter(
+    (candidate) =>
+      isQuantity(candidate) && candidate.measure?.column && (candidate.fit > 0 || !candidate.measure.filter),
+  );
+  const retyped = (candidate: Candidate): Candidate[] =>
+    candidate.type === 'percent' ? [] : [{ ...candidate, type: candidate.type === 'money' ? 'number' : 'money' }];
+  const rescaled = (candidate: Candidate): Candidate[] => [
+    ...(candidate.type === 'percent' ? [] : FACTORS.map((factor) => times(candidate, factor))),
+    ...(candidate.type === 'number'
+      ? [1, 100].map((factor): Candidate => ({ ...times(candidate, factor), type: 'percent', adds: false }))
+      : []),
+  ];
+  const best = (some: readonly Candidate[]): Scored | undefined => bestOf(some.map((one) => scored(one, shown)));
+  // Scaled down, any amount agrees with a column of zeros.
+  const far = (): Scored | undefined => {
+    const found = best(amounts.flatMap(rescaled));
+    return found && found.weight >= PROOF ? found : undefined;
+  };
+  return best([...named, ...amounts.flatMap(retyped)]) ?? far();
+}
+
+function times(candidate: Candidate, factor: number): Candidate {
+  const values = candidate.values.map((value) => (typeof value === 'number' ? value * factor : undefined));
+  return { ...candidate, is: timesFactor(candidate.is, factor), values };
+}

@@ -1,0 +1,146 @@
+import { squeeze } from '../tables/report/phrases.js';
+import type { Reading, Scalar, ValueType } from '../values/model.js';
+import { parseNumber } from '../values/numbers.js';
+import { FACTORS, holds, isNear, readAs, timesFactor, weightOf } from './evidence.js';
+import type { Context } from './items.js';
+import { FIT, fitOf, namesFilter } from './labels.js';
+import { formulaOf, measuresOf, typeOfMeasure, valueOf } from './measures.js';
+import type { DataSource, Measure } from './model.js';
+import type { Labelled } from './report.js';
+
+/** Finds the count, sum or average that each of the labelled numbers in one place stands for. */
+
+export interface Guess {
+  readonly entry: Labelled;
+  readonly is: string;
+  readonly also?: readonly string[];
+  readonly type: ValueType;
+  readonly value?: Scalar;
+  readonly reading: Reading;
+  readonly fit: number;
+  readonly agrees: boolean;
+  readonly measure?: Measure;
+  /** What else its formula reads. */
+  readonly steps?: readonly Measure[];
+}
+
+/** With this many digits, agreement needs no name. */
+const PROOF = 4.2;
+
+const known = new WeakMap<DataSource, readonly (readonly [Measure, Scalar | undefined])[]>();
+
+export function measuredIn(source: DataSource): readonly (readonly [Measure, Scalar | undefined])[] {
+  const all =
+    known.get(source) ?? measuresOf(source).map((measure) => [measure, valueOf(measure, source.rows)] as const);
+  known.set(source, all);
+  return all;
+}
+
+export function readEntry({ text, label, header = '', scale }: Labelled, type: ValueType): Reading {
+  return readAs(type, [text], `${label} ${header}`, scale)[0] ?? {};
+}
+
+export const isPercent = ({ text, label }: Labelled): boolean => /^[^(]*%/u.test(text) || label.includes('%');
+
+export function measureFigures(entries: readonly Labelled[], context: Context): Map<Labelled, Guess> {
+  const options = new Map(entries.map((entry) => [entry, guessesFor(entry, context)]));
+  // The numbers in one place tend to come from one source, and from one of its columns.
+  const support = (entry: Labelled, { measure }: Guess, isFit: (other: Guess) => boolean): number =>
+    [...options].filter(
+      ([other, guesses]) =>
+        other !== entry && guesses.some((guess) => guess.measure?.source === measure?.source && isFit(guess)),
+    ).length;
+  const isFirm = ({ agrees, fit, reading }: Guess): boolean => agrees && fit >= FIT.named && reading.value !== 0;
+  const chosen = new Map<Labelled, Guess>();
+  for (const [entry, guesses] of options) {
+    const weighed = guesses.map((guess) => {
+      const { measure } = guess;
+      const column = measure?.filter?.column;
+      const firm = support(entry, guess, isFirm);
+      const named = support(
+        entry,
+        guess,
+        (other) => other.fit === FIT.plain && (!column || other.measure?.filter?.column === column),
+      );
+      const headed = measure !== undefined && context.readLabel(measure.source, entry.heading).namesSource;
+      const merit =
+        guess.fit +
+        Number(guess.agrees) * 1.6 +
+        Math.min(firm, 3) * 0.4 +
+        Math.min(named, 3) * 0.3 +
+        Number(headed) * 0.5 +
+        Number(isNear(guess.reading, guess.value)) * 0.2;
+      return { guess, merit: merit - (measure?.source.isSummary ? 3 : 0), firm, named, headed };
+    });
+    const believable = weighed.filter(({ guess, firm, named, headed }) => {
+      const { agrees, fit, reading, value, measure } = guess;
+      const weight = weightOf(reading);
+      const filter = measure?.filter;
+      if (filter?.column.absent.has(filter.value ?? '') && !filter.negated)
+        return fit === FIT.plain && named > 0 && (agrees || firm > 2);
+      if (agrees)
+        return fit === FIT.plain || weight + fit * 1.2 + Math.min(firm + named, 2) * 0.6 + Number(headed) >= PROOF;
+      if (isNarrowed(entry, guess, context) && firm === 0) return false;
+      const isClose = isNear(reading, value);
+      if (fit === FIT.plain) return isClose || firm > 1 || (firm > 0 && entries.length <= 3);
+      const isBareTotal =
+        !filter && !measure?.column && !context.readLabel(guess.measure?.source as DataSource, entry.label).hasRest;
+      return fit === FIT.named && isBareTotal && ((isClose && (firm + named > 0 || headed)) || firm > 1);
+    });
+    const [best, next] = believable.sort((a, b) => b.merit - a.merit);
+    const isOpen =
+      best &&
+      next?.merit === best.merit &&
+      (best.guess.agrees
+        ? best.guess.fit === FIT.none && best.guess.measure?.filter
+        : next.guess.value !== best.guess.value && next.guess.is !== best.guess.is);
+    if (best && !isOpen) chosen.set(entry, best.guess);
+  }
+  return chosen;
+}
+
+/** Its heading names a part of the data, so the number may be about that part only. */
+function isNarrowed({ heading }: Labelled, { measure }: Guess, { readLabel }: Context): boolean {
+  if (!measure) return false;
+  const label = readLabel(measure.source, heading);
+  return measuredIn(measure.source).some(
+    ([{ filter }]) =>
+      filter && filter.column !== measure.filter?.column && namesFilter(label, filter) && !label.namesSource,
+  );
+}
+
+function guessesFor(entry: Labelled, { sources, readLabel }: Context): Guess[] {
+  const readings = new Map(
+    (['number', 'money', 'percent'] as const).map((type) => [type as ValueType, readEntry(entry, type)]),
+  );
+  const unit = parseNumber(entry.text)?.unit;
+  return sources.flatMap((source) => {
+    const label = readLabel(source, entry.label);
+    return measuredIn(source).flatMap(([measure, value]): Guess[] => {
+      const own = typeOfMeasure(measure);
+      if ((own === 'percent') !== isPercent(entry) || (!measure.column && unit !== undefined && unit !== 'count'))
+        return [];
+      const fit = fitOf(label, measure, own === 'percent' ? ['rate'] : []);
+      const guess = (type: ValueType, factor = 1): Guess => {
+        const reading = readings.get(type) ?? {};
+        const scaled = typeof value === 'number' ? value * factor : value;
+        const is = timesFactor(formulaOf(measure, source.name), factor);
+        return { entry, is, type, value: scaled, reading, fit, measure, agrees: holds(type, reading, scaled) };
+      };
+      const isAmount = measure.column !== undefined && own !== 'percent' && measure.take !== 'distinct';
+      const others = isAmount
+        ? [
+            guess(own === 'money' ? 'number' : 'money'),
+            ...(fit >= FIT.named ? FACTORS : []).map((factor) => guess(own, factor)),
+          ]
+        : [];
+      const first = guess(own);
+      const found = first.agrees
+        ? first
+        : (others.find(({ agrees, reading }) => agrees && weightOf(reading) > 2.5) ?? first);
+      return found.reading.value !== undefined && (found.agrees || fit >= FIT.named) ? [found] : [];
+    });
+  });
+}
+
+export const labelKey = ({ label }: Labelled): string => squeeze(label);

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { packagePath } from '../home.js';
+import type { LayoutWords } from '../pack/layout-words.js';
+import { createPhrases, squeeze } from '../tables/report/phrases.js';
+
+export type Cue =
+  | 'total'
+  | 'count'
+  | 'average'
+  | 'highest'
+  | 'lowest'
+  | 'rate'
+  | 'share'
+  | 'difference'
+  | 'amount'
+  | 'tried'
+  | 'blank'
+  | 'filler';
+
+type List = 'identifiers' | 'money' | 'summaries' | 'affirmatives' | 'times';
+
+interface HintsFile extends Readonly<Record<List, readonly string[]>> {
+  readonly cues: Readonly<Record<Cue, readonly string[]>>;
+  readonly outcomes: readonly (readonly string[])[];
+  readonly synonyms: readonly (readonly string[])[];
+}
+
+/** The words that drafting goes by, from rules/draft. */
+export interface Hints extends HintsFile {
+  /** The text of the rules that every draft shares, and what they say of layout. */
+  readonly template: string;
+  readonly words: Readonly<Record<string, LayoutWords>>;
+  readonly restLabels: readonly string[];
+  readonly mentions: (list: List, text: string) => boolean;
+  /** A word with its other forms and its synonyms. */
+  readonly variantsOf: (text: string) => readonly string[];
+}
+
+export function loadHints(): Hints {
+  const read = (name: string): string => readFileSync(packagePath('rules', 'draft', name), 'utf8');
+  const file = parse(read('hints.yaml')) as HintsFile;
+  const template = read('rules.yaml').replaceAll('\r\n', '\n');
+  const { words, settings } = parse(template) as Pick<Hints, 'words'> & { settings: Pick<Hints, 'restLabels'> };
+  const groups = new Map(
+    [...file.outcomes, ...file.synonyms].flatMap((group) => group.map((word) => [stemOf(word), group] as const)),
+  );
+  const finders = new Map<List, ReturnType<typeof createPhrases<true>>>();
+  return {
+    ...file,
+    template,
+    words,
+    restLabels: settings.restLabels,
+    mentions(list, text) {
+      const find = finders.get(list) ?? createPhrases(file[list].map((word) => [word, true] as const));
+      finders.set(list, find);
+      return find(text).hits.length > 0;
+    },
+    variantsOf(text) {
+      const stem = stemOf(text);
+      const forms = /[a-z]{3}$/u.test(stem) ? [stem, `${stem}e`, `${stem}ed`] : [];
+      return [text, ...forms, ...(groups.get(stem) ?? [])];
+    },
+  };
+}
+
+/** One form for Pass, PASSED and "✅ Passed". A label that is only a symbol, or ends in a sign as A+ does, keeps it. */
+export function stemOf(text: string): string {
+  const letters = /\d/u.test(text) ? text.toLowerCase().replace(/\s/gu, '') : squeeze(text);
+  const sign = /[+#-]+$/u.exec(text.trim())?.[0] ?? '';
+  return letters === '' ? text.trim() : letters.replace(/(?<=[a-z]{3})(?:ed|es|e|(?<!s)s)$/u, '') + sign;
+}

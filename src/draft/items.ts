@@ -1,0 +1,311 @@
+import { fold, isBlank } from '../values/fold.js';
+import { bestOf, candidatesFrom, measuredAs, scored, shownColumn } from './columns.js';
+import type { Base, Candidate, Scored, Shown } from './columns.js';
+import { derivedFrom, type Operand } from './derived.js';
+import { holds } from './evidence.js';
+import type { Hints } from './hints.js';
+import { groupsOf, type Binding } from './keys.js';
+import { FIT, namesFilter, type Label, type LabelReader } from './labels.js';
+import { conditionOf, filtersOf, isQuantity, passes } from './measures.js';
+import type { DataSource, FactTable, Field, Filter } from './model.js';
+import { createNamer, type Namer } from './names.js';
+import { isValue } from './report.js';
+import type { Shape } from './shape.js';
+
+/** Matches the columns of a table whose rows are known to name a source's items. */
+
+export interface Context {
+  readonly sources: readonly DataSource[];
+  readonly hints: Hints;
+  readonly readLabel: LabelReader;
+  readonly nameTable: Namer;
+  /** Matches that did not hold when the draft was run. */
+  readonly barred: ReadonlySet<string>;
+}
+
+export interface MatchedColumn extends Operand {
+  /** Its place in the table. A step has none. */
+  readonly at?: number;
+  readonly score?: Scored;
+  also: string[];
+}
+
+export interface Attempt {
+  readonly shape: Shape;
+  readonly binding: Binding;
+  readonly scope?: Filter;
+  readonly bases: readonly Base[];
+  /** The items, the listed ones first. */
+  readonly items: readonly string[];
+  readonly listed: number;
+  /** Which items the table must hold: all, those of a category, or (undefined) none. */
+  readonly duty?: { readonly filter?: Filter };
+  readonly columns: readonly MatchedColumn[];
+  readonly merit: number;
+}
+
+const WHOLE = 0.8;
+/** Stands for the items that count, until their state has a name. */
+export const EVERYTHING = 'everything';
+const MOST_STEPS = 6;
+
+/** The whole source, then the part that the heading names, then each of a few sheets or files. */
+export function scopesOf(
+  { heading }: Shape,
+  { source, column }: Binding,
+  { readLabel }: Context,
+): (Filter | undefined)[] {
+  const filters = filtersOf(source).filter(
+    (filter) => filter.column !== column && filter.column.values.has(filter.value ?? ''),
+  );
+  const named = filters.filter((filter) => namesFilter(readLabel(source, heading), filter));
+  const origins = filters.filter(({ column: { headers, values } }) => headers.length === 0 && values.size <= 6);
+  return [undefined, ...new Set([...named, ...origins])];
+}
+
+export function attempt(shape: Shape, binding: Binding, scope: Filter | undefined, context: Context): Attempt {
+  const rows = [...binding.keys.entries()].flatMap(([row, key]) => (key === undefined ? [] : [{ row, key }]));
+  const listed = [...new Map(rows.toReversed().map((entry) => [entry.key, entry])).values()].reverse();
+  const keys = new Set(listed.map(({ key }) => key));
+  const others = [...binding.groups].filter(
+    ([key, members]) => !keys.has(key) && members.some((row) => passes(row, scope)),
+  );
+  const items = [...keys, ...others.map(([key]) => key)];
+  const bases = basesOf(binding, items, scope, context.sources);
+  const candidates = bases.flatMap((base) => candidatesFrom(base, scope));
+  const shown = new Map(
+    shape.headers.flatMap((header, at) => {
+      const texts = listed.map(({ row }) => shape.body[row]?.[at] ?? '');
+      const isRepeated = shape.headers.filter((other) => fold(other) === fold(header)).length > 1;
+      const isOpen =
+        at !== binding.at && fold(header) !== '' && !isRepeated && !context.barred.has(`${shape.id}:${at}`);
+      return isOpen && !texts.every(isBlank) ? [[at, shownColumn(header, texts, shape.scale)] as const] : [];
+    }),
+  );
+  const columns = matchColumns(shown, candidates, { source: binding.source, listed: listed.length }, context);
+  const merit = columns.reduce(
+    (sum, { score }) => sum + (score ? score.explained / score.compared + score.fit / 20 : 0),
+    0,
+  );
+  const duty = shape.isSelection ? undefined : dutyOf(shape, binding, items, keys, context);
+  const coverage = listed.length / (binding.keys.length + others.length);
+  return {
+    shape,
+    binding,
+    scope,
+    bases,
+    items,
+    listed: listed.length,
+    duty,
+    columns,
+    merit: merit + coverage / 10 - (scope ? 0.2 : 0),
+  };
+}
+
+/** Other sources count too, where one of their columns names the same items. */
+function basesOf(
+  { source, column, groups }: Binding,
+  items: readonly string[],
+  scope: Filter | undefined,
+  sources: readonly DataSource[],
+): Base[] {
+  const own = items.map((key) => (groups.get(key) ?? []).filter((row) => passes(row, scope)));
+  const folded = new Set(items.map(fold));
+  const joined = sources.flatMap((other): Base[] => {
+    if (other === source || other.isSummary || column.type === 'number') return [];
+    const shared = other.columns.find(({ type, values }) => {
+      const known = [...values.keys()].filter((value) => folded.has(fold(value))).length;
+      return (type === 'key' || type === 'category') && known > 0 && known * 2 >= Math.min(values.size, items.length);
+    });
+    if (!shared) return [];
+    const theirs = new Map([...groupsOf(other, shared)].map(([value, rows]) => [fold(value), rows]));
+    const members = items.map((key) => theirs.get(fold(key)) ?? []);
+    const isFlat =
+      members.every(({ length }) => length <= 1) &&
+      shared.values.size === other.rows.length &&
+      members.flat().length >= items.length * WHOLE;
+    return [
+      {
+        source: other,
+        column: shared,
+        link: `rowsOf${other.name}`,
+        single: isFlat ? `rowOf${other.name}` : undefined,
+        groups: members,
+      },
+    ];
+  });
+  return [{ source, column, link: 'rows', single: 'row', groups: own }, ...joined];
+}
+
+function matchColumns(
+  shown: ReadonlyMap<number, Shown>,
+  candidates: readonly Candidate[],
+  { source, listed }: { source: DataSource; listed: number },
+  { readLabel }: Context,
+): MatchedColumn[] {
+  const nameField = createNamer(['Key', 'Row', 'Rows', EVERYTHING]);
+  const labelOf =
+    ({ header }: Shown) =>
+    (other: DataSource): Label =>
+      readLabel(other, header);
+  const matched: MatchedColumn[] = [];
+  const add = (at: number, column: Shown, score: Scored): void => {
+    const claimed = column
+      .read(score.type)
+      .map((reading, row) => (holds(score.type, reading, score.values[row]) ? undefined : reading.value));
+    matched.push({ ...score, score, at, name: nameField(column.header), claimed, also: [] });
+  };
+  const measured = new Map([...shown].map(([at, column]) => [at, measuredAs(column, candidates, labelOf(column))]));
+  for (const [at, column] of shown) {
+    const score = measured.get(at);
+    if (score) add(at, column, score);
+  }
+
+  const isPlain = ({ measure, type }: Candidate): boolean =>
+    isQuantity({ type }) && ['count', 'sum', 'copy'].includes(measure?.take ?? '') && !measure?.times;
+  const hidden = candidates.filter(
+    (one) => isPlain(one) && !matched.some(({ values }) => values.join() === one.values.join()),
+  );
+  const steps = new Map<Candidate, Operand>();
+  const stepsFor = (column: Shown): Operand[] => {
+    const isWanted = ({ measure }: Candidate): boolean =>
+      !measure?.filter ||
+      (measure.take === 'count' && namesFilter(readLabel(measure.source, column.header), measure.filter));
+    const wanted = hidden
+      .filter(isWanted)
+      .filter((one, at, all) => all.findIndex(({ values }) => values.join() === one.values.join()) === at);
+    return wanted
+      .slice(0, MOST_STEPS)
+      .concat(wanted.slice(MOST_STEPS).filter(({ measure }) => measure?.filter))
+      .map((one) => {
+        const step = steps.get(one) ?? {
+          ...one,
+          name: nameField(one.measure?.filter?.value ?? one.measure?.column?.name ?? 'Count'),
+        };
+        steps.set(one, step);
+        return step;
+      });
+  };
+  const derive = (column: Shown, operands: readonly Operand[]): Scored[] =>
+    derivedFrom(operands, { labelIn: labelOf(column), source, everything: EVERYTHING, listed }).map((one) =>
+      scored(one, column),
+    );
+  const inOrder = (): MatchedColumn[] =>
+    matched.filter(({ at }) => at !== undefined).sort((a, b) => (a.at ?? 0) - (b.at ?? 0));
+
+  // Twice, since a column may follow from one to its right that is itself worked out.
+  for (const [at, column] of [...shown, ...shown]) {
+    if (matched.some((other) => other.at === at) || !column.texts.some(isValue)) continue;
+    const isPercent = column.texts.some((text) => text.includes('%'));
+    const best = bestOf(
+      derive(column, [...inOrder(), ...stepsFor(column)]).filter(({ type }) => !isPercent || type === 'percent'),
+    );
+    if (!best) continue;
+    for (const step of best.steps ?? [])
+      if (!matched.some(({ name }) => name === step.name)) matched.push({ ...step, also: [] });
+    add(at, column, best);
+  }
+
+  // What the sources give directly may also follow from its row, and is then no mistake of its own.
+  const direct = inOrder().filter((one) => one.measure && isQuantity(one));
+  for (const one of direct) {
+    const column = shown.get(one.at ?? -1);
+    const isPartOf = ({ measure }: Operand): boolean =>
+      measure?.filter !== undefined && measure.column === one.measure?.column;
+    const operands =
+      one.measure?.filter || !direct.some(isPartOf) ? direct.slice(0, direct.indexOf(one)) : direct.filter(isPartOf);
+    const isSame = ({ values }: Scored): boolean =>
+      values.every(
+        (value, row) =>
+          value === one.values[row] ||
+          Math.abs(Number(value) - Number(one.values[row])) < (one.type === 'percent' ? 0.51 : 1e-6),
+      );
+    const same = column && !one.measure?.filter && listed > 1 ? derive(column, operands).filter(isSame) : [];
+    const formula = same.filter(({ isShare }) => !isShare).sort((a, b) => b.is.length - a.is.length)[0];
+    if (formula) one.also.push(formula.is);
+  }
+  return matched;
+}
+
+function dutyOf(
+  { heading }: Shape,
+  { source, groups }: Binding,
+  items: readonly string[],
+  keys: ReadonlySet<string>,
+  { readLabel }: Context,
+): Attempt['duty'] {
+  if (keys.size === items.length) return {};
+  const members = (filter: Filter): string[] => items.filter((key) => passes(groups.get(key)?.[0] ?? {}, filter));
+  const isFlat = groups.size >= source.rows.length * 0.9;
+  const filters = (isFlat ? filtersOf(source) : []).flatMap((filter) => [filter, { ...filter, negated: true }]);
+  const parts = filters.flatMap((filter) => {
+    const inside = members(filter);
+    const isListed = inside.filter((key) => keys.has(key)).length === keys.size && keys.size >= inside.length * WHOLE;
+    const isNamed = !filter.negated && namesFilter(readLabel(source, heading), filter);
+    // Two or more absent rows that make up a whole category were left out on purpose.
+    const isExact = inside.length === keys.size && items.length - keys.size > 1;
+    return isListed && (isNamed || isExact) ? [{ filter, isNamed }] : [];
+  });
+  const part = parts.find(({ isNamed }) => isNamed) ?? (keys.size >= items.length * WHOLE ? parts[0] : undefined);
+  return part ? { filter: part.filter } : keys.size >= items.length * WHOLE ? {} : undefined;
+}
+
+export function factTableOf(
+  { shape, binding, scope, bases, items, listed, duty, columns }: Attempt,
+  nameTable: Namer,
+): FactTable {
+  const { source, column, renamed, at } = binding;
+  const header = shape.headers[at] ?? '';
+  const name = nameTable(/\p{sc=Hangul}$/u.test(header) ? `${header}별` : `By ${header || column.name}`);
+  const state = duty && {
+    name: `listed${name}`,
+    is: duty.filter ? conditionOf(duty.filter, 'row.') : scope ? '$exists(row)' : 'true',
+  };
+  const counted = (formula: string): string =>
+    state ? formula.replace(`(${EVERYTHING}.`, `(${EVERYTHING}[${state.name}].`) : formula;
+  const fields = columns.map(({ name, type, is, also, measure, at, score, isShare }): Field => ({
+    name,
+    type,
+    is: counted(is),
+    also,
+    measure,
+    isShare,
+    words: at === undefined ? undefined : shape.headers[at],
+    match: score && {
+      id: `${shape.id}:${at}`,
+      grounds: score.fit < FIT.named ? 'values' : score.explained * 2 > score.compared ? 'both' : 'name',
+      agreeing: score.agreeing,
+      compared: score.compared,
+    },
+  }));
+  const links = bases.flatMap(({ source: other, column: by, link, single }) => {
+    const field = by.type === 'number' ? `text${by.name}` : by.name;
+    const rest = { match: { [field]: 'key' }, ...(scope && other === source && { where: conditionOf(scope) }) };
+    return [
+      [link, { all: other.name, ...rest }] as const,
+      ...(single ? [[single, { one: other.name, ...rest }] as const] : []),
+    ];
+  });
+  return {
+    name,
+    tables: shape.grids.map(({ table }) => table),
+    heading: shape.grids.every(({ heading }) => heading === shape.heading) ? shape.heading : undefined,
+    links: Object.fromEntries<Readonly<Record<string, unknown>>>([
+      ...links,
+      [EVERYTHING, { all: name }],
+      ['listing', { one: 'listings', match: { of: `'${name}'`, key: 'key' } }],
+    ]),
+    fields,
+    filters: [scope, duty?.filter].flatMap((filter) => (filter ? [[source, filter] as const] : [])),
+    items: {
+      source,
+      column,
+      header,
+      renamed,
+      listed: items.slice(0, listed),
+      known: items.length,
+      state,
+      joined: bases.slice(1).map((base) => [base.source, base.column] as const),
+    },
+  };
+}

@@ -1,0 +1,129 @@
+import { createPhrases, remembered, squeeze, withoutBrackets } from '../tables/report/phrases.js';
+import type { Cue, Hints } from './hints.js';
+import { filtersOf } from './measures.js';
+import type { DataColumn, DataSource, Filter, Measure } from './model.js';
+import { stemOfFile } from './sources.js';
+
+/** What the words of a header or a label say, in the terms of one source. */
+
+type Tag = { cue?: Cue; filter?: Filter; column?: DataColumn; partly?: DataColumn; source?: true };
+
+export interface Label {
+  /** What each of its phrases may stand for. */
+  readonly phrases: readonly (readonly Tag[])[];
+  /** Some of its words mean nothing here. */
+  readonly hasRest: boolean;
+  readonly has: (cue: Cue) => boolean;
+  readonly namesSource: boolean;
+}
+
+export type LabelReader = (source: DataSource, text: string) => Label;
+
+/** `plain`: it names the measure and says nothing else. `named`: it says more. `hinted`: it shares a word. */
+export const FIT = { none: 0, hinted: 1, named: 2, plain: 3 } as const;
+
+const TAKE_CUES = { average: 'average', max: 'highest', min: 'lowest' } as const;
+const OTHER_CUES: readonly Cue[] = ['average', 'highest', 'lowest', 'rate', 'share', 'difference'];
+
+export function createLabelReader(hints: Hints): LabelReader {
+  const readers = new Map<DataSource, (text: string) => Label>();
+  return (source, text) => {
+    const read = readers.get(source) ?? readerFor(source, hints);
+    readers.set(source, read);
+    return read(text);
+  };
+}
+
+function readerFor(source: DataSource, hints: Hints): (text: string) => Label {
+  const wordsIn = (text: string): string[] => text.replace(/(?<=[a-z])(?=[A-Z])/gu, ' ').match(/\p{L}{2,}/gu) ?? [];
+  const tagged = (texts: readonly string[], tag: Tag): (readonly [string, Tag])[] =>
+    texts.flatMap(hints.variantsOf).map((text) => [text, tag]);
+  const amounts = new RegExp(`(?<=..)(?:${[...hints.cues.amount, ...hints.cues.count].join('|')})$`, 'u');
+  const namesOf = ({ headers }: DataColumn): string[] =>
+    headers
+      .map(withoutBrackets)
+      .flatMap((header) => [header, /\p{sc=Hangul}$/u.test(header) ? header.replace(amounts, '') : header]);
+  const cues = Object.entries(hints.cues).flatMap(([cue, words]) =>
+    words.map((word) => [word, { cue: cue as Cue }] as const),
+  );
+  const general = new Set([...cues.map(([word]) => word), ...hints.identifiers].map(squeeze));
+
+  // A workbook's name says what its rows are only where a sheet's name does not.
+  const sheets = new Set(source.places.map(({ sheet }) => sheet ?? ''));
+  const firstHeader = (source.columns.find(({ name }) => name === source.key) ?? source.columns[0])?.headers ?? [];
+  const codes = source.key === undefined ? [] : [String(source.rows[0]?.[source.key] ?? '')];
+  const nouns = [
+    ...(sheets.size === 1 ? sheets : []),
+    source.name,
+    ...(sheets.size > 1 ? source.places.slice(0, 1).map(({ file }) => stemOfFile(file)) : []),
+    ...firstHeader
+      .map((header) => header.replace(new RegExp(`(?<=\\p{sc=Hangul})(?:${hints.identifiers.join('|')})$`, 'iu'), ''))
+      .filter(() => source.key !== undefined),
+    ...codes,
+  ];
+  const find = createPhrases<Tag>([
+    ...cues,
+    ...tagged(
+      nouns.flatMap(wordsIn).filter((word) => !general.has(squeeze(word))),
+      { source: true },
+    ),
+    ...source.columns.flatMap((column) => [
+      ...tagged(namesOf(column), { column }),
+      ...tagged(namesOf(column).flatMap(wordsIn), { partly: column }),
+    ]),
+    ...filtersOf(source).flatMap((filter) => {
+      const { column, value } = filter;
+      if (value === undefined)
+        return tagged(column.absent.size > 0 || column.values.size < 8 ? hints.cues.blank : [], { filter });
+      const isYes = column.values.size <= 3 && hints.affirmatives.includes(value.toLowerCase());
+      const header = isYes ? namesOf(column).flatMap((name) => [name, name.replace(/\s*(?:여부|유무|\?)$/u, '')]) : [];
+      return tagged([...(column.values.get(value) ?? [value]), ...header], { filter });
+    }),
+  ]);
+  return remembered((text) => {
+    const whole = find(text);
+    const bare = whole.rest === '' || squeeze(withoutBrackets(text)) === '' ? whole : find(withoutBrackets(text));
+    const phrases = bare.hits;
+    const has = (cue: Cue): boolean =>
+      phrases.some((tags) => tags.some((tag) => tag.cue === cue)) || (cue === 'rate' && text.includes('%'));
+    return {
+      phrases,
+      hasRest: bare.rest !== '' || /\d/u.test(text.replace(withoutBrackets(text), '').replace(/0{3}|1,/gu, '')),
+      has,
+      namesSource: phrases.flat().some((tag) => tag.source),
+    };
+  });
+}
+
+export function namesFilter({ phrases }: Label, filter: Filter): boolean {
+  return phrases.flat().some((tag) => tag.filter?.column === filter.column && tag.filter.value === filter.value);
+}
+
+/** How well a label names a measure. `besides` are cues that the caller accounts for. */
+export function fitOf(label: Label, { take, column, times, filter }: Measure, besides: readonly Cue[] = []): number {
+  const tags = label.phrases.flat();
+  if (filter?.negated) return label.has('tried') ? (label.hasRest ? FIT.hinted : FIT.named) : FIT.none;
+  if (filter && !namesFilter(label, filter)) return FIT.none;
+  const cue = take in TAKE_CUES ? TAKE_CUES[take as keyof typeof TAKE_CUES] : undefined;
+  const isOwn = (tag: Tag): boolean => {
+    if (tag.filter) return tag.filter.column === filter?.column && tag.filter.value === filter.value;
+    if (tag.cue === 'amount') return column !== undefined;
+    if (tag.cue) return tag.cue === cue || besides.includes(tag.cue) || ![...OTHER_CUES, 'blank'].includes(tag.cue);
+    const named = tag.column ?? tag.partly;
+    return tag.source ?? (named === column || named === filter?.column || (!column && named?.type === 'key'));
+  };
+  const isPure = label.phrases.every((phrase) => phrase.some(isOwn));
+  const isWhole = column
+    ? tags.some((tag) => tag.column === column) && !times
+    : filter !== undefined || label.namesSource;
+  const isPartly = column
+    ? tags.some((tag) => tag.partly === column) ||
+      (cue !== undefined && label.has(cue)) ||
+      (take === 'sum' && (label.has('amount') || label.has('total') || filter !== undefined))
+    : label.has('count') || label.has('total') || label.has('tried');
+  const isTaken = cue ? label.has(cue) : take !== 'distinct' || label.has('count') || label.has('total') || isPure;
+  if (!isWhole && !isPartly) return FIT.none;
+  if (!isPure || !isTaken) return isWhole && !filter ? FIT.hinted : FIT.none;
+  if (!isWhole) return label.hasRest ? FIT.hinted : FIT.named;
+  return label.hasRest ? FIT.named : FIT.plain;
+}

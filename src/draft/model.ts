@@ -1,0 +1,110 @@
+import type { Text } from '../text.js';
+import type { Scalar, ValueType } from '../values/model.js';
+
+/** What drafting finds, from the sheets to the entries of the pack. */
+
+/** A source's row by column name, with `sheet` and `file`. A category is in one spelling. */
+export type DataRow = Readonly<Record<string, Scalar | undefined>>;
+
+export interface DataColumn {
+  readonly name: string;
+  /** Empty for `sheet` and `file`. */
+  readonly headers: readonly string[];
+  readonly type: ValueType;
+  /** Every sheet of the source has it. */
+  readonly everywhere: boolean;
+  /** Each value, with all its spellings. */
+  readonly values: ReadonlyMap<string, readonly string[]>;
+  /** Outcomes that no row has today, with the words for them. */
+  readonly absent: ReadonlyMap<string, readonly string[]>;
+}
+
+/** The tables, in any sheets and files, that have much the same headers. */
+export interface DataSource {
+  readonly name: string;
+  readonly key?: string;
+  readonly needs: readonly string[];
+  readonly columns: readonly DataColumn[];
+  readonly rows: readonly DataRow[];
+  readonly places: readonly { readonly file: string; readonly sheet?: string }[];
+  /** It may only repeat what other sheets hold. */
+  readonly isSummary: boolean;
+}
+
+/** The rows in which a column has a value, or has none; or, if `negated`, the others. */
+export interface Filter {
+  readonly column: DataColumn;
+  readonly value?: string;
+  readonly negated?: boolean;
+}
+
+/** A value that is worked out from some of a source's rows. */
+export interface Measure {
+  readonly source: DataSource;
+  readonly take: 'count' | 'sum' | 'average' | 'min' | 'max' | 'distinct' | 'copy';
+  readonly column?: DataColumn;
+  /** A second column, by which the first is multiplied in each row. */
+  readonly times?: DataColumn;
+  readonly filter?: Filter;
+}
+
+/** `values`: the numbers alone prove it. `name`: only the label does, since the report's number is another. */
+export type Grounds = 'both' | 'values' | 'name';
+
+/** A field of the pack: a column, a total or a figure of the report, or a step towards one. */
+export interface Field {
+  readonly name: string;
+  readonly type: ValueType;
+  readonly is: string;
+  readonly also: readonly string[];
+  readonly measure?: Measure;
+  /** Its header or label. A step has none. */
+  readonly words?: string;
+  readonly title?: string;
+  readonly under?: string;
+  readonly isShare?: boolean;
+  readonly match?: Match;
+}
+
+export interface Match {
+  /** Names the column or the figure from one attempt to the next. */
+  readonly id: string;
+  readonly grounds: Grounds;
+  readonly agreeing: number;
+  readonly compared: number;
+}
+
+/** A table under `facts`. */
+export interface FactTable {
+  readonly name: string;
+  /** Where it is in this report. Lines of text have no table. */
+  readonly tables: readonly number[];
+  readonly heading?: string;
+  readonly section?: string;
+  readonly links: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+  readonly fields: readonly Field[];
+  /** Further rows that it is confined to, or that must all be listed. */
+  readonly filters: readonly (readonly [DataSource, Filter])[];
+  readonly items?: Items;
+}
+
+/** What a table with a row for each item is about. */
+export interface Items {
+  readonly source: DataSource;
+  readonly column: DataColumn;
+  readonly header: string;
+  /** The report's word for a value, where it is not the data's. */
+  readonly renamed: ReadonlyMap<string, string>;
+  readonly listed: readonly string[];
+  readonly known: number;
+  /** The state of the items that the table must hold. A selection has none. */
+  readonly state?: { readonly name: string; readonly is: string };
+  readonly joined: readonly (readonly [DataSource, DataColumn])[];
+}
+
+export interface Unmatched {
+  readonly what: 'table' | 'column' | 'figure';
+  readonly table?: number;
+  readonly text: string;
+  readonly reason: Text;
+}

@@ -1,0 +1,71 @@
+import { fold } from '../values/fold.js';
+import type { DataColumn, DataSource, FactTable, Filter } from './model.js';
+
+/** The `sources` of a drafted pack. Of the data, only the labels that a formula or a table's rows need go into it. */
+
+export interface Usage {
+  readonly sources: ReadonlySet<DataSource>;
+  readonly columns: ReadonlySet<DataColumn>;
+  readonly filters: readonly Filter[];
+  /** The columns by which tables name their rows, each with the report's words for its values. */
+  readonly naming: ReadonlyMap<DataColumn, ReadonlyMap<string, string>>;
+}
+
+export function usageOf(tables: readonly FactTable[], all: readonly DataSource[]): Usage {
+  const measures = tables.flatMap(({ fields }) => fields.flatMap(({ measure }) => measure ?? []));
+  const filters = [
+    ...measures.flatMap(({ filter }) => filter ?? []),
+    ...tables.flatMap((table) => table.filters.map(([, filter]) => filter)),
+  ];
+  const items = tables.flatMap((table) => table.items ?? []);
+  const linked = new Set(
+    tables.flatMap((table) => Object.values(usedLinks(table)).map((link) => link.all ?? link.one)),
+  );
+  const sources = new Set(
+    all.filter((source) => linked.has(source.name) || items.some((one) => one.source === source)),
+  );
+  const naming = new Map<DataColumn, Map<string, string>>();
+  for (const { column, renamed } of items) naming.set(column, new Map([...(naming.get(column) ?? []), ...renamed]));
+  const columns = new Set([
+    ...measures.flatMap(({ column, times }) => [column, times].flatMap((used) => used ?? [])),
+    ...filters.map(({ column }) => column),
+    ...items.flatMap(({ column, joined }) => [column, ...joined.map(([, shared]) => shared)]),
+  ]);
+  return { sources, columns, filters, naming };
+}
+
+export function usedLinks({ links, fields, items }: FactTable): FactTable['links'] {
+  const formulas = [...fields.flatMap(({ is, also }) => [is, ...also]), items?.state?.is ?? ''].join(' ');
+  const names = new Set(formulas.replace(/'[^']*'|\.[\p{L}\p{N}]+/gu, ' ').match(/[\p{L}\p{N}]+/gu));
+  // A selection's total row counts the rows that are listed.
+  if (items && !items.state) names.add('listing');
+  return Object.fromEntries(Object.entries(links).filter(([name]) => names.has(name)));
+}
+
+export function sourceSpec(source: DataSource, { sources, columns, filters, naming }: Usage, language: string): object {
+  const own = source.columns.filter(({ headers }) => headers.length > 0);
+  const needed = own.filter(
+    (column) => column.everywhere && (columns.has(column) || source.needs.includes(column.name)),
+  );
+  const fields = own.map((column) => {
+    const renamed = naming.get(column);
+    const filtered = new Set(filters.flatMap((filter) => (filter.column === column ? (filter.value ?? []) : [])));
+    const values = [...column.values, ...column.absent].flatMap(([value, spellings]) => {
+      const name = renamed?.get(value) ?? value;
+      const others = [...new Map(spellings.map((text) => [fold(text), text]))].filter(([form]) => form !== fold(name));
+      const isNeeded = filtered.has(value) || (columns.has(column) && column.values.has(value) && others.length > 0);
+      return isNeeded ? [[name, others.length > 0 ? { [language]: others.map(([, text]) => text) } : {}] as const] : [];
+    });
+    const spec = { type: column.type, [language]: column.headers };
+    return [
+      column.name,
+      values.length > 0 && column.type === 'category' ? { ...spec, values: new Map(values) } : spec,
+    ] as const;
+  });
+  return {
+    ...(!sources.has(source) && { optional: true }),
+    ...(source.key !== undefined && { key: source.key }),
+    needs: needed.map(({ name }) => [name]),
+    fields: new Map(fields),
+  };
+}

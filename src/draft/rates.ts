@@ -1,0 +1,104 @@
+import type { Scalar, ValueType } from '../values/model.js';
+import { apply, DIFFERENCE, OPERATIONS, RATE, typeOfResult } from './arithmetic.js';
+import { holds, isNear, weightOf } from './evidence.js';
+import { isPercent, measuredIn, readEntry, type Guess } from './figures.js';
+import type { Context } from './items.js';
+import { FIT, fitOf } from './labels.js';
+import { formulaOf, isAdditive, typeOfMeasure } from './measures.js';
+import type { Measure } from './model.js';
+import type { Labelled } from './report.js';
+
+/** Finds the figures that follow from two others, or from two counts or sums that the report does not show. */
+
+interface Term {
+  readonly is: string;
+  readonly type: ValueType;
+  readonly value?: Scalar;
+  readonly claimed?: Scalar;
+  readonly measure?: Measure;
+}
+
+const PROOF = 4.2;
+
+export function deriveFigure(
+  entry: Labelled,
+  beside: ReadonlyMap<string, Guess>,
+  { sources, readLabel }: Context,
+): Guess | undefined {
+  const shown = [...beside]
+    .filter(([, { type }]) => type !== 'percent')
+    .map(([name, { type, value, reading, agrees, measure }]): Term => ({
+      is: name,
+      type,
+      value,
+      claimed: agrees ? value : reading.value,
+      measure,
+    }));
+  const isNamed = ({ measure }: Term): boolean => {
+    if (!measure || !(measure.filter ?? measure.column)) return false;
+    return fitOf(readLabel(measure.source, entry.label), measure, ['rate', 'share']) >= FIT.named;
+  };
+  const hidden = sources
+    .filter(({ isSummary }) => !isSummary)
+    .flatMap(measuredIn)
+    .filter(([measure]) => isAdditive(measure) && !measure.times && !shown.some((term) => term.measure === measure))
+    .map(([measure, value]): Term => ({
+      is: formulaOf(measure, measure.source.name),
+      type: typeOfMeasure(measure),
+      value,
+      measure,
+    }))
+    .filter(
+      (term) =>
+        !term.measure?.filter || (term.measure.take === 'count' && (term.measure.filter.negated ?? isNamed(term))),
+    );
+  const terms = [...shown, ...hidden];
+  const label = sources[0] && readLabel(sources[0], entry.label);
+  const isRate = isPercent(entry) || (label?.has('rate') ?? false);
+
+  const guesses = terms.flatMap((a) =>
+    terms.flatMap((b) => {
+      const unseen = [a, b].filter((term) => !shown.includes(term)).length;
+      const isApart = a.measure && b.measure && a.measure.source !== b.measure.source;
+      if (a === b || (isApart && unseen > 0) || (unseen > 0 && a.measure?.take !== b.measure?.take)) return [];
+      return OPERATIONS.filter(({ gives }) => (gives === 'percent') === isRate).flatMap((operation) => {
+        const type = typeOfResult(operation, a.type, b.type);
+        const [reading, value] = [readEntry(entry, type), apply(operation, a.value, b.value)];
+        const agrees = holds(type, reading, value);
+        const follows = agrees || holds(type, reading, apply(operation, a.claimed ?? a.value, b.claimed ?? b.value));
+        const isCued = operation === RATE ? label?.has('rate') : operation === DIFFERENCE && label?.has('difference');
+        const isOwn =
+          isRate &&
+          isNamed(a) &&
+          (operation === RATE ||
+            (b.measure?.filter !== undefined && !b.measure.filter.negated && operation === OPERATIONS.at(-1)));
+        const fit = isOwn ? FIT.named : isCued ? FIT.hinted : FIT.none;
+        // A rate is of the whole: all the rows, or the one other sum that stands beside it.
+        const isUsual =
+          operation === RATE &&
+          !b.measure?.filter &&
+          Number(a.value) <= Number(b.value) * 2 &&
+          (a.measure?.filter ? b.measure?.column === a.measure.column : shown.includes(b));
+        const isRemainder =
+          operation === DIFFERENCE &&
+          fit > 0 &&
+          unseen === 0 &&
+          a.type === b.type &&
+          isNear(reading, value) &&
+          shown.filter((term) => term.type === a.type).length === 2;
+        const merit = weightOf(reading) + fit * 1.6 - unseen * 0.5 + Number(isUsual) * 0.4;
+        const isPlain =
+          (isOwn &&
+            isUsual &&
+            (isNear(reading, value) || unseen === 0) &&
+            !readLabel(a.measure?.source ?? (sources[0] as never), entry.label).hasRest) ||
+          isRemainder;
+        if (follows ? merit < PROOF : !isPlain) return [];
+        const steps = [a, b].flatMap(({ measure }) => measure ?? []);
+        const guess: Guess = { entry, is: operation.formula(a.is, b.is), type, value, reading, fit, agrees, steps };
+        return [{ guess, merit: merit + (follows ? 10 : 0) }];
+      });
+    }),
+  );
+  return guesses.sort((a, b) => b.merit - a.merit)[0]?.guess;
+}

@@ -1,0 +1,134 @@
+import type { Block, Document, Table, TableCell } from '../files/model.js';
+import { figureSpans } from '../prose/figures.js';
+import { isNumber } from '../tables/report/columns.js';
+import { filledCells, holdsTable, textOf, widthOf, type Row } from '../tables/report/grid.js';
+import { createLexicon, type Lexicon } from '../tables/report/lexicon.js';
+import { withoutBrackets } from '../tables/report/phrases.js';
+import { readReport } from '../tables/report/read.js';
+import { isUnitNote } from '../tables/report/text.js';
+import { tidy } from '../values/fold.js';
+import { statedScale } from '../values/numbers.js';
+import type { Hints } from './hints.js';
+import { bareVocabulary } from './sources.js';
+
+/** A report's tables and labelled numbers, with the headings and units that `check` will see. */
+
+export interface Setting {
+  readonly heading: string;
+  readonly scale?: number;
+}
+
+/** A table, or one of two that stand side by side, without its title rows. */
+export interface Grid extends Setting {
+  readonly table: number;
+  readonly id: string;
+  readonly rows: readonly Row[];
+}
+
+export interface Labelled extends Setting {
+  readonly table?: number;
+  readonly label: string;
+  /** The header over its value, which may state a unit. */
+  readonly header?: string;
+  readonly text: string;
+}
+
+export interface Survey {
+  readonly grids: readonly Grid[];
+  readonly lines: readonly Labelled[];
+  readonly lexicon: Lexicon;
+}
+
+export function surveyReport(document: Document, hints: Hints): Survey {
+  const vocabulary = bareVocabulary(hints);
+  const { claims, tables } = readReport(document, vocabulary, new Map(), {});
+  const grids = tablesAmong(document.blocks).flatMap(({ number, rows }) => {
+    const { heading = '', scale } = tables.find(({ table }) => table === number) ?? {};
+    return sidesOf(rows.filter((row) => filledCells(row).length > 0 && !row.some(holdsTable))).flatMap((side, at) => {
+      const first = side.findIndex((row) => filledCells(row).filter((cell) => !isUnitNote(textOf(cell))).length > 1);
+      const stated = side
+        .slice(0, first)
+        .flatMap((row) => filledCells(row).flatMap((cell) => statedScale(textOf(cell)) ?? []));
+      const body = side.slice(first).filter((row) => filledCells(row).length > 0);
+      return first < 0
+        ? []
+        : [{ table: number, id: `${number}.${at}`, heading, scale: stated[0] ?? scale, rows: body }];
+    });
+  });
+  const lines = claims.passages.flatMap(({ text, place, scale }) =>
+    figureSpans(text).map((span) => ({ ...span, heading: place.section ?? '', scale })),
+  );
+  return { grids, lines, lexicon: createLexicon(vocabulary) };
+}
+
+function tablesAmong(blocks: readonly Block[]): Table[] {
+  return blocks.flatMap((block) =>
+    block.kind === 'table'
+      ? [block, ...[...new Set(block.rows.flat())].flatMap((cell) => tablesAmong(cell?.blocks ?? []))]
+      : [],
+  );
+}
+
+/** Two tables in one grid have an empty column between them, or the same header twice. */
+function sidesOf(rows: readonly Row[]): (readonly Row[])[] {
+  const header = rows.find((row) => filledCells(row).length > 2) ?? [];
+  for (let at = 2; at < widthOf(rows) - 1; at++) {
+    const isGap = rows.every((row) => textOf(row[at]) === '' || (row[at] === row[at - 1] && row[at] === row[at + 1]));
+    const isAgain =
+      header[at] !== header[0] && [0, 1].every((step) => textOf(header[at + step]) === textOf(header[step]));
+    if ((isGap && at < widthOf(rows) - 2) || (isAgain && !isNumber(textOf(header[1]))))
+      return [rows.map((row) => row.slice(0, at)), ...sidesOf(rows.map((row) => row.slice(at + Number(isGap))))];
+  }
+  return [rows];
+}
+
+export function isValue(text: string): boolean {
+  return (
+    isNumber(text) ||
+    isNumber(
+      withoutBrackets(text)
+        .replace(/[\p{Extended_Pictographic}\uFE0F]/gu, '')
+        .trim(),
+    )
+  );
+}
+
+/** Each label of a grid with the number beside it or, in a wide table, beneath it. */
+export function labelledIn(grid: Grid, lexicon: Lexicon): Labelled[] {
+  const { table, heading, scale, rows } = grid;
+  const isLabel = (cell: TableCell | undefined): boolean => /\p{L}/u.test(textOf(cell)) && !isValue(textOf(cell));
+  const entry = (label: TableCell | undefined, value: TableCell | undefined, header?: string): Labelled[] =>
+    isLabel(label) && isValue(textOf(value))
+      ? [{ table, heading, scale, label: tidy(textOf(label)), text: textOf(value), header }]
+      : [];
+  const [first = [], second = []] = rows;
+  const hasHeader = !first.some((cell) => isValue(textOf(cell)));
+  if (hasHeader && rows.length === 2 && filledCells(second).filter((cell) => isValue(textOf(cell))).length > 1)
+    return filledCells(first).flatMap((cell) => entry(cell, second[first.indexOf(cell)]));
+
+  const headerOf = (row: Row, cell: TableCell): string => (hasHeader ? textOf(first[row.indexOf(cell)]) : '');
+  return rows.flatMap((row) => {
+    const cells = filledCells(row);
+    return cells.flatMap((label, at) => {
+      const end = cells.findIndex((cell, other) => other > at && isLabel(cell));
+      let values = cells.slice(at + 1, end < 0 ? undefined : end).filter((cell) => isValue(textOf(cell)));
+      for (const isPreferred of [
+        (cell: TableCell): boolean => lexicon.has('thisTime', headerOf(row, cell)),
+        (cell: TableCell): boolean => lexicon.is('totals', headerOf(row, cell)),
+        (cell: TableCell): boolean => !withoutBrackets(textOf(cell)).includes('%'),
+      ])
+        if (values.some(isPreferred)) values = values.filter(isPreferred);
+      return values[0] && values.length === 1 ? entry(label, values[0], headerOf(row, values[0])) : [];
+    });
+  });
+}
+
+/** The longest part of a heading that will be the same in the next report: no numbers, dates or remarks. */
+export function lastingPart(heading: string, hints: Hints): string | undefined {
+  const words = heading.replace(/[([][^()[\]]*[)\]]/gu, ' 0 ').split(/\s+/u);
+  const marked = words.map((word) =>
+    /\d|^[^\p{L}]*$/u.test(word) || hints.times.includes(word.toLowerCase()) ? '\n' : word,
+  );
+  const parts = marked.join(' ').split('\n').map(tidy);
+  return parts.reduce((longest, part) => (part.length > longest.length ? part : longest), '') || undefined;
+}

@@ -1,0 +1,90 @@
+import type { Result } from '../result.js';
+import { inLanguage } from '../text.js';
+import type { Draft } from './draft.js';
+import type { FactTable, Grounds } from './model.js';
+import { usageOf } from './pack-sources.js';
+
+/** What `init` reports. */
+export interface DraftSummary {
+  readonly ok: true;
+  readonly folder: string;
+  readonly language: string;
+  readonly sources: readonly {
+    readonly name: string;
+    readonly rows: number;
+    readonly places: readonly { readonly file: string; readonly sheet?: string }[];
+  }[];
+  readonly matched: readonly MatchedTable[];
+  readonly unchecked: readonly {
+    readonly what: string;
+    readonly table?: number;
+    readonly text: string;
+    readonly reason: string;
+  }[];
+  /** What `check` gives for this report with the new pack. */
+  readonly trial: Pick<Result, 'verdict' | 'coverage'> & { readonly errors: number };
+}
+
+export interface MatchedTable {
+  readonly what: 'rows' | 'totals' | 'figures';
+  readonly tables: readonly number[];
+  readonly heading?: string;
+  readonly rows?: {
+    readonly onePer: string;
+    readonly listed: number;
+    readonly inSources: number;
+    readonly mustHoldAll: boolean;
+  };
+  readonly values: readonly {
+    readonly label: string;
+    readonly is: string;
+    readonly grounds: Grounds;
+    readonly agreeing: number;
+    readonly compared: number;
+  }[];
+}
+
+export function summaryOf({ kinds, totals, figures, unmatched, sources, result }: Draft, folder: string): DraftSummary {
+  const tables = [...kinds, ...totals, ...figures];
+  const { language, verdict, coverage, findings } = result;
+  return {
+    ok: true,
+    folder,
+    language,
+    sources: [...usageOf(tables, sources).sources].map(({ name, rows, places }) => ({
+      name,
+      rows: rows.length,
+      places,
+    })),
+    matched: tables.map(described).sort((a, b) => (a.tables[0] ?? Infinity) - (b.tables[0] ?? Infinity) || 0),
+    unchecked: unmatched.map(({ reason, ...rest }) => ({ ...rest, reason: inLanguage(reason, language) })),
+    trial: { verdict, coverage, errors: findings.filter(({ severity }) => severity === 'error').length },
+  };
+}
+
+function described({ tables, heading, items, fields }: FactTable): MatchedTable {
+  return {
+    what: items ? 'rows' : fields[0]?.under ? 'totals' : 'figures',
+    tables,
+    heading: heading || undefined,
+    rows: items && {
+      onePer: `${items.source.name}.${items.column.name}`,
+      listed: items.listed.length,
+      inSources: items.known,
+      mustHoldAll: items.state !== undefined,
+    },
+    values: fields.flatMap(({ match, title, words, is }) =>
+      match
+        ? [
+            {
+              label: title ?? words ?? '',
+              is,
+              grounds: match.grounds,
+              agreeing: match.agreeing,
+              compared: match.compared,
+            },
+          ]
+        : [],
+    ),
+  };
+}

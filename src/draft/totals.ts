@@ -1,0 +1,116 @@
+import type { Reading, Scalar } from '../values/model.js';
+import { roundHalfAway } from '../values/numbers.js';
+import { apply } from './arithmetic.js';
+import { holds, readAs } from './evidence.js';
+import type { Attempt, Context, MatchedColumn } from './items.js';
+import { conditionOf, formulaOf, isQuantity, passes, sumOf, valueOf } from './measures.js';
+import type { FactTable, Field } from './model.js';
+import { createNamer } from './names.js';
+
+/** Works out what each cell of a table's total rows is. */
+
+interface Option {
+  readonly is: string;
+  readonly value?: Scalar;
+  /** What it would be if the table's own rows were right. */
+  readonly following?: Scalar;
+  readonly also?: readonly string[];
+}
+
+export function totalsOf(attempt: Attempt, kind: FactTable, context: Context): FactTable | undefined {
+  const { shape, binding, scope, columns, listed, duty } = attempt;
+  const state = kind.items?.state;
+  const counted = state ? `items[${state.name}]` : 'items[$exists(listing)]';
+  const inside = attempt.items.flatMap((key, at) =>
+    at < listed || (duty && passes(binding.groups.get(key)?.[0] ?? {}, duty.filter)) ? [at] : [],
+  );
+  const trueOf = ({ values }: MatchedColumn): (Scalar | undefined)[] => inside.map((at) => values[at]);
+  const shownOf = ({ values, claimed }: MatchedColumn): (Scalar | undefined)[] =>
+    values.slice(0, listed).map((value, at) => claimed?.[at] ?? value);
+  const meanOf = (values: readonly (Scalar | undefined)[]): number =>
+    sumOf(values) / values.filter((value) => value !== undefined).length;
+  const allRows = binding.source.rows.filter((row) => passes(row, scope));
+
+  const nameField = createNamer(['Items', 'Rows']);
+  const fields: Field[] = [];
+  for (const [row, { label, cells }] of shape.totals.entries()) {
+    const isAverage = context.readLabel(binding.source, label).has('average');
+    const sums = new Map<string, string>();
+    const sumFor = (column: MatchedColumn): Option => ({
+      is: sums.get(column.name) ?? `$sum(${counted}.${column.name})`,
+      value: sumOf(trueOf(column)),
+      following: sumOf(shownOf(column)),
+    });
+    const optionsFor = (column: MatchedColumn, { digits = 0 }: Reading): Option[] => {
+      const { name, measure, parts, adds } = column;
+      const isOwn =
+        measure?.source === binding.source && measure.take !== 'copy' && column.is === formulaOf(measure, 'rows');
+      const overall = isOwn ? [{ is: formulaOf(measure, 'rows'), value: valueOf(measure, allRows) }] : [];
+      const mean = {
+        is: `$average(${counted}.${name})`,
+        value: meanOf(trueOf(column)),
+        following: meanOf(shownOf(column)),
+      };
+      const [a, b] = [parts?.a, parts?.b]
+        .map((part) => columns.find((other) => other.name === part))
+        .map((one) => one && sumFor(one));
+      const ofTotals = parts &&
+        a &&
+        b && {
+          is: parts.operation.formula(a.is, b.is),
+          value: apply(parts.operation, a.value, b.value),
+          following: apply(parts.operation, a.following, b.following),
+        };
+      if (!adds) return [...(ofTotals ? [ofTotals] : []), ...overall, mean];
+      // People add up the rounded numbers that they see.
+      const isRounded =
+        digits < 0 ||
+        column.values.some((value) => value !== undefined && value !== roundHalfAway(Number(value), digits));
+      const also = [
+        ...(isRounded ? [`$sum(${counted}.$round(${name}, ${digits}))`] : []),
+        ...(column.isShare && duty ? ['100'] : []),
+        ...(ofTotals && parts.operation.formula('a', 'b') !== 'a * b' ? [ofTotals.is] : []),
+        ...(sumOf(trueOf(column)) === overall[0]?.value || !duty || duty.filter ? [] : overall.map(({ is }) => is)),
+      ];
+      const sum = { ...sumFor(column), also };
+      const every = { is: `$sum(items.${name})`, value: sumOf(column.values) };
+      return isAverage ? [mean, sum] : [sum, ...overall, every, mean];
+    };
+
+    for (const column of columns) {
+      const [header = '', text = ''] = [shape.headers[column.at ?? -1], cells[column.at ?? -1]];
+      const id = `${shape.id}:${column.at}:${row}`;
+      const [reading] = readAs(column.type, [text], header, shape.scale);
+      if (!isQuantity(column) || reading?.value === undefined || context.barred.has(id)) continue;
+      const options = optionsFor(column, reading);
+      const agreeing = options.find(({ value }) => holds(column.type, reading, value));
+      const chosen = agreeing ?? options.find(({ following }) => holds(column.type, reading, following)) ?? options[0];
+      if (!chosen) continue;
+      const name = nameField(`${label} ${column.name} ${kind.name}`);
+      if (column.adds && chosen.also) sums.set(column.name, name);
+      fields.push({
+        name,
+        type: column.type,
+        is: chosen.is,
+        also: chosen.also ?? [],
+        measure: column.measure,
+        under: `${kind.name}.${column.name}`,
+        title: `${header} (${label})`,
+        words: shape.totals.length > 1 || label.includes(' ') ? label : undefined,
+        match: { id, grounds: agreeing ? 'both' : 'name', agreeing: Number(agreeing !== undefined), compared: 1 },
+      });
+    }
+  }
+  if (fields.length === 0) return undefined;
+  const links = {
+    items: { all: kind.name },
+    rows: { all: binding.source.name, ...(scope && { where: conditionOf(scope) }) },
+  };
+  return {
+    name: context.nameTable(`${shape.totals[0]?.label} ${kind.name}`),
+    tables: kind.tables,
+    links,
+    fields,
+    filters: [],
+  };
+}

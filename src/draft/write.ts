@@ -1,0 +1,175 @@
+import { Document, isCollection, isMap, isScalar, isSeq, visit, type Pair, type Scalar } from 'yaml';
+import { inLanguage, type Text } from '../text.js';
+import { fold, tidy } from '../values/fold.js';
+import type { Hints } from './hints.js';
+import type { Matched } from './match.js';
+import { quoted } from './measures.js';
+import type { DataSource, FactTable, Field } from './model.js';
+import { sourceSpec, usageOf, usedLinks, type Usage } from './pack-sources.js';
+import { COMMENTS } from './wording.js';
+
+/** Writes what was matched as the files of a pack. */
+
+export interface Writing {
+  readonly sources: readonly DataSource[];
+  readonly language: string;
+  /** Whether to name the sources that nothing uses. */
+  readonly withUnused: boolean;
+}
+
+const LINE_WIDTH = 120;
+
+export function rulesText({ template }: Hints, language: string): string {
+  const own = language === 'ko' ? 'ko' : 'en';
+  return template.replace(/^( *)#(en|ko) (.*\n)/gmu, (_, indent: string, code: string, rest: string) =>
+    code === own ? `${indent}# ${rest}` : '',
+  );
+}
+
+export function packText(
+  { kinds, totals, figures, unmatched }: Matched,
+  { sources, language, withUnused }: Writing,
+): string {
+  // Of two tables that fit, the reader takes the first, so the narrower heading goes first.
+  const narrowFirst = (tables: readonly FactTable[]): FactTable[] =>
+    tables.toSorted((a, b) => (b.section?.length ?? 0) - (a.section?.length ?? 0));
+  const tables = [
+    ...narrowFirst(figures),
+    ...narrowFirst(kinds).flatMap((kind) => [kind, ...totals.filter(({ links }) => links.items?.all === kind.name)]),
+  ];
+  const usage = usageOf(tables, sources);
+  const named = sources.filter((source) => withUnused || usage.sources.has(source));
+  const numbered = kinds.flatMap(({ items }) => (items?.column.type === 'number' ? [items] : []));
+  const states = kinds.flatMap(({ name, items }) =>
+    items?.state
+      ? [
+          [
+            items.state.name,
+            { of: name, is: items.state.is === 'true' || respelled(items.state.is, usage), leftOut: 'error' },
+          ] as const,
+        ]
+      : [],
+  );
+  const compared = new Set(
+    kinds.flatMap(({ fields, items }) =>
+      [...fields.map(({ words }) => words), items?.header].map((words) => fold(words ?? '')),
+    ),
+  );
+  const skipped = unmatched.filter(({ what, text }) => what === 'column' && !compared.has(fold(text)));
+  const unchecked = [...new Set(skipped.map(({ reason }) => reason))].map((reason) => ({
+    [language]: [...new Set(skipped.filter((one) => one.reason === reason).map(({ text }) => text))],
+    reason,
+  }));
+
+  const document = new Document(
+    {
+      version: 1,
+      sources: new Map(named.map((source) => [source.name, sourceSpec(source, usage, language)])),
+      facts: new Map<string, object>([
+        ...numbered.map(
+          ({ source, column }) =>
+            [source.name, { fields: { [`text${column.name}`]: `$string(${column.name})` } }] as const,
+        ),
+        ...tables.map((table) => [table.name, tableSpec(table, usage, language)] as const),
+      ]),
+      ...(states.length > 0 && { states: new Map(states) }),
+      settings: {
+        shares: [
+          ...new Set(kinds.flatMap(({ fields }) => fields.filter(({ isShare }) => isShare).map(({ name }) => name))),
+        ],
+      },
+      ...(unchecked.length > 0 && { unchecked }),
+    },
+    { aliasDuplicateObjects: false },
+  );
+  const say = (text: Text): string => inLanguage(text, language).replace(/^/gmu, ' ');
+  const comment = (path: readonly string[], text: Text, filling = ''): void => {
+    const parent = path.length > 1 ? document.getIn(path.slice(0, -1)) : document.contents;
+    const pair = isMap(parent)
+      ? (parent.items as Pair<Scalar>[]).find(({ key }) => key.value === path.at(-1))
+      : undefined;
+    if (!pair) return;
+    pair.key.commentBefore = say(text).replace('{0}', () => tidy(filling));
+    pair.key.spaceBefore = path.length === 1 || (path.length === 2 && isMap(parent) && parent.items[0] !== pair);
+  };
+  document.commentBefore = say(COMMENTS.top);
+  for (const key of ['sources', 'facts', 'states', 'settings', 'unchecked'] as const) comment([key], COMMENTS[key]);
+  for (const source of named) if (!usage.sources.has(source)) comment(['sources', source.name], COMMENTS.unused);
+  for (const { name, items, fields } of tables) {
+    comment(
+      ['facts', name],
+      items ? COMMENTS.items : fields[0]?.under ? COMMENTS.totals : COMMENTS.figures,
+      items?.header,
+    );
+    for (const field of fields) {
+      const grounds = field.match?.grounds;
+      if (grounds && grounds !== 'both')
+        comment(['facts', name, 'fields', field.name], grounds === 'name' ? COMMENTS.byName : COMMENTS.byValues);
+    }
+  }
+  const left = unmatched
+    .filter(({ what }) => what !== 'column')
+    .map(({ text, reason }) => `   ${tidy(text)}: ${inLanguage(reason, language)}`);
+  if (left.length > 0) document.comment = [say(COMMENTS.left), ...new Set(left)].join('\n');
+  compact(document);
+  return document
+    .toString({ lineWidth: 0, singleQuote: null, flowCollectionPadding: true })
+    .replace(/\[ (?=\S)(?=.*\S \])|(?<=\S) \](?=[ ,\n]|$)/gu, (padded) => padded.trim());
+}
+
+/** Each entry that fits on a line gets one. */
+function compact(document: Document): void {
+  visit(document, (_, node, path) => {
+    if (!isCollection(node)) return;
+    const depth = path.filter(isCollection).length;
+    const hasComments = isMap(node) && node.items.some(({ key }) => isScalar(key) && key.commentBefore);
+    const isWords = isSeq(node) && depth > 1 && node.items.every((item) => !isMap(item));
+    const fits = JSON.stringify(node).length + depth * 2 < LINE_WIDTH - 10;
+    const isState = depth === 2 && isMap(node) && node.has('leftOut');
+    if (
+      !hasComments &&
+      (isState ||
+        (fits &&
+          (isWords ||
+            depth > 3 ||
+            (isMap(node) && depth === 3 && node.has('en')) ||
+            (isMap(node) && node.has('ko') && depth === 3))))
+    )
+      node.flow = true;
+  });
+}
+
+function tableSpec(table: FactTable, usage: Usage, language: string): object {
+  const { items, section, fields } = table;
+  const isOwnHeader = items?.column.headers.some((header) => fold(header) === fold(items.header));
+  const links = Object.entries(usedLinks(table)).map(
+    ([name, link]) =>
+      [name, typeof link.where === 'string' ? { ...link, where: respelled(link.where, usage) } : link] as const,
+  );
+  return {
+    ...(items && { onePer: `${items.source.name}.${items.column.name}` }),
+    ...(items && !isOwnHeader && { keyColumn: { [language]: [items.header || items.column.name] } }),
+    ...(section !== undefined && { section: { [language]: [section] } }),
+    links: new Map(links),
+    fields: new Map(fields.map((field) => [field.name, fieldSpec(field, usage, language)])),
+  };
+}
+
+function fieldSpec({ is, also, type, words, under, title }: Field, usage: Usage, language: string): object {
+  return {
+    is: respelled(is, usage),
+    ...(also.length > 0 && { also: also.map((formula) => respelled(formula, usage)) }),
+    type,
+    ...(under !== undefined && { under, title }),
+    ...(words !== undefined && { [language]: [words] }),
+  };
+}
+
+/** A value that the report has another word for is read as that word, so formulas must use it too. */
+function respelled(formula: string, { naming }: Usage): string {
+  let text = formula;
+  for (const [{ name }, renamed] of naming)
+    for (const [value, word] of renamed)
+      text = text.replaceAll(`${name} = ${quoted(value)}`, () => `${name} = ${quoted(word)}`);
+  return text;
+}
