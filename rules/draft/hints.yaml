@@ -46,3 +46,9 @@ synonyms:
   - [quantity, qty, units, 수량]
   - [complete, completed, completion, done, 완료]
   - [resolved, resolution, 해결]
+
+# What a source's rows are, by a header or a value that it has. The first that fits counts.
+# A label or a heading with an `exclusive` word is about no source of other things.
+subjects:
+  - { has: [pass, fail], is: test }
+  - { has: [severity, 심각도, steps to reproduce, 재현 절차], is: defect, exclusive: true }

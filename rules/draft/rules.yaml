@@ -58,7 +58,7 @@ facts:
       exampleWorth: { is: $sum(rows.worth), en: [Worth] }
       exampleFirst: { is: first.worth, en: [First box] }
       examplePerBox: { is: exampleWorth / exampleBoxes, en: [Per box] }
-      exampleShare: { is: 'exampleBoxes / $sum(everything[exampleListed].exampleBoxes) * 100', type: percent, en: [Share] }
+      exampleShare: { is: '100 * exampleBoxes / $sum(everything[exampleListed].exampleBoxes)', type: percent, en: [Share] }
   exampleTotals:
     section: { en: [Fictional stock] }
     links:
@@ -95,9 +95,13 @@ rules:
           section: Fictional stock
           sources: &stock { fictional-stock.csv: "Shelf,Worth\nNorth,10\nNorth,30\nNorth,20\nSouth,50" }
           row: { Shelf: Attic, Boxes: 2 }
+          and: [{ section: Fictional stock, row: { Shelf: North, Boxes: 3 } }]
       quiet:
         - &right { section: Fictional stock, sources: *stock, row: { Shelf: North, Boxes: 3, Share: 75% } }
-        - { section: Fictional stock, sources: *stock, row: { Shelf: Attic, Boxes: 0 } }
+        - section: Fictional stock
+          sources: *stock
+          row: { Shelf: Attic, Boxes: 0 }
+          and: [{ section: Fictional stock, row: { Shelf: North, Boxes: 3 } }]
 
   wrong-value:
     layer: L1
@@ -285,7 +289,7 @@ suppressions:
       ko: 다른 지적 사항만큼만 어긋난 합계나 비율은 별개의 실수가 아닙니다.
     hide: [wrong-figure]
     causes: [wrong-value, value-belongs-to-another-row, left-out, wrong-figure]
-    when: finding.field != cause.field
+    when: finding.of != cause.of or finding.field != cause.field
     examples:
       hides:
         - section: Fictional stock

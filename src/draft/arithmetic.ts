@@ -1,6 +1,8 @@
 import type { Scalar, ValueType } from '../values/model.js';
+import { roundHalfAway } from '../values/numbers.js';
 
-/** How one of a report's numbers may follow from two others. The likeliest come first. */
+/** How one of a report's numbers may follow from two others. The likeliest come first.
+ * Each formula divides last: JSONata gives a blank for a division by zero, but fails if it must go on with it. */
 
 export interface Operation {
   readonly formula: (a: string, b: string) => string;
@@ -13,7 +15,7 @@ export interface Operation {
 }
 
 export const RATE: Operation = {
-  formula: (a, b) => `${a} / ${b} * 100`,
+  formula: (a, b) => `100 * ${a} / ${b}`,
   of: (a, b) => (a / b) * 100,
   gives: 'percent',
 };
@@ -30,14 +32,27 @@ export const OPERATIONS: readonly Operation[] = [
   { formula: (a, b) => `${a} + ${b}`, of: (a, b) => a + b, gives: 'amount', adds: true, commutes: true },
   { formula: (a, b) => `${a} * ${b}`, of: (a, b) => a * b, gives: 'amount', adds: true, commutes: true },
   { formula: (a, b) => `${a} / ${b}`, of: (a, b) => a / b, gives: 'amount' },
-  { formula: (a, b) => `(${a} - ${b}) / ${b} * 100`, of: (a, b) => ((a - b) / b) * 100, gives: 'percent' },
-  { formula: (a, b) => `(${a} - ${b}) / ${a} * 100`, of: (a, b) => ((a - b) / a) * 100, gives: 'percent' },
-  { formula: (a, b) => `${a} / (${a} + ${b}) * 100`, of: (a, b) => (a / (a + b)) * 100, gives: 'percent' },
+  { formula: (a, b) => `100 * (${a} - ${b}) / ${b}`, of: (a, b) => ((a - b) / b) * 100, gives: 'percent' },
+  { formula: (a, b) => `100 * (${a} - ${b}) / ${a}`, of: (a, b) => ((a - b) / a) * 100, gives: 'percent' },
+  { formula: (a, b) => `100 * ${a} / (${a} + ${b})`, of: (a, b) => (a / (a + b)) * 100, gives: 'percent' },
 ];
 
 export function apply({ of }: Operation, a: Scalar | undefined, b: Scalar | undefined): number | undefined {
   const value = typeof a === 'number' && typeof b === 'number' ? of(a, b) : Number.NaN;
   return Number.isFinite(value) ? value : undefined;
+}
+
+/** Worked out from rounded amounts, a sum or a difference may land on either side of the true one. */
+export function eitherSideOf(formula: string, digits: number): string[] {
+  const half = Number((10 ** -digits * 0.49).toPrecision(2));
+  return [`${formula} - ${half}`, `${formula} + ${half}`];
+}
+
+export function isRounded(values: readonly (Scalar | undefined)[], digits: number): boolean {
+  return (
+    digits < 0 ||
+    values.some((value) => typeof value === 'number' && Math.abs(value - roundHalfAway(value, digits)) > 1e-9)
+  );
 }
 
 export function typeOfResult({ gives }: Operation, a: ValueType, b: ValueType): ValueType {

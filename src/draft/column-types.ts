@@ -32,6 +32,7 @@ export function typeOf({ header, cells: all }: SheetColumn, hints: Hints): Value
       parseDate(cell.value) !== undefined);
 
   if (isMostly(isDate)) return 'date';
+  if (countsSteps(cells)) return 'text';
   if (isMostly((cell) => numberIn(cell)?.unit === 'percent')) return 'percent';
   // "3층" and "2학년" read as numbers, and are labels.
   if (!isMostly((cell) => numberIn(cell) !== undefined && (isFigure(cell) || numberIn(cell)?.unit !== undefined)))
@@ -42,13 +43,26 @@ export function typeOf({ header, cells: all }: SheetColumn, hints: Hints): Value
     : 'number';
 }
 
+/** 1, 2, 3, 1, 2: it numbers the rows that make up one item, and is no quantity. */
+function countsSteps(cells: readonly SheetCell[]): boolean {
+  const numbers = cells.map((cell) => Number(textOf(cell)));
+  const starts = numbers.filter((number) => number === 1).length;
+  return (
+    starts > 2 &&
+    starts < numbers.length * 0.6 &&
+    numbers.every((number, at) => number === 1 || number === (numbers[at - 1] ?? 0) + 1)
+  );
+}
+
 /** The column whose codes tell a table's rows apart, so that a row without one only continues the row above. */
 export function keyAmong(table: readonly SheetColumn[], hints: Hints): SheetColumn | undefined {
   const candidates = table.slice(0, 3).filter(({ header, cells }) => {
+    if (typeOf({ header, cells }, hints) === 'date') return false;
     const texts = filled(cells).map(textOf);
     const isCoded = texts.filter((text) => CODE.test(text)).length >= texts.length * MOSTLY;
     const isNumbered =
-      hints.mentions('identifiers', header) &&
+      (hints.mentions('identifiers', header) ||
+        (texts.length > 12 && texts.every((text, row) => Number(text) === row + 1))) &&
       texts.filter((text) => /^\d+$/u.test(text)).length >= texts.length * MOSTLY;
     const nameless = cells.flatMap((cell, row) => (cell ? [] : [row]));
     const withFigures = nameless.filter((row) => table.filter((other) => isFigure(other.cells[row])).length > 1);
@@ -61,5 +75,6 @@ export function keyAmong(table: readonly SheetColumn[], hints: Hints): SheetColu
       !hints.mentions('money', header)
     );
   });
-  return candidates.find(({ cells }) => filled(cells).some((cell) => !isFigure(cell))) ?? candidates[0];
+  const isCode = (cell: SheetCell): boolean => !isFigure(cell) && !textOf(cell).includes(' ');
+  return candidates.find(({ cells }) => filled(cells).some(isCode)) ?? candidates[0];
 }

@@ -162,7 +162,17 @@ export function measuredAs(
     const found = best(amounts.flatMap(rescaled));
     return found && found.weight >= PROOF ? found : undefined;
   };
-  return best([...named, ...amounts.flatMap(retyped)]) ?? far();
+  const unit = 10 ** -Math.max(...shown.read('money').flatMap(({ digits }) => digits ?? []));
+  const truncated = unit > 1 && Number.isFinite(unit) ? amounts.map((candidate) => roundedDown(candidate, unit)) : [];
+  return best([...named, ...amounts.flatMap(retyped), ...truncated]) ?? far();
+}
+
+/** Accounts often drop what is under the unit, and do not round it. */
+function roundedDown(candidate: Candidate, unit: number): Candidate {
+  const values = candidate.values.map((value) =>
+    typeof value === 'number' ? Math.floor(value / unit) * unit : undefined,
+  );
+  return { ...candidate, is: `$floor(${candidate.is} / ${unit}) * ${unit}`, type: 'money', values };
 }
 
 function times(candidate: Candidate, factor: number): Candidate {

@@ -78,6 +78,8 @@ export function measureFigures(entries: readonly Labelled[], context: Context): 
       const filter = measure?.filter;
       if (filter?.column.absent.has(filter.value ?? '') && !filter.negated)
         return fit === FIT.plain && named > 0 && (agrees || firm > 2);
+      const title = context.readLabel((measure as Measure).source, entry.heading);
+      if (title.isForeign && !title.namesSource && !(agrees && firm > 1)) return false;
       if (agrees)
         return fit === FIT.plain || weight + fit * 1.2 + Math.min(firm + named, 2) * 0.6 + Number(headed) >= PROOF;
       if (isNarrowed(entry, guess, context) && firm === 0) return false;
@@ -116,6 +118,7 @@ function guessesFor(entry: Labelled, { sources, readLabel }: Context): Guess[] {
   const unit = parseNumber(entry.text)?.unit;
   return sources.flatMap((source) => {
     const label = readLabel(source, entry.label);
+    if (label.isForeign) return [];
     return measuredIn(source).flatMap(([measure, value]): Guess[] => {
       const own = typeOfMeasure(measure);
       if ((own === 'percent') !== isPercent(entry) || (!measure.column && unit !== undefined && unit !== 'count'))

@@ -24,6 +24,7 @@ interface HintsFile extends Readonly<Record<List, readonly string[]>> {
   readonly cues: Readonly<Record<Cue, readonly string[]>>;
   readonly outcomes: readonly (readonly string[])[];
   readonly synonyms: readonly (readonly string[])[];
+  readonly subjects: readonly { readonly has: readonly string[]; readonly is: string; readonly exclusive?: boolean }[];
 }
 
 /** The words that drafting goes by, from rules/draft. */

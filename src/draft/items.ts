@@ -1,4 +1,5 @@
 import { fold, isBlank } from '../values/fold.js';
+import { eitherSideOf, isRounded } from './arithmetic.js';
 import { bestOf, candidatesFrom, measuredAs, scored, shownColumn } from './columns.js';
 import type { Base, Candidate, Scored, Shown } from './columns.js';
 import { derivedFrom, type Operand } from './derived.js';
@@ -84,7 +85,11 @@ export function attempt(shape: Shape, binding: Binding, scope: Filter | undefine
   );
   const columns = matchColumns(shown, candidates, { source: binding.source, listed: listed.length }, context);
   const merit = columns.reduce(
-    (sum, { score }) => sum + (score ? score.explained / score.compared + score.fit / 20 : 0),
+    (sum, { score }) =>
+      sum +
+      (score
+        ? score.explained / score.compared + score.fit / 20 + (score.measure?.source === binding.source ? 0.1 : 0)
+        : 0),
     0,
   );
   const duty = shape.isSelection ? undefined : dutyOf(shape, binding, items, keys, context);
@@ -98,7 +103,12 @@ export function attempt(shape: Shape, binding: Binding, scope: Filter | undefine
     listed: listed.length,
     duty,
     columns,
-    merit: merit + coverage / 10 - (scope ? 0.2 : 0),
+    merit:
+      merit +
+      coverage / 10 -
+      (scope ? 0.2 : 0) -
+      binding.strangers / binding.keys.length +
+      (binding.column.type === 'key' ? 0.1 : 0),
   };
 }
 
@@ -153,7 +163,16 @@ function matchColumns(
     const claimed = column
       .read(score.type)
       .map((reading, row) => (holds(score.type, reading, score.values[row]) ? undefined : reading.value));
-    matched.push({ ...score, score, at, name: nameField(column.header), claimed, also: [] });
+    const digits = Math.max(...column.read(score.type).flatMap((reading) => reading.digits ?? []));
+    const isLoose = score.parts !== undefined && score.adds && isRounded(score.values, digits);
+    matched.push({
+      ...score,
+      score,
+      at,
+      name: nameField(column.header),
+      claimed,
+      also: isLoose ? eitherSideOf(score.is, digits) : [],
+    });
   };
   const measured = new Map([...shown].map(([at, column]) => [at, measuredAs(column, candidates, labelOf(column))]));
   for (const [at, column] of shown) {

@@ -1,12 +1,12 @@
 import { createPhrases, remembered, squeeze, withoutBrackets } from '../tables/report/phrases.js';
-import type { Cue, Hints } from './hints.js';
+import { stemOf, type Cue, type Hints } from './hints.js';
 import { filtersOf } from './measures.js';
 import type { DataColumn, DataSource, Filter, Measure } from './model.js';
 import { stemOfFile } from './sources.js';
 
 /** What the words of a header or a label say, in the terms of one source. */
 
-type Tag = { cue?: Cue; filter?: Filter; column?: DataColumn; partly?: DataColumn; source?: true };
+type Tag = { cue?: Cue; filter?: Filter; column?: DataColumn; partly?: DataColumn; source?: true; foreign?: true };
 
 export interface Label {
   /** What each of its phrases may stand for. */
@@ -15,6 +15,8 @@ export interface Label {
   readonly hasRest: boolean;
   readonly has: (cue: Cue) => boolean;
   readonly namesSource: boolean;
+  /** It is about other things than this source's rows. */
+  readonly isForeign: boolean;
 }
 
 export type LabelReader = (source: DataSource, text: string) => Label;
@@ -52,7 +54,16 @@ function readerFor(source: DataSource, hints: Hints): (text: string) => Label {
   const sheets = new Set(source.places.map(({ sheet }) => sheet ?? ''));
   const firstHeader = (source.columns.find(({ name }) => name === source.key) ?? source.columns[0])?.headers ?? [];
   const codes = source.key === undefined ? [] : [String(source.rows[0]?.[source.key] ?? '')];
+  const held = new Set(
+    source.columns
+      .flatMap(({ headers, values }) => [...headers, ...(values.size > 12 ? [] : values.keys())])
+      .map(stemOf),
+  );
+  const subject = hints.subjects.find(({ has }) =>
+    has.flatMap(hints.variantsOf).some((word) => held.has(stemOf(word))),
+  );
   const nouns = [
+    ...(subject ? [subject.is] : []),
     ...(sheets.size === 1 ? sheets : []),
     source.name,
     ...(sheets.size > 1 ? source.places.slice(0, 1).map(({ file }) => stemOfFile(file)) : []),
@@ -62,6 +73,10 @@ function readerFor(source: DataSource, hints: Hints): (text: string) => Label {
     ...codes,
   ];
   const find = createPhrases<Tag>([
+    ...tagged(
+      hints.subjects.flatMap(({ is, exclusive }) => (exclusive ? is : [])),
+      { foreign: true },
+    ),
     ...cues,
     ...tagged(
       nouns.flatMap(wordsIn).filter((word) => !general.has(squeeze(word))),
@@ -91,6 +106,9 @@ function readerFor(source: DataSource, hints: Hints): (text: string) => Label {
       hasRest: bare.rest !== '' || /\d/u.test(text.replace(withoutBrackets(text), '').replace(/0{3}|1,/gu, '')),
       has,
       namesSource: phrases.flat().some((tag) => tag.source),
+      isForeign: phrases.some(
+        (tags) => tags.every((tag) => tag.foreign ?? tag.partly) && tags.some((tag) => tag.foreign),
+      ),
     };
   });
 }
@@ -106,11 +124,15 @@ export function fitOf(label: Label, { take, column, times, filter }: Measure, be
   if (filter && !namesFilter(label, filter)) return FIT.none;
   const cue = take in TAKE_CUES ? TAKE_CUES[take as keyof typeof TAKE_CUES] : undefined;
   const isOwn = (tag: Tag): boolean => {
+    if (tag.foreign) return false;
     if (tag.filter) return tag.filter.column === filter?.column && tag.filter.value === filter.value;
     if (tag.cue === 'amount') return column !== undefined;
     if (tag.cue) return tag.cue === cue || besides.includes(tag.cue) || ![...OTHER_CUES, 'blank'].includes(tag.cue);
     const named = tag.column ?? tag.partly;
-    return tag.source ?? (named === column || named === filter?.column || (!column && named?.type === 'key'));
+    return (
+      tag.source ??
+      ((named !== undefined && named === column) || named === filter?.column || (!column && named?.type === 'key'))
+    );
   };
   const isPure = label.phrases.every((phrase) => phrase.some(isOwn));
   const isWhole = column

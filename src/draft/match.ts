@@ -2,6 +2,7 @@ import { textOf, filledCells } from '../tables/report/grid.js';
 import { squeeze } from '../tables/report/phrases.js';
 import { groupBy } from '../tables/sources/identity.js';
 import { fold } from '../values/fold.js';
+import { eitherSideOf } from './arithmetic.js';
 import { labelKey, measureFigures, type Guess } from './figures.js';
 import { attempt, factTableOf, scopesOf, type Attempt, type Context } from './items.js';
 import { bindingsOf } from './keys.js';
@@ -9,7 +10,7 @@ import { FIT } from './labels.js';
 import type { FactTable, Field, Measure, Unmatched } from './model.js';
 import { createNamer, type Namer } from './names.js';
 import { deriveFigure } from './rates.js';
-import { isValue, labelledIn, lastingPart, type Grid, type Labelled, type Survey } from './report.js';
+import { isValue, labelledIn, lastingPart, sectionAmong, type Grid, type Labelled, type Survey } from './report.js';
 import { joined, shapeOf, type Shape } from './shape.js';
 import { totalsOf } from './totals.js';
 import { REASONS } from './wording.js';
@@ -100,13 +101,22 @@ function bestAttempt(shape: Shape, context: Context): Attempt | undefined {
         shape.headers.length - 1;
       return isSettled ? [first] : [first, ...parts.map((scope) => attempt(shape, binding, scope, context))];
     })
-    .filter(({ columns }) => columns.length > 0)
+    .filter((one) => isProven(one, context))
     .sort((a, b) => Number(a.binding.source.isSummary) - Number(b.binding.source.isSummary) || b.merit - a.merit);
   if (!best) return undefined;
   // Among counts, a label that is no category is more likely a figure of another kind than an invented category.
   const counts = best.columns.filter(({ isShare, at }) => !isShare && at !== undefined);
   const isSummary = counts.length === 1 && (counts[0]?.measure?.take === 'count' || best.binding.source.isSummary);
   return isSummary && (best.binding.strangers > 0 || best.binding.source.isSummary) ? undefined : best;
+}
+
+/** Names alone may place a column, but not a whole table. */
+function isProven({ shape, binding, columns }: Attempt, { readLabel }: Context): boolean {
+  const scores = columns.flatMap(({ score }) => score ?? []);
+  const { isForeign, namesSource } = readLabel(binding.source, shape.heading);
+  if (isForeign && !namesSource)
+    return scores.some(({ explained, compared, weight }) => explained === compared && weight > 3);
+  return scores.some(({ explained, compared, weight }) => explained * 2 >= compared && weight > 0.7);
 }
 
 /** A table needs its heading only where another names the same things. */
@@ -117,9 +127,8 @@ function sectionOf({ shape, binding }: Attempt, grids: readonly Grid[], { hints 
     grid.rows.some((row) => row.some((cell) => textOf(cell) !== '' && labels.has(fold(textOf(cell))))) ||
     filledCells(grid.rows[0] ?? []).filter((cell) => headers.has(fold(textOf(cell)))).length > 1;
   const isOwn = shape.grids.every(({ heading }) => heading === shape.heading);
-  return isOwn && grids.some((grid) => grid.heading !== shape.heading && isRival(grid))
-    ? lastingPart(shape.heading, hints)
-    : undefined;
+  const rivals = grids.filter((grid) => grid.heading !== shape.heading && isRival(grid)).map(({ heading }) => heading);
+  return isOwn && rivals.length > 0 ? sectionAmong(shape.heading, rivals, hints) : undefined;
 }
 
 const idOf = ({ table, heading, label }: Labelled): string => `${table ?? heading}:${label}`;
@@ -146,7 +155,9 @@ function matchFigures(
     }
     if (guesses.size === 0) continue;
     const labels = new Set([...guesses.values()].map(({ entry }) => labelKey(entry)));
-    const isShared = all.some((entry) => entry.heading !== heading && labels.has(labelKey(entry)));
+    const rivals = all
+      .filter((entry) => entry.heading !== heading && labels.has(labelKey(entry)))
+      .map((entry) => entry.heading);
     const links = [...context.sources, ...kinds.map(([, kind]) => kind)].map(
       ({ name }) => [name, { all: name }] as const,
     );
@@ -156,7 +167,7 @@ function matchFigures(
       ),
       tables: [...new Set(here.flatMap(([first]) => first?.table ?? []))],
       heading,
-      section: isShared ? lastingPart(heading, context.hints) : undefined,
+      section: rivals.length > 0 ? sectionAmong(heading, rivals, context.hints) : undefined,
       links: Object.fromEntries(links),
       fields: [...guesses].map(([name, guess]) => fieldOf(name, guess, guesses, kinds)),
       filters: [...guesses.values()].flatMap(({ steps = [] }) =>
@@ -231,7 +242,19 @@ function fieldOf(
   ]
     .filter((same) => same.length > 1 && same.reduce((sum, [, part]) => sum + Number(part.value), 0) === value)
     .map((same) => same.map(([part]) => part).join(' + '));
+  const { digits = 0 } = guess.reading;
   const grounds = !agrees ? 'name' : fit >= FIT.named ? 'both' : 'values';
   const match = { id: idOf(entry), grounds, agreeing: Number(agrees), compared: 1 } as const;
-  return { name, type, is, also: [...byRows.slice(0, 2), ...byParts], measure, words: entry.label, match };
+  return {
+    name,
+    type,
+    is,
+    also: [
+      ...byRows.slice(0, 2).flatMap((formula) => (digits < 0 ? eitherSideOf(formula, digits) : formula)),
+      ...byParts,
+    ],
+    measure,
+    words: entry.label,
+    match,
+  };
 }

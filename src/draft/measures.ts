@@ -22,7 +22,11 @@ export function filtersOf({ columns, rows }: DataSource): Filter[] {
 
 /** The simplest come first. */
 export function measuresOf(source: DataSource): Measure[] {
-  const quantities = source.columns.filter(isQuantity);
+  const numbersRows = ({ name }: DataColumn): boolean =>
+    source.rows.length > 2 &&
+    source.rows.every((row, at) => row[name] === 1 || row[name] === Number(source.rows[at - 1]?.[name]) + 1) &&
+    source.rows[1]?.[name] === 2;
+  const quantities = source.columns.filter((column) => isQuantity(column) && !numbersRows(column));
   const amounts = quantities.filter(({ type }) => type !== 'percent');
   const factors = amounts.slice(0, MOST_FACTORS);
   const filters = filtersOf(source);

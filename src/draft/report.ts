@@ -1,6 +1,7 @@
 import type { Block, Document, Table, TableCell } from '../files/model.js';
 import { figureSpans } from '../prose/figures.js';
 import { isNumber } from '../tables/report/columns.js';
+import { TILE } from '../tables/report/figures.js';
 import { filledCells, holdsTable, textOf, widthOf, type Row } from '../tables/report/grid.js';
 import { createLexicon, type Lexicon } from '../tables/report/lexicon.js';
 import { withoutBrackets } from '../tables/report/phrases.js';
@@ -101,6 +102,12 @@ export function labelledIn(grid: Grid, lexicon: Lexicon): Labelled[] {
     isLabel(label) && isValue(textOf(value))
       ? [{ table, heading, scale, label: tidy(textOf(label)), text: textOf(value), header }]
       : [];
+  const tiles = [...new Set(rows.flatMap(filledCells))].flatMap((cell) => {
+    const [, number, after, before, last] = TILE.exec(withoutBrackets(textOf(cell))) ?? [];
+    const [text = '', label = ''] = [number ?? last, after ?? before];
+    return /[\n:：]/u.test(textOf(cell)) && isValue(text) ? [{ table, heading, scale, label: tidy(label), text }] : [];
+  });
+  if (tiles.length * 2 > rows.flatMap(filledCells).length) return tiles;
   const [first = [], second = []] = rows;
   const hasHeader = !first.some((cell) => isValue(textOf(cell)));
   if (hasHeader && rows.length === 2 && filledCells(second).filter((cell) => isValue(textOf(cell))).length > 1)
@@ -121,6 +128,13 @@ export function labelledIn(grid: Grid, lexicon: Lexicon): Labelled[] {
       return values[0] && values.length === 1 ? entry(label, values[0], headerOf(row, values[0])) : [];
     });
   });
+}
+
+/** The words by which a heading is told from the others: those that will last, if they are enough. */
+export function sectionAmong(heading: string, others: readonly string[], hints: Hints): string | undefined {
+  const part = lastingPart(heading, hints);
+  const isShared = others.some((other) => lastingPart(other, hints) === part);
+  return isShared ? tidy(heading.replace(/^[\d.)\s]+\s/u, '')) || undefined : part;
 }
 
 /** The longest part of a heading that will be the same in the next report: no numbers, dates or remarks. */

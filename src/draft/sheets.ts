@@ -36,7 +36,13 @@ export function tablesIn(sheet: Sheet): SheetColumn[][] {
       const mayBegin = above.every((band) => givesWay(grid, band, row, run));
       const band = mayBegin ? bandAt(grid, at, run, above.length > 0) : undefined;
       if (!band) continue;
-      closed.push(...above.filter((other) => isApart(grid, other, row)));
+      // Labels and values above a wider table only say what the sheet is.
+      const isPreamble = ({ headers, rows }: Band): boolean =>
+        rows.length < PREAMBLE_ROWS &&
+        headers.size <= 4 &&
+        headers.size < band.headers.size &&
+        rows.filter((other) => grid.sheet.rows[other]?.some((cell) => cell?.kind === 'number')).length < rows.length;
+      closed.push(...above.filter((other) => isApart(grid, other, row) && !isPreamble(other)));
       open = [...open.filter((other) => !above.includes(other)), band];
     }
     for (const band of open) if (row > band.bottom && filledIn(grid, band, row) > 1) band.rows.push(row);

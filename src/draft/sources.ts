@@ -116,7 +116,9 @@ function declare(
   const common = fields.filter(({ everywhere }) => everywhere).sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
   const sheet =
     members.length === 1 && !/^(?:sheet|시트)\s*\d*$/iu.test(first?.sheet ?? 'sheet') ? first?.sheet : undefined;
-  const label = (sheet ?? stemOfFile(first?.file ?? '')).replace(/\d+/gu, ' ');
+  const [words = [], ...others] = members.map(({ file }): string[] => stemOfFile(file).match(/\p{L}+/gu) ?? []);
+  const label =
+    sheet?.replace(/\d+/gu, ' ') ?? words.filter((word) => others.every((other) => other.includes(word))).join(' ');
   const source = {
     name: nameTable(/\p{L}{2}/u.test(label) ? label : 'Rows'),
     keyField: fields.find(({ type }) => type === 'key')?.name,

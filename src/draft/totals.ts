@@ -1,6 +1,6 @@
 import type { Reading, Scalar } from '../values/model.js';
-import { roundHalfAway } from '../values/numbers.js';
-import { apply } from './arithmetic.js';
+
+import { apply, eitherSideOf, isRounded } from './arithmetic.js';
 import { holds, readAs } from './evidence.js';
 import type { Attempt, Context, MatchedColumn } from './items.js';
 import { conditionOf, formulaOf, isQuantity, passes, sumOf, valueOf } from './measures.js';
@@ -63,11 +63,10 @@ export function totalsOf(attempt: Attempt, kind: FactTable, context: Context): F
         };
       if (!adds) return [...(ofTotals ? [ofTotals] : []), ...overall, mean];
       // People add up the rounded numbers that they see.
-      const isRounded =
-        digits < 0 ||
-        column.values.some((value) => value !== undefined && value !== roundHalfAway(Number(value), digits));
+
       const also = [
-        ...(isRounded ? [`$sum(${counted}.$round(${name}, ${digits}))`] : []),
+        ...(isRounded(column.values, digits) ? [`$sum(${counted}.$round(${name}, ${digits}))`] : []),
+        ...(digits < 0 ? eitherSideOf(sumFor(column).is, digits) : []),
         ...(column.isShare && duty ? ['100'] : []),
         ...(ofTotals && parts.operation.formula('a', 'b') !== 'a * b' ? [ofTotals.is] : []),
         ...(sumOf(trueOf(column)) === overall[0]?.value || !duty || duty.filter ? [] : overall.map(({ is }) => is)),
@@ -86,7 +85,7 @@ export function totalsOf(attempt: Attempt, kind: FactTable, context: Context): F
       const agreeing = options.find(({ value }) => holds(column.type, reading, value));
       const chosen = agreeing ?? options.find(({ following }) => holds(column.type, reading, following)) ?? options[0];
       if (!chosen) continue;
-      const name = nameField(`${label} ${column.name} ${kind.name}`);
+      const name = nameField(`${label} ${column.name}`);
       if (column.adds && chosen.also) sums.set(column.name, name);
       fields.push({
         name,

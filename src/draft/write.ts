@@ -112,9 +112,7 @@ export function packText(
     .map(({ text, reason }) => `   ${tidy(text)}: ${inLanguage(reason, language)}`);
   if (left.length > 0) document.comment = [say(COMMENTS.left), ...new Set(left)].join('\n');
   compact(document);
-  return document
-    .toString({ lineWidth: 0, singleQuote: null, flowCollectionPadding: true })
-    .replace(/\[ (?=\S)(?=.*\S \])|(?<=\S) \](?=[ ,\n]|$)/gu, (padded) => padded.trim());
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
 /** Each entry that fits on a line gets one. */
@@ -126,16 +124,8 @@ function compact(document: Document): void {
     const isWords = isSeq(node) && depth > 1 && node.items.every((item) => !isMap(item));
     const fits = JSON.stringify(node).length + depth * 2 < LINE_WIDTH - 10;
     const isState = depth === 2 && isMap(node) && node.has('leftOut');
-    if (
-      !hasComments &&
-      (isState ||
-        (fits &&
-          (isWords ||
-            depth > 3 ||
-            (isMap(node) && depth === 3 && node.has('en')) ||
-            (isMap(node) && node.has('ko') && depth === 3))))
-    )
-      node.flow = true;
+    const isEntry = depth > 3 || (depth === 3 && (node.has('en') || node.has('ko')));
+    if (!hasComments && (isState || (fits && (isWords || isEntry)))) node.flow = true;
   });
 }
 

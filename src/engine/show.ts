@@ -51,6 +51,9 @@ export function showValue(row: Row, column: Column, facts: Facts, language: stri
   }
   if (Array.isArray(value)) return value.join(', ');
   if (typeof value === 'boolean') return inLanguage(value ? YES : NO, language);
+  // Two tables may each have a field of this name.
+  if (column.type === 'field' && row.claimable && row.claim?.field === value)
+    return inLanguage(row.claimable.title, language);
   if (column.type === 'field') return showField(String(value), facts, language);
 
   const claimed = row.claimable?.fact ?? pack.tables.get(row.conflict?.source ?? '')?.columns.get(fieldOf(row) ?? '');

@@ -21,7 +21,8 @@ interface Labelled {
   readonly values: readonly { readonly cell: TableCell; readonly text: string; readonly headers: readonly string[] }[];
 }
 
-const TILE = /^(?:(\d[\d.,]*%?\p{sc=Hangul}*)\s+(\D{1,50})|(\D{1,50}?)[\s:：]+([$₩¥€£]?\d[\d.,]* ?%?\p{L}{0,6}))$/u;
+export const TILE =
+  /^(?:(\d[\d.,]*%?\p{sc=Hangul}*)\s+(\D{1,50})|(\D{1,50}?)[\s:：]+([$₩¥€£]?\d[\d.,]* ?%?\p{L}{0,6}))$/u;
 
 /** Gives the rows that are left to read. */
 export function readFigures(reader: Reader, table: number, rows: readonly Row[]): readonly Row[] {
@@ -97,7 +98,10 @@ export function readFigures(reader: Reader, table: number, rows: readonly Row[])
       header: words,
       ...claimed(reader, { field: figure, text, reading }, place),
     };
-    found.summaries.push({ claim, series: `label ${figure.name} ${words} ${[...new Set(names)].join(' ')}` });
+    found.summaries.push({
+      claim,
+      series: `label ${figure.table} ${figure.name} ${words} ${[...new Set(names)].join(' ')}`,
+    });
   }
   outline.hold('other');
   found.tables.push({ table, heading: title, takenFor: 'figures', figures: given, headerRows: [], columns: [] });

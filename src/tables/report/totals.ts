@@ -89,7 +89,7 @@ export function readTotals(
       const claim = { of: figure.table, field: figure.name, text, place, header: column?.header, ...reading };
       found.summaries.push({
         claim,
-        series: `total ${figure.name} ${layout.columns.map(({ header }) => header).join('|')}`,
+        series: `total ${figure.table} ${figure.name} ${layout.columns.map(({ header }) => header).join('|')}`,
       });
     }
   }

@@ -190,6 +190,8 @@ function itemsAmong(layout: Layout, lines: readonly Line[], passed: PassedRow[])
   const lastFull = lines.findLast(({ figures, details }) => figures > 0 && details > 1)?.row ?? Infinity;
   const hasFigures = lines.some(({ figures }) => figures > 0);
 
+  const areCoded = lines.filter(({ id }) => /\d/u.test(id)).length * 2 > lines.filter(({ id }) => id !== '').length;
+
   const rows: BodyRow[] = [];
   let captions: readonly string[] = [];
   let parent: string | undefined;
@@ -202,6 +204,8 @@ function itemsAmong(layout: Layout, lines: readonly Line[], passed: PassedRow[])
     const unnamed = named && id === '' && name === '' && !(layout.header.source.knownBy && figures > 0 && details > 1);
     const slight = named
       ? details === 0 ||
+        // A label and its number, under a table of codes.
+        (areCoded && line.detached && id !== '' && name === '' && !coded && details === 1) ||
         (figures === 0 ? trailing && details < 3 : trailing && details === 1) ||
         (!line.described && NOTE_MARK.test(line.first))
       : details === 0 || (figures === 0 && (hasFigures || layout.details.length > 1) && (details < 2 || trailing));
