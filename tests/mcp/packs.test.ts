@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { validatorFor } from '../../src/schemas.js';
+import { cli } from '../cli.js';
 import { cell, docx, paragraph, row, table } from '../files/build.js';
 import { connect, folderWith, write } from './client.js';
 
@@ -49,4 +50,24 @@ test('receipts in JSON are found, and a record saved beside them is not taken fo
   expect(result).toMatchObject({ sourceFiles: ['receipts.json'], pack: { folder: 'ours' } });
   expect(result.findings[0]).toMatchObject({ key: 'R-1', field: 'amount', severity: 'error' });
   expect(replies.read_sources.rows).toMatchObject([{ key: 'R-1', values: { amount: 20 } }]);
+});
+
+test('a pack that init drafts in the root is found, and works through every tool', async () => {
+  const root = folderWith();
+  const stock = [
+    ['P-101', 'Bolt', '412'],
+    ['P-102', 'Hinge', '37'],
+    ['P-103', 'Washer', '958'],
+    ['P-104', 'Bracket', '76'],
+    ['P-105', 'Spring', '143'],
+    ['P-106', 'Clamp', '29'],
+  ];
+  const header = ['Part', 'Description', 'In stock'];
+  const report = (rows) => docx(paragraph('Stock') + table(...[header, ...rows].map((texts) => line(...texts))));
+  write(root, 'stock.csv', [header, ...stock].join('\n'));
+  write(root, 'stock.docx', report(stock));
+  expect(cli(['init', 'stock.docx', '--sources', 'stock.csv', '--out', 'ours'], { cwd: root }).status).toBe(0);
+  write(root, 'stock.docx', report(stock.with(2, ['P-103', 'Washer', '985'])));
+  const { result } = await throughEveryTool(root, { report: 'stock.docx' });
+  expect(result).toMatchObject({ pack: { folder: 'ours' }, findings: [{ key: 'P-103', reported: '985' }] });
 });
