@@ -27,6 +27,8 @@ export type Stage = 'pack' | 'report' | 'sources' | 'tables' | 'claims' | 'rules
 export interface AnalyseOptions extends Pick<VerifyOptions, 'period' | 'asOf' | 'lang'> {
   /** Awaited as each stage begins, and now and then within one. Throwing cancels the check. */
   readonly onStage?: (stage: Stage) => Promise<void> | void;
+  /** For a caller that checks many near copies of one report, and keeps what was read of its sentences. */
+  readonly proseReader?: typeof readProse;
 }
 
 /** What the sources say, before any claim is read. */
@@ -80,13 +82,13 @@ function areSame(before: readonly SourceFile[], now: readonly SourceFile[]): boo
 export async function judge<Read extends Inputs>(
   inputs: Read,
   ground: Ground,
-  { lang, onStage }: AnalyseOptions,
+  { lang, onStage, proseReader = readProse }: AnalyseOptions,
 ): Promise<Analysis<Read>> {
   const { pack, report, sources } = inputs;
   const { period, periodFrom, asOf, asOfFrom, otherDays } = ground.time;
   const language = lang ?? languageOf(report.document);
   await onStage?.('claims');
-  const evidence = { ...ground, claims: claimsOf(inputs, ground) };
+  const evidence = { ...ground, claims: claimsOf(inputs, ground, proseReader) };
   const interpretation = await interpret(pack, evidence, {
     language,
     otherDays,
@@ -112,9 +114,9 @@ export async function judge<Read extends Inputs>(
   return { ...interpretation, inputs, evidence, result };
 }
 
-function claimsOf({ pack, report }: Inputs, { catalogue, time }: Ground): Claims {
+function claimsOf({ pack, report }: Inputs, { catalogue, time }: Ground, proseReader: typeof readProse): Claims {
   const tables = readTables(report.document, pack, catalogue, time);
-  const prose = readProse(tables.passages, pack, catalogue, time);
+  const prose = proseReader(tables.passages, pack, catalogue, time);
   return {
     ...tables,
     ...prose,

@@ -16,14 +16,11 @@ export interface ExampleOutcome {
   readonly passed: boolean;
   /** What happened instead. */
   readonly problem?: string;
-  /** It comes from the extended pack, and was run there: a team's settings and words may rightly change its outcome. */
-  readonly inherited: boolean;
 }
 
-/** Runs a pack's examples through the whole pipeline. `base` is the pack that it extends, for the examples inherited. */
+/** Runs a pack's examples, or those that are wanted, through the whole pipeline. */
 export async function runExamples(
   pack: Pack,
-  base?: Pack,
   wanted: (path: SpecPath) => boolean = () => true,
 ): Promise<readonly ExampleOutcome[]> {
   const outcomes: ExampleOutcome[] = [];
@@ -34,11 +31,8 @@ export async function runExamples(
     test: (on: Pack) => Promise<string | undefined>,
   ): Promise<void> => {
     if (!wanted(path)) return;
-    const inherited = filesWith(pack.files, path).every(({ inheritedFrom }) => inheritedFrom !== undefined);
-    const problem = await test(inherited && base && !isRewritten(pack, path) ? base : pack).catch(
-      (error: unknown) => refusedBy(error).reason,
-    );
-    outcomes.push({ owner, side, path, passed: problem === undefined, problem, inherited });
+    const problem = await test(pack).catch((error: unknown) => refusedBy(error).reason);
+    outcomes.push({ owner, side, path, passed: problem === undefined, problem });
   };
 
   for (const [id, { examples, off }] of Object.entries(pack.spec.rules ?? {})) {
@@ -66,6 +60,13 @@ export async function runExamples(
       );
   }
   return outcomes;
+}
+
+/** An inherited example is no test of a team's pack, whose settings and words may rightly change its outcome. */
+export function isOwnExample(pack: Pack, path: SpecPath): boolean {
+  return (
+    filesWith(pack.files, path).some(({ inheritedFrom }) => inheritedFrom === undefined) || isRewritten(pack, path)
+  );
 }
 
 /** A team that rewrites a rule's logic is held to the rule's examples. */

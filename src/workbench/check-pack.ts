@@ -1,4 +1,4 @@
-import { runExamples, type ExampleOutcome } from '../examples/run.js';
+import { isOwnExample, runExamples, type ExampleOutcome } from '../examples/run.js';
 import { loadPack } from '../pack/load.js';
 import type { Problem } from '../pack/problems.js';
 import { locate } from '../pack/yaml-file.js';
@@ -8,23 +8,21 @@ export interface PackCheck {
   readonly pack: string;
   readonly extends?: string;
   readonly rules: number;
-  /** How many examples ran, and how many of them came with the pack that this one extends. */
+  /** How many examples ran: its own, and those of the inherited rules that it rewrites. */
   readonly examples: number;
-  readonly inherited: number;
   readonly failed: readonly (Problem & Pick<ExampleOutcome, 'owner' | 'side'>)[];
 }
 
 /** Loads a pack and runs its examples. Throws a `PackRefusal` if it does not load. */
 export async function checkPack(nameOrFolder: string): Promise<PackCheck> {
   const pack = loadPack(nameOrFolder);
-  const outcomes = await runExamples(pack, pack.extends === undefined ? undefined : loadPack(pack.extends));
+  const outcomes = await runExamples(pack, (path) => isOwnExample(pack, path));
   return {
     ok: true,
     pack: pack.name,
     ...(pack.extends !== undefined && { extends: pack.extends }),
     rules: pack.rules.length,
     examples: outcomes.length,
-    inherited: outcomes.filter(({ inherited }) => inherited).length,
     failed: outcomes.flatMap(({ owner, side, path, problem }) =>
       problem === undefined ? [] : [{ owner, side, ...locate(pack.files, path), message: problem }],
     ),

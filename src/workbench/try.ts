@@ -158,7 +158,7 @@ export async function tryDraft(analysis: Analysis, yamlText: string, options: Dr
     changed,
     unchanged: kept.length - changed.length,
     rules: after.rules.filter(({ rule }) => filesWith([draft], ['rules', rule]).length > 0),
-    examples: await runExamples(pack, undefined, (path) => filesWith([draft], path).length > 0),
+    examples: await runExamples(pack, (path) => filesWith([draft], path).length > 0),
     idleWaivers: after.idleWaivers,
     coverage: { before: before.coverage, after: after.coverage },
   });

@@ -2,6 +2,7 @@ import { judge, type Analysis } from '../../analyse.js';
 import { withoutBlanks } from '../../engine/findings.js';
 import type { Document } from '../../files/model.js';
 import type { Pack } from '../../pack/program.js';
+import { readProse } from '../../prose/read.js';
 import type { ReportPlace, Unchecked } from '../../result.js';
 import { mistakesIn, type Mistake, type MistakeKind } from './mistakes.js';
 import { fateOf, isStillRight, leavesOutAJudgement, newFindings, type Fate } from './verdict.js';
@@ -80,8 +81,15 @@ export async function probe(before: Analysis, { most }: { readonly most?: number
 function createPlanter(before: Analysis): (mistake: Mistake) => Promise<{ fate: Fate; to?: string } | undefined> {
   const { inputs, evidence, result } = before;
   const { pack, report } = inputs;
+  // Most mistakes leave every sentence as it was.
+  const [passages, prose] = [
+    JSON.stringify(evidence.claims.passages),
+    readProse(evidence.claims.passages, pack, evidence.catalogue, evidence.time),
+  ];
+  const proseReader: typeof readProse = (given, ...rest) =>
+    JSON.stringify(given) === passages ? prose : readProse(given, ...rest);
   const check = (document: Document, by: Pack): Promise<Analysis> =>
-    judge({ ...inputs, pack: by, report: { ...report, document } }, evidence, { lang: result.language });
+    judge({ ...inputs, pack: by, report: { ...report, document } }, evidence, { lang: result.language, proseReader });
 
   // Which other rows must be there, such as each of a full list, only rules can say: those that are off have a say too.
   const someOff = pack.rules.some(({ off }) => off !== undefined);

@@ -28,14 +28,14 @@ export function formatProblems(problems: readonly Problem[], paint: Paint): stri
 }
 
 export function formatPackCheck(check: PackCheck, paint: Paint): string {
-  const { pack, rules, examples, inherited, failed } = check;
+  const { pack, rules, examples, failed } = check;
   const failures = failed.map((failure) =>
     formatProblem({ ...failure, message: `${failure.owner} (${failure.side}): ${failure.message}` }, paint),
   );
-  const own = check.extends === undefined ? '' : ` (${examples - inherited} of its own)`;
+  const passed = examples === 1 ? 'Its example passes.' : `All ${examples} examples pass.`;
   const outcome =
     failed.length > 0
       ? paint('red', `${failed.length} of ${counted(examples, 'example')} failed.`)
-      : paint('green', `All ${counted(examples, 'example')} pass${own}.`);
+      : paint('green', examples === 0 ? 'It has no examples of its own.' : passed);
   return `${[...failures, `The pack ${harmless(pack)} loads, with ${counted(rules, 'rule')}. ${outcome}`].join('\n\n')}\n`;
 }
