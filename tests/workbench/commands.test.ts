@@ -100,7 +100,7 @@ it('rules try takes an expression or a draft', () => {
 
 it('probe exits 1 and names the blind cells when a rule is off', () => {
   const rules = folderWith({ 'pack.yaml': `${HEAD}rules: { wrong-figure: { off: A test. } }` });
-  const { status, stdout } = cli(['probe', ...on('C10', '--most', '120', '--rules', rules)]);
+  const { status, stdout } = cli(['probe', ...on('C10', '--most', '70', '--rules', rules)]);
   expect([status, stdout]).toEqual([
     1,
     expect.stringMatching(/This is a sample[^]*blind\n +Summary › table 1, row \d/),
