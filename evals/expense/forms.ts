@@ -159,7 +159,7 @@ export const REQUISITION: Form = {
     ['purpose', 'Item description', 30],
     ['vendor', 'Supplier', 19],
     ['id', 'Invoice no.', 12],
-    ['quantity', 'Qty', 8],
+    ['quantity', 'Qty', 11],
     ['unitPrice', 'Unit price', 12],
     ['amount', 'Line total (USD)', 16],
   ],

@@ -16,6 +16,7 @@ states:
 facts:
   expenses:
     links:
+      lineForItsDay: { one: listings, match: { wholeDay: date } }
       rival: { one: expenses, match: { toPay: toPay }, where: $exists(payment) }
       statementInItsCurrency: { one: payments, match: { currency: currency } }
     fields:
@@ -35,7 +36,7 @@ rules:
       zh: 要么报销人少报了，要么混入了别的报销单的票据。
     each: expenses
     when: known
-    require: $count(lines) > 0
+    require: $count(lines) > 0 or $exists(lineForItsDay)
     source: key
     message:
       en: '{key} ({kind}, {date}, {amount}) is among the receipts and is not claimed.'
@@ -43,7 +44,9 @@ rules:
       zh: '票据 {key}（{kind}，{date}，{amount}）未列入单据。'
     examples:
       fires: [{ row: { Receipt no.: R-1, Amount: 84.00 }, about: R-2 }]
-      quiet: [{ row: { Receipt no.: R-1, Amount: 84.00 } }]
+      quiet:
+        - { row: { Receipt no.: R-1, Amount: 84.00 } }
+        - { row: { Date: 2026-08-11, Purpose: Depot visit, Amount: 45.50 }, about: R-3 }
 
   receipt-not-paid:
     layer: L3

@@ -20,15 +20,29 @@ facts:
       excusable: |
         (field = 'amount' and expense.claim.severalCurrencies and $not($exists(shown.currency) and $exists(expense.currency)))
         or (field = 'kind' and value = 'taxiOrCoach' and expected = 'rideHailing')
+  listings:
+    links:
+      sameDay: { all: expenses, match: { date: shown.date }, where: $count(lines) = 0 }
+    fields:
+      # Some forms have one line for each day, with the sum of that day's receipts.
+      wholeDay:
+        is: |
+          $not(expense.known) and $count(sameDay) > 1 and $sum(sameDay.amount) = shown.amount ? shown.date
+        type: date
   figures:
     links:
+      totals: { all: figures, match: { field: "'total'" } }
+      ownLines: { all: listings, match: { table: table } }
       claim: { one: claim }
       additions: { all: figures, where: "field in ['tax', 'shipping']" }
       discount: { one: figures, match: { field: "'discount'" } }
       advance: { one: figures, match: { field: "'advance'" } }
     fields:
       adjusted: expected + $sum(additions.value) - $abs(discount.value ?? 0)
-      sumOfLines: value = expected or value = adjusted or value = $round(adjusted - $abs(advance.value ?? 0), 6)
+      # A form with several tables may have a total under each.
+      sumOfLines: |
+        value = expected or value = $round(adjusted, 6) or value = $round(adjusted - $abs(advance.value ?? 0), 6)
+        or ($count(totals) > 1 and $count(ownLines) > 0 and value = $sum(ownLines.shown.amount))
       sumOfReceipts: value = claim.claimedByReceipts or value = claim.allReceipts
 
 rules:
@@ -39,7 +53,7 @@ rules:
       ko: 영수증이 없는 지출은 지급할 수 없습니다.
       zh: 没有票据的费用不能报销。
     each: listings
-    require: expense.known
+    require: expense.known or $exists(wholeDay)
     message:
       en: '{key}: there is no receipt for this line.'
       ko: '{key}: 이 행에 해당하는 영수증이 없습니다.'
@@ -51,6 +65,7 @@ rules:
       quiet:
         - { row: { Receipt no.: R-1, Amount: 84.00 } }
         - { row: { Date: 2026-08-10, Kind: Rail, Amount: 84.00 }, about: R-1 }
+        - { row: { Date: 2026-08-11, Purpose: Depot visit, Amount: 45.50 }, about: 2026-08-11 · 45.5 }
 
   value-not-on-receipt:
     layer: L1

@@ -2,12 +2,19 @@
 # What follows from the receipts, the statement and the claim's lines. Dates are day numbers, so they can be subtracted.
 facts:
   payments:
+    links:
+      claim: { one: claim }
     fields:
-      # Banks show a payment as positive, as negative or in a column of its own. A credit column is no payment.
-      billed: $abs(debit ?? amount)
+      # Banks show a payment as positive, as negative or in a column of its own. Among negative payments a positive
+      # amount is money coming in, and so is a negative one among a card's positive charges.
+      incoming: |
+        $not($exists(debit)) and claim.oneStatement
+        and (amount > 0 ? claim.negatives > claim.positives : claim.positives > claim.negatives and $not($exists(balance)))
+      billed: |
+        $not(incoming) ? $abs(debit ?? amount)
       # Abroad, the receipt shows the foreign amount.
       paid: |
-        foreignAmount != 0 ? $abs(foreignAmount) : billed
+        foreignAmount != 0 and $not(incoming) ? $abs(foreignAmount) : billed
 
   # One row for each receipt, and one for each line that has none.
   expenses:
@@ -26,7 +33,7 @@ facts:
     fields:
       known: $exists(receipt)
       toPay: |
-        $not(receipt.paidBy = 'cash') ? $abs(amount)
+        amount > 0 and $not(receipt.paidBy = 'cash') ? amount
       window: |
         kind in ['rail', 'air', 'hotel'] ? $settings.bookingWindowDays : $settings.paymentWindowDays
       # One invoice may be itemised over several lines that add up to it.
@@ -58,6 +65,9 @@ facts:
       unplaced: { one: doubts, where: "kind = 'ambiguousName' and $exists(table)" }
     fields:
       hasStatement: $count(payments) > 0
+      oneStatement: $count($distinct(payments.(file & sheet))) = 1
+      negatives: $count(payments[amount < 0])
+      positives: $count(payments[amount > 0])
       firstPayment: { is: $min(payments.date), type: date }
       lastPayment: { is: $max(payments.date), type: date }
       severalCurrencies: $count($distinct($append(expenses.currency, payments.currency))) > 1

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/pack.schema.json
-# The receipts, and the card or bank statement. A table is taken for the one of the two whose headers fit it better.
+# The receipts, and the card or bank statement. A table is taken for the one of the two whose headers fit it better;
+# where that is close, the name of its sheet or file decides (`called`).
 # To have another header recognised, add it to its field's list.
 # Where a sheet has two columns for one field, the header that is earlier in the list wins.
 # prettier-ignore
@@ -7,6 +8,7 @@ sources:
   receipts:
     key: id
     json: receipts.schema.json
+    called: [receipt, invoice, 영수증, 증빙, 票据, 发票, 收据]
     needs:
       - [id, kind]
       - [amount]
@@ -93,6 +95,7 @@ sources:
 
   payments:
     optional: true
+    called: [statement, payment, transaction, card, bank, 카드, 계좌, 통장, 결제, 이용내역, 거래내역, 流水, 账单, 银行, 支付]
     needs:
       - [date]
       - [amount, debit]
@@ -148,7 +151,7 @@ sources:
         zh: [卡号, 卡号末四位, 卡号后四位, 账号]
       approval:
         type: text
-        en: [Authorisation code, Authorization code, Auth code, Transaction ID, Reference number, Reference]
+        en: [Authorisation code, Authorization code, Auth code, Transaction ID, Payment ID, Reference number, Reference]
         ko: [승인 번호, 거래 번호]
         zh: [授权码, 交易单号, 交易订单号, 交易流水号, 流水号]
       class:

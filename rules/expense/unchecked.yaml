@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/pack.schema.json
-# Columns that are known and not compared. Each is listed in the result with its reason.
+# Columns, and tables by their heading, that are known and not compared. Each is listed in the result with its reason.
 # A header here wins over a field with the same header.
 unchecked:
   - en: [Cost centre, Cost center, Account code, GL code, Project, Project code, Department, Budget code]
@@ -30,3 +30,11 @@ unchecked:
       en: A mark for whoever approves the claim.
       ko: 결재자를 위한 표시입니다.
       zh: 供审批人查看的标记。
+  - what: table
+    en: [Advances, Advances received, Mileage, Per diem, Daily allowance, Itinerary]
+    ko: [선급금, 가지급금, 일비, 출장 일정]
+    zh: [借款, 预支, 出差补助, 出差补贴, 行程安排]
+    reason:
+      en: It is about something for which there are no receipts.
+      ko: 영수증이 없는 항목에 관한 표입니다.
+      zh: 此表的内容没有票据。

@@ -1,10 +1,12 @@
 import { basename, dirname, resolve, sep } from 'node:path';
-import { readDocument } from '../files/document.js';
 import { fileKind } from '../files/format.js';
+import { isJsonName } from '../files/json.js';
 import { rawDocument, rawWorkbook } from '../files/raw.js';
+import { readReportFile } from '../files/report.js';
 import { readSpreadsheet } from '../files/spreadsheet.js';
 import { onDisk, readBytes } from '../inputs/disk.js';
 import { packBeside } from '../inputs/find-pack.js';
+import { createReader } from '../inputs/reader.js';
 import { inspectDocument } from '../output/inspect-document.js';
 import { inspectWorkbook } from '../output/inspect-workbook.js';
 import { documentLines, rawDocumentLines, rawWorkbookLines, workbookLines } from '../output/inspect.js';
@@ -14,10 +16,14 @@ import { EXIT, type OutputFlags } from './options.js';
 
 export interface InspectFlags extends OutputFlags {
   readonly raw?: boolean;
+  readonly asReport?: boolean;
   readonly rules?: string;
 }
 
-export async function runInspect(given: string, { raw, rules, format, lang = 'en' }: InspectFlags): Promise<number> {
+export async function runInspect(
+  given: string,
+  { raw, asReport, rules, format, lang = 'en' }: InspectFlags,
+): Promise<number> {
   const path = onDisk(given);
   const file = basename(path).normalize('NFC');
   const bytes = readBytes(path);
@@ -30,16 +36,19 @@ export async function runInspect(given: string, { raw, rules, format, lang = 'en
     return EXIT.clean;
   };
 
-  if (fileKind(file, bytes) === 'document') {
-    const document = await readDocument(file, bytes);
+  // Only a pack says what a JSON file should hold.
+  const isJson = isJsonName(file) && !raw;
+  if (asReport || (!isJson && fileKind(file, bytes) === 'document')) {
+    const document = await readReportFile(file, bytes);
     if (raw) return print(rawDocument(document), rawDocumentLines);
     return print(inspectDocument(document, loadPack(rules ?? packBeside([path])), lang), documentLines);
   }
-  const workbook = await readSpreadsheet(file, bytes);
-  if (raw) return print(rawWorkbook(workbook), rawWorkbookLines);
+  if (raw) return print(rawWorkbook(await readSpreadsheet(file, bytes)), rawWorkbookLines);
   const pack = loadPack(rules ?? packBeside([path]));
   // Which folder a check will be given is not known here, so the two nearest may name the week.
   const folders = dirname(resolve(path)).normalize('NFC').split(sep).reverse().slice(0, 2);
+  const [source] = await createReader().sources([{ path, file, folders }], pack);
+  const workbook = source?.workbook ?? { sheets: [] };
   const base = pack.folder === undefined ? pack.name : pack.extends;
   return print(inspectWorkbook({ file, folders, workbook }, pack, base, lang), workbookLines);
 }

@@ -8,6 +8,7 @@ export function addInspect(program: Command): void {
     .description('show how a spreadsheet or a report is understood')
     .argument('<file>', 'a spreadsheet or a .docx')
     .option('--raw', 'show what was read, before any pack')
+    .option('--as-report', 'read a spreadsheet as a report, not as a source')
     .option('--rules <pack>', "a built-in pack's name or a folder (default: a pack beside the file, else weekly)")
     .addOption(formatOption('text', 'json'))
     .addOption(langOption())

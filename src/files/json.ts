@@ -1,5 +1,7 @@
 /** JSON files as sources: a list of entries that a schema in schemas/ describes, read as one table. */
+import { readFileSync } from 'node:fs';
 import type { ErrorObject } from 'ajv';
+import { packagePath } from '../home.js';
 import { Refusal } from '../refusal.js';
 import type { Text } from '../text.js';
 import { decodeText } from './encoding.js';
@@ -40,13 +42,18 @@ export async function readJson(
   const { validatorFor } = await import('../schemas.js');
   for (const format of formats) {
     const validate = validatorFor(format.schema);
-    const lists = Object.entries((validate.schema as Shape).properties ?? {});
+    const lists = Object.entries(shapeOf(format.schema).properties ?? {});
     const [list, { items } = {} as Shape] = lists.find(([, { type }]) => type === 'array') ?? [];
     if (list === undefined || !resembles(text, list, items?.required ?? [])) continue;
     if (!validate(data)) throw invalid(name, format.schema, validate.errors ?? []);
     return tableOf((data as Record<string, Record<string, unknown>[]>)[list] ?? [], list, format);
   }
   return undefined;
+}
+
+/** From the file, since a validator that was compiled at the build does not carry its schema. */
+function shapeOf(schema: string): Shape {
+  return JSON.parse(readFileSync(packagePath('schemas', schema), 'utf8')) as Shape;
 }
 
 async function parse(name: string, bytes: Uint8Array): Promise<{ text: string; data: unknown }> {

@@ -46,6 +46,8 @@ export interface Source {
   readonly needs: readonly (readonly string[])[];
   /** Sets of fields, the surest first, by whose values a row is known where it has no id or name. */
   readonly knownBy?: readonly (readonly string[])[];
+  /** Words in a sheet's or a file's name that speak for this source, where a table could be another's too. */
+  readonly called?: readonly string[];
   /** Patterns with `*`. If given, only such files or sheets are looked at. */
   readonly files?: readonly string[];
   readonly sheets?: readonly string[];

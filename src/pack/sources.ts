@@ -64,7 +64,7 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
   }
 
   const identity = [spec.key, spec.name].filter((field) => field !== undefined);
-  const { knownBy, files, sheets, optional, json } = spec;
+  const { knownBy, called, files, sheets, optional, json } = spec;
   const needs = spec.needs ?? [identity.length > 0 ? identity : names];
   return {
     name,
@@ -73,6 +73,7 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
     periodField: spec.period,
     needs,
     knownBy,
+    called,
     files,
     sheets,
     optional,

@@ -27,6 +27,7 @@ export interface SourceSpec {
   readonly period?: string;
   readonly needs?: readonly (readonly string[])[];
   readonly knownBy?: readonly (readonly string[])[];
+  readonly called?: readonly string[];
   readonly files?: readonly string[];
   readonly sheets?: readonly string[];
   readonly optional?: boolean;

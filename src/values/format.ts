@@ -16,8 +16,9 @@ export function formatValue(type: ValueType, value: Scalar, language?: string): 
     case 'points':
       return `${roundHalfAway(value, 2) > 0 ? '+' : ''}${grouped(value, 2)}%p`;
     case 'number':
-    case 'money':
       return grouped(value, Math.abs(value) < 1 ? 6 : 4);
+    case 'money':
+      return grouped(value, Math.abs(value) < 1 ? 6 : 4).replace(/\.\d$/, '$&0');
     default:
       return String(denoise(value));
   }

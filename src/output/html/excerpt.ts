@@ -19,7 +19,7 @@ export function excerptMaker({ sources, pack }: Inputs): (place: SourcePlace) =>
     const file = files.get(place.file);
     const sheet = file?.workbook.sheets.find(({ name }) => name === place.sheet);
     const { row, column } = parseAddress(place.cell?.split(':')[0] ?? '');
-    if (!file || !sheet || row < 0 || column < 0) return undefined;
+    if (!file || !sheet || sheet.entries || row < 0 || column < 0) return undefined;
     const tables = located.get(place.file) ?? locateSources([file], pack).tables;
     located.set(place.file, tables);
     const above = tables.filter(({ grid, top }) => grid.sheet === sheet && top <= row).sort((a, b) => b.top - a.top);

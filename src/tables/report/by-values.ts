@@ -1,10 +1,11 @@
 import type { ItemKind } from '../../pack/model.js';
+import { denoise } from '../../values/decimals.js';
 import { fold } from '../../values/fold.js';
 import type { Reading, Scalar } from '../../values/model.js';
 import type { Item } from '../catalogue.js';
 import type { Value } from './cells.js';
 import type { Column, Layout } from './columns.js';
-import { textOf } from './grid.js';
+import { textOf, type Row } from './grid.js';
 import type { Named } from './items.js';
 import type { Naming } from './naming.js';
 import type { Reader } from './reader.js';
@@ -21,10 +22,21 @@ interface Unnamed {
   readonly misnamed: boolean;
 }
 
-/** Whether a table with these fields can do without ids and names. */
-export function canBeKnownBy({ knownBy = [], fields }: ItemKind, present: ReadonlySet<string>): boolean {
-  const own = new Set(fields.flatMap(({ name, from }) => (from && present.has(name) ? [from.field] : [])));
-  return knownBy.some((set) => set.every((field) => own.has(field)));
+/** Whether a table can do without ids and names. `sample` holds the rows beneath its header. */
+export function isKnownByValues(
+  { knownBy = [] }: ItemKind,
+  columns: readonly Column[],
+  sample: readonly Row[],
+): boolean {
+  const own = columns.flatMap(({ role, at }) => (role.is === 'value' ? [{ field: role.field, at }] : []));
+  const present = new Set(own.map(({ field }) => field.from?.field));
+  const set = knownBy.find((fields) => fields.every((field) => present.has(field)));
+  if (!set) return false;
+  if (own.length > 2) return true;
+  // A category and a figure are a summary of the rows, and one row among other particulars is the head of a form.
+  const isSummary = set.length < 2 && !columns.some(({ role }) => role.is === 'prose');
+  const goesOn = own.some(({ field, at }) => field.type === 'money' && /\d/u.test(textOf(sample[1]?.[at])));
+  return !isSummary && (goesOn || !columns.some(({ role }) => role.is === 'unknown'));
 }
 
 /** Gives an item to each row that names none. A column of ids of which the sources have none is the report's own. */
@@ -62,11 +74,12 @@ export function withValueNames(
     known.items,
     knownBy,
     taken,
+    layout.kind.fields.find(({ type, from }) => type === 'money' && from)?.from?.field,
   );
   const found = new Map(
     open.map(({ row, values, misnamed: hasId }, at) => {
       const { item, candidates } = namings[at] ?? {};
-      const texts = knownBy[0]?.map((field) => values.get(field)?.text ?? '?') ?? [];
+      const texts = knownBy[0]?.flatMap((field) => values.get(field)?.text ?? []) ?? [];
       const id = hasId && (item ? !isForeign && item.id !== undefined : true) ? row.id : '';
       return [row, { ...row, id, item, candidates, standIn: id || row.name || texts.join(' · ') }];
     }),
@@ -81,13 +94,15 @@ export function withValueNames(
 
 /**
  * Each set is tried on all rows before the next, and an item is given once. A row for which none is left gets one that
- * is taken, if it shows nothing but that item's values. `taken` grows by the items given.
+ * is taken, if it shows nothing but that item's values. `taken` grows by the items given; `sum` is the field
+ * that the parts of one item add up to.
  */
 function matchByValues(
   rows: readonly Unnamed[],
   items: readonly Item[],
   sets: readonly (readonly string[])[],
   taken: Set<Item>,
+  sum?: string,
 ): Naming[] {
   const found: Naming[] = rows.map(() => ({}));
   for (const [rank, set] of sets.entries()) {
@@ -109,6 +124,15 @@ function matchByValues(
     };
     // Items that agree with all that a row shows cannot be told apart by it, so any of them will do.
     pass((shown, some) => whole(shown, free(some)));
+    if (rank === 0 && sum !== undefined) {
+      const left = rows.flatMap(({ shown, misnamed }, at) => (found[at]?.item || misnamed ? [] : [{ shown, at }]));
+      const withSum = indexBy(items, [sum]);
+      for (const { shown, places } of partsAmong(left, sum)) {
+        const item = whole(shown, free(withSum(shown)))?.item;
+        if (item) taken.add(item);
+        if (item) for (const at of places) found[at] = { item };
+      }
+    }
     pass((shown, some) => nearest(shown, free(some)));
     if (rank === 0) pass((shown, some) => (free(some).length === 0 ? whole(shown, some) : undefined));
   }
@@ -116,6 +140,20 @@ function matchByValues(
     const left = candidates?.filter((other) => !taken.has(other)) ?? [];
     return item ? { item } : left.length > 0 ? { candidates: left } : {};
   });
+}
+
+/** Rows that differ only in their amounts may be the parts of one item. Gives what each such group shows as a whole. */
+function partsAmong(rows: readonly { shown: Shown; at: number }[], sum: string): { shown: Shown; places: number[] }[] {
+  const groups = new Map<string, { shown: Map<string, Reading>; places: number[] }>();
+  for (const { shown, at } of rows.filter((row) => row.shown.has(sum))) {
+    const rest = [...shown].filter(([field]) => field !== sum);
+    const name = JSON.stringify(rest.map(([field, { value = '' }]) => [field, plain(value)]));
+    const group = groups.get(name) ?? { shown: new Map(rest), places: [] };
+    groups.set(name, group);
+    group.shown.set(sum, { value: denoise(Number(group.shown.get(sum)?.value ?? 0) + Number(shown.get(sum)?.value)) });
+    group.places.push(at);
+  }
+  return [...groups.values()].filter(({ places }) => places.length > 1);
 }
 
 function nearest(shown: Shown, items: readonly Item[]): Naming | undefined {

@@ -98,6 +98,8 @@ export function textReader(
   return (text) => {
     const reading = read(asCell(text));
     if (!reading.unreadable) return reading;
+    const amount = field.type === 'money' ? amountBesideWords(text) : undefined;
+    if (amount !== undefined) return read(asCell(amount));
     // A value may have a remark after it, in brackets or on a line of its own, or a picture beside it.
     const bare = withoutBrackets(text.replace(/\n\D*$/u, ''))
       .replace(/[\p{Extended_Pictographic}\uFE0F█▓▒░■□*※]/gu, '')
@@ -105,6 +107,14 @@ export function textReader(
     const again = bare === text || bare === '' ? reading : read(asCell(bare));
     return again.value === undefined ? reading : again;
   };
+}
+
+/** Forms spell a sum out, and give its figures in brackets. */
+export function amountBesideWords(text: string): string | undefined {
+  const [, amount = ''] = /^[^\d(（]+[(（]([^()（）]+)[)）]$/u.exec(text) ?? [];
+  return /[1-9]/u.test(amount) && parseNumber(amount)?.unit === 'money' && statedScale(text) === undefined
+    ? amount
+    : undefined;
 }
 
 /** A reading as a claim carries it. Notes the first date in the document that can be read in two ways. */

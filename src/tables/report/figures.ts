@@ -3,7 +3,7 @@ import type { Figure } from '../../pack/model.js';
 import { parseNumber } from '../../values/numbers.js';
 import { parsePeriod } from '../../values/periods.js';
 import { headingsOf } from '../headers.js';
-import { claimed, textReader } from './cells.js';
+import { amountBesideWords, claimed, textReader } from './cells.js';
 import { isNumber } from './columns.js';
 import { filledCells, textOf, transposed, type Row } from './grid.js';
 import { itemsIn } from './naming.js';
@@ -125,6 +125,7 @@ function isValue(text: string): boolean {
   return (
     isNumber(text) ||
     isNumber(withoutBrackets(text)) ||
+    amountBesideWords(text) !== undefined ||
     /^\d[\d.,%]*\s*\p{L}{0,3}\s*(?:[/→]|->)\s*\d[\d.,%]*\s*\p{L}{0,3}$/u.test(text)
   );
 }

@@ -1,6 +1,6 @@
 import type { ItemKind } from '../../pack/model.js';
 import { headingsOf } from '../headers.js';
-import { canBeKnownBy } from './by-values.js';
+import { isKnownByValues } from './by-values.js';
 import { fieldsOf, isCompared, isNaming, isNumber, type Column, type Layout, type Role } from './columns.js';
 import { filledCells, holdsTable, textOf, widthOf, type Row } from './grid.js';
 import { itemsCalled, itemsNamed, itemsWithId, itemsWithName, splitId } from './naming.js';
@@ -27,7 +27,7 @@ export function layoutAt(reader: Reader, rows: readonly Row[], start: number): L
     const isHeaded = columns.some((column) => isNaming(column) && column.score > 0);
     const isListed = reader.outline.context.sections.some(({ of }) => of === kind.name);
     const isEnough = known > 0 ? compared > 1 || isListed || (isHeaded && understood > 1) : compared > 1;
-    const isValued = understood > 1 && canBeKnownBy(kind, new Set(columns.flatMap(fieldsOf)));
+    const isValued = isKnownByValues(kind, columns, sample);
     if (!isValued && (!columns.some(isNaming) || !isEnough)) return [];
     const headerRows = [...new Set(header.flatMap((row) => filledCells(row).map((cell) => cell.row)))];
     return [{ layout: { kind, columns, width: widthOf(header), headerRows }, fit: known * 100 + compared }];
@@ -62,6 +62,7 @@ function mayBeHeader({ catalogue, roles }: Reader, row: Row): boolean {
   const cells = filledCells(row);
   const isValue = (text: string): boolean =>
     isNumber(text) ||
+    text.startsWith('=') ||
     text.length > 80 ||
     (itemsNamed(catalogue, text).length > 0 && ![...roles.values()].some((read) => read([text]).score > 0));
   return cells.length > 0 && !cells.some((cell) => holdsTable(cell) || isValue(textOf(cell)));

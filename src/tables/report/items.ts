@@ -3,7 +3,6 @@ import { agrees } from '../../values/compare.js';
 import { currencyOf } from '../../values/currency.js';
 import type { Scalar } from '../../values/model.js';
 import type { Item } from '../catalogue.js';
-import type { Section } from '../model.js';
 import { withValueNames } from './by-values.js';
 import { claimed, valuesReader, type Value } from './cells.js';
 import { fieldsOf, isCompared, reasonOf, type Column, type Layout } from './columns.js';
@@ -72,7 +71,8 @@ export function readItems(reader: Reader, table: number, suggested: Layout, rows
   const compared = layout.columns.filter(isCompared).length;
   const isTrusted =
     !hasItems ||
-    (layout.kind.knownBy !== undefined && (known > 0 || hasIds || compared > 2)) ||
+    (layout.kind.knownBy !== undefined &&
+      (known > 0 || hasIds || layout.columns.filter(({ score }) => score > 0).length > 2)) ||
     (hasIds && (known > 0 || isListed)) ||
     known * 2 > named.length ||
     (isListed && (known > 0 || compared > 2));

@@ -12,7 +12,7 @@ export interface Phrased<T> {
 
 const WORD = /[\p{L}\p{N}]+/gu;
 const SPACED_SCRIPT = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]/u;
-const BRACKETED = /[([{【〔<]([^()[\]{}【】〔〕<>]*)[)\]}】〕>]/gu;
+const BRACKETED = /[(（[{【〔<]([^()（）[\]{}【】〔〕<>]*)[)）\]}】〕>]/gu;
 
 function wordsOf(text: string): string[] {
   return text.normalize('NFKC').toLowerCase().match(WORD) ?? [];

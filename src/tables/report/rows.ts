@@ -1,4 +1,5 @@
 import type { TableCell } from '../../files/model.js';
+import { valueAnchor } from './anchor.js';
 import { isCompared, isNumber, type Layout } from './columns.js';
 import { filledCells, textOf, type Row } from './grid.js';
 import { itemsNamed } from './naming.js';
@@ -47,7 +48,7 @@ export function entriesOf(reader: Reader, layout: Layout, rows: readonly Row[]):
     above = row;
     const [idCell, nameCell] = [row[idAt], row[nameAt]];
     const hasKnownId = idCell !== undefined && (known?.byId.exact(idCell.text).length ?? 0) > 0;
-    const anchor = hasKnownId || says(idCell) ? idCell : says(nameCell) ? nameCell : valueAnchor(layout, row);
+    const anchor = hasKnownId || says(idCell) ? idCell : says(nameCell) ? nameCell : valueAnchor(layout, row, written);
     const isKnown = hasKnownId || (anchor !== undefined && itemsNamed(reader.catalogue, textOf(anchor)).length > 0);
     const last = sorted.entries.at(-1);
     if (!isKnown && totalLabel(reader, row)) sorted.totals.push(row);
@@ -71,20 +72,6 @@ export function entriesOf(reader: Reader, layout: Layout, rows: readonly Row[]):
     }
   }
   return sorted;
-}
-
-/** Where rows are known by their values: the first of those. A row with a label and one figure is a sum of some sort. */
-export function valueAnchor({ kind, columns }: Layout, row: Row): TableCell | undefined {
-  if (!kind.knownBy) return undefined;
-  const filled = columns.filter(({ at, role }) => role.is !== 'numbers' && textOf(row[at]) !== '');
-  const own = filled.flatMap(({ at, role }) => (role.is === 'value' ? [{ cell: row[at], field: role.field }] : []));
-  const figures = new Set(own.flatMap(({ cell }) => (/[1-9=#]/u.test(textOf(cell)) ? [cell] : [])));
-  const isFull =
-    new Set(filled.map(({ at }) => row[at])).size >=
-    Math.min(3, columns.filter(({ role }) => role.is !== 'numbers').length);
-  if (figures.size === 0 || (figures.size === 1 && !isFull)) return undefined;
-  const first = kind.knownBy.flat().flatMap((name) => own.filter(({ field }) => field.from?.field === name));
-  return first.find(({ cell }) => cell?.rowSpan === 1)?.cell;
 }
 
 function joined(entry: Entry, row: Row): Entry {
@@ -111,11 +98,16 @@ export function isEmptiness({ lexicon, catalogue, meaningOf }: Reader, text: str
   );
 }
 
+/** A label without its remarks, its count, or the sum spelled out after its colon. */
+export function labelWords(cell: TableCell | undefined): string {
+  return withoutBrackets(textOf(cell)).replace(/[\s:]+\d+\s*\p{L}*$|\s*[:：][^\da-z]*$/iu, '');
+}
+
 /** The cell by which a row says that it sums up others. */
 export function totalLabel({ lexicon }: Reader, row: Row): TableCell | undefined {
   const cells = filledCells(row).filter((cell) => !lexicon.isNothing(textOf(cell)));
   return cells.slice(0, 2).find((cell, at) => {
-    const text = withoutBrackets(textOf(cell)).replace(/[\s:]+\d+\s*\p{L}*$/u, '');
+    const text = labelWords(cell);
     if (text.length > 40 || isNumber(text)) return false;
     const lastWord = text.split(/\s+/u).at(-1) ?? '';
     const isTotal = lexicon.is('totals', text) || lexicon.is('subtotals', text);

@@ -1,5 +1,6 @@
 import type { Table, TableCell } from '../../files/model.js';
 import { statedScale } from '../../values/numbers.js';
+import { valueAnchor } from './anchor.js';
 import { fieldsOf, isCompared, isNaming, type Layout } from './columns.js';
 import { filledCells, holdsTable, textOf, widthOf, type Row } from './grid.js';
 import { layoutAt } from './header.js';
@@ -10,7 +11,7 @@ import { itemsIn, itemsNamed, itemsWithId } from './naming.js';
 import { RANK } from './outline.js';
 import { withoutBrackets } from './phrases.js';
 import { skipCells, type Reader } from './reader.js';
-import { isEmptiness, totalLabel, valueAnchor } from './rows.js';
+import { isEmptiness, totalLabel } from './rows.js';
 import { isUnitNote, openHeading } from './text.js';
 
 /** Cuts a table into its parts (titles, bands, runs of items under a header, anything else) and reads each. */

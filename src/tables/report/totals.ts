@@ -5,10 +5,9 @@ import { textReader } from './cells.js';
 import { fieldsOf, type Column, type Layout } from './columns.js';
 import { filledCells, textOf, type Row } from './grid.js';
 import type { Context } from './outline.js';
-import { withoutBrackets } from './phrases.js';
 import { placeOf, skipCells, type Reader } from './reader.js';
 import { REASONS } from './reasons.js';
-import { totalLabel } from './rows.js';
+import { labelWords, totalLabel } from './rows.js';
 
 /** Reads the figures in a table's total rows. */
 export function readTotals(
@@ -24,7 +23,7 @@ export function readTotals(
 
   for (const row of rows) {
     const label = totalLabel(reader, row);
-    const words = withoutBrackets(textOf(label)).replace(/[\s:]+\d+\s*\p{L}*$/u, '');
+    const words = labelWords(label);
     const isTotal =
       lexicon.is('totals', words) && label === filledCells(row).find((cell) => !lexicon.isNothing(textOf(cell)));
     const labelled = lexicon.is('subtotals', words) ? [] : lexicon.figures(words);
@@ -89,7 +88,7 @@ export function readTotals(
       const claim = { of: figure.table, field: figure.name, text, place, header: column?.header, ...reading };
       found.summaries.push({
         claim,
-        series: `total ${figure.table} ${figure.name} ${layout.columns.map(({ header }) => header).join('|')}`,
+        series: `total ${figure.table} ${figure.name} ${words} ${layout.columns.map(({ header }) => header).join('|')}`,
       });
     }
   }

@@ -12,8 +12,8 @@ const OPENING_ROWS = 40;
 const SAMPLED_ROWS = 40;
 const WIDEST_MERGE = 50;
 
-/** Each header in a sheet that has all that one of the sources needs, from the top. */
-export function findHeaders(grid: Grid, sources: readonly Source[], lexicon: Lexicon): Header[] {
+/** Each header in a sheet that has all that one of the sources needs, from the top. `named`: the source that its name suggests. */
+export function findHeaders(grid: Grid, sources: readonly Source[], lexicon: Lexicon, named?: Source): Header[] {
   let found: Header[] = [];
   let sinceGap = 0;
   grid.used.forEach((row, at) => {
@@ -28,7 +28,7 @@ export function findHeaders(grid: Grid, sources: readonly Source[], lexicon: Lex
     const continues = above.length === 0 && recent.some(({ bottom }) => bottom === row - 1);
     if (!continues && !free.some((column) => namesAField(grid.own(row, column), sources, lexicon))) return;
 
-    for (const header of headersEndingAt(grid, at, sources, lexicon).filter(hasAllItNeeds)) {
+    for (const header of headersEndingAt(grid, at, sources, lexicon, named).filter(hasAllItNeeds)) {
       const rivals = found.slice(-8).filter((other) => overlap(other, header) && isSameBand(other, header));
       if (rivals.some((rival) => !isBetter(grid, header, rival))) continue;
       if (rivals.length > 0) found = found.filter((other) => !rivals.includes(other));
@@ -81,15 +81,22 @@ function namesAField(cell: SheetCell | undefined, sources: readonly Source[], le
 }
 
 /** Tables that stand side by side share a header row, so it is cut wherever both sides are whole tables. */
-function headersEndingAt(grid: Grid, at: number, sources: readonly Source[], lexicon: Lexicon): Header[] {
+function headersEndingAt(
+  grid: Grid,
+  at: number,
+  sources: readonly Source[],
+  lexicon: Lexicon,
+  named?: Source,
+): Header[] {
   const below = sampledRows(grid, at);
   // Other tables have such a column too, with words that a closed category would refuse.
   const isForeign = ({ source, fields }: Header): boolean =>
     source.fields.some((field) => {
       const cells = field.closed ? below.flatMap((row) => grid.own(row, fields.get(field.name) ?? -1) ?? []) : [];
-      return cells.length > 0 && shareRead(field, cells) < 0.5;
+      return cells.length > 0 && shareRead(field, cells) <= 0.5;
     });
-  const merit = (header: Header): number => header.fields.size - (isForeign(header) ? 0.5 : 0);
+  const merit = (header: Header): number =>
+    header.fields.size - (isForeign(header) ? 0.5 : 0) + (header.source === named ? 1.25 : 0);
   const best = (headed: readonly HeadedColumn[]): Header | undefined =>
     sources
       .map((source) => headerOf(grid, at, headed, source, lexicon))

@@ -55,7 +55,12 @@ function locateInFile(
         isAllowed(files, [file.file, file.file.split('/').at(-1) ?? '']) &&
         (sheet.name === undefined || isAllowed(sheets, [sheet.name])),
     );
-    const headers = findHeaders(grid, wanted, lexicon);
+    const headers = findHeaders(
+      grid,
+      wanted,
+      lexicon,
+      sourceNamed(wanted, [sheet.name ?? '', file.file.split('/').at(-1) ?? '']),
+    );
     if (headers.length === 0 && grid.used.length > 0) {
       const why = wanted.length === 0 ? 'excluded' : lexicon.isGuide(sheet.name ?? '') ? 'guide' : 'unrecognised';
       passed.push({ file, grid, why, header: likeliestHeader(grid, wanted, lexicon) });
@@ -70,6 +75,14 @@ function locateInFile(
     return !why;
   });
   return { tables, passed };
+}
+
+/** The one source that the first telling name speaks for. */
+function sourceNamed(sources: readonly Source[], names: readonly string[]): Source | undefined {
+  const named = names
+    .map((name) => sources.filter(({ called }) => called?.some((word) => fold(name).includes(fold(word)))))
+    .find(({ length }) => length > 0);
+  return named?.length === 1 ? named[0] : undefined;
 }
 
 function isAllowed(patterns: readonly string[] | undefined, names: readonly string[]): boolean {
