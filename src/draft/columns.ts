@@ -107,17 +107,21 @@ export function scored(candidate: Candidate, shown: Shown): Scored {
   return { ...candidate, agreeing, explained, compared, weight, isClose };
 }
 
-export function isBelievable({ explained, compared, weight, fit, isClose, measure }: Scored): boolean {
+export function isBelievable({ explained, compared, weight, fit, isClose, measure, values }: Scored): boolean {
   const wrong = compared - explained;
   const filter = measure?.filter;
   if (compared === 0) return false;
   if (filter?.value !== undefined && filter.column.absent.has(filter.value))
     return fit >= FIT.named && wrong <= Number(compared > 2);
-  if (fit === FIT.plain && isClose && measure?.take === 'count') return true;
+  if (fit === FIT.plain && isClose && measure?.take === 'count' && (compared < 4 || explained * 3 >= compared))
+    return true;
+  // Writers reword sentences, and a column that differs in many rows holds something else.
+  const isWordy =
+    values.slice(0, 10).filter((value) => String(value).split(' ').length > 5).length * 2 > Math.min(10, values.length);
+  if (wrong > (isWordy ? compared / 10 : Math.max(fit >= FIT.named ? 3 : 2, compared / 5))) return false;
   if (fit >= FIT.named && explained >= wrong && (explained > wrong || isClose) && (wrong === 0 || weight > 1))
     return true;
-  const isFew = wrong <= Math.max(1, compared / 3) && explained >= 2;
-  return isFew && weight >= PROOF + Math.min(wrong, 4) * 1.5 - fit * 1.5;
+  return explained > Math.max(1, wrong) && weight >= PROOF + Math.min(wrong, 4) * 1.5 - fit * 1.5;
 }
 
 /** A name outweighs one wrong cell. Among equals the first, which is the simplest. */

@@ -6,6 +6,7 @@ import type { Context } from './items.js';
 import { FIT, fitOf, namesFilter } from './labels.js';
 import { formulaOf, measuresOf, typeOfMeasure, valueOf } from './measures.js';
 import type { DataSource, Measure } from './model.js';
+import { triedIn } from './outcomes.js';
 import type { Labelled } from './report.js';
 
 /** Finds the count, sum or average that each of the labelled numbers in one place stands for. */
@@ -70,23 +71,26 @@ export function measureFigures(entries: readonly Labelled[], context: Context): 
         Math.min(named, 3) * 0.3 +
         Number(headed) * 0.5 +
         Number(isNear(guess.reading, guess.value)) * 0.2;
-      return { guess, merit: merit - (measure?.source.isSummary ? 3 : 0), firm, named, headed };
+      const contrary = [...options].filter(([other, theirs]) => other !== entry && isFarOff(theirs, guess)).length;
+      return { guess, merit: merit - (measure?.source.isSummary ? 3 : 0), firm, named, headed, contrary };
     });
-    const believable = weighed.filter(({ guess, firm, named, headed }) => {
+    const believable = weighed.filter(({ guess, firm, named, headed, contrary }) => {
       const { agrees, fit, reading, value, measure } = guess;
       const weight = weightOf(reading);
       const filter = measure?.filter;
+      // Where the neighbours are far from the whole source's numbers, these are about a part of it or another time.
+      if (contrary > firm && !(agrees && weight >= PROOF)) return false;
       if (filter?.column.absent.has(filter.value ?? '') && !filter.negated)
         return fit === FIT.plain && named > 0 && (agrees || firm > 2);
-      const title = context.readLabel((measure as Measure).source, entry.heading);
+      if (!measure) return false;
+      const title = context.readLabel(measure.source, entry.heading);
       if (title.isForeign && !title.namesSource && !(agrees && firm > 1)) return false;
       if (agrees)
         return fit === FIT.plain || weight + fit * 1.2 + Math.min(firm + named, 2) * 0.6 + Number(headed) >= PROOF;
       if (isNarrowed(entry, guess, context) && firm === 0) return false;
       const isClose = isNear(reading, value);
       if (fit === FIT.plain) return isClose || firm > 1 || (firm > 0 && entries.length <= 3);
-      const isBareTotal =
-        !filter && !measure?.column && !context.readLabel(guess.measure?.source as DataSource, entry.label).hasRest;
+      const isBareTotal = !filter && !measure?.column && !context.readLabel(measure.source, entry.label).hasRest;
       return fit === FIT.named && isBareTotal && ((isClose && (firm + named > 0 || headed)) || firm > 1);
     });
     const [best, next] = believable.sort((a, b) => b.merit - a.merit);
@@ -96,9 +100,32 @@ export function measureFigures(entries: readonly Labelled[], context: Context): 
       (best.guess.agrees
         ? best.guess.fit === FIT.none && best.guess.measure?.filter
         : next.guess.value !== best.guess.value && next.guess.is !== best.guess.is);
-    if (best && !isOpen) chosen.set(entry, best.guess);
+    if (best && !isOpen) chosen.set(entry, withOtherCounts(best.guess, context));
   }
   return chosen;
+}
+
+function isFarOff(guesses: readonly Guess[], { measure }: Guess): boolean {
+  const named = guesses.filter((guess) => guess.fit >= FIT.named && guess.measure?.source === measure?.source);
+  return (
+    named.length > 0 &&
+    !guesses.some(({ agrees, fit, reading, value }) => fit >= FIT.named && (agrees || isNear(reading, value)))
+  );
+}
+
+/** Ways of counting what was tried that agree today may part next time, and nothing shows which the writer uses. */
+function withOtherCounts(guess: Guess, { readLabel, hints }: Context): Guess {
+  const { measure, entry, agrees, value } = guess;
+  if (!measure || measure.column || (measure.filter && !measure.filter.negated)) return guess;
+  if (!readLabel(measure.source, entry.label).has('tried')) return guess;
+  const tallies = triedIn(measure.source, hints);
+  const stated = agrees ? undefined : tallies.find((tally) => holds('number', guess.reading, tally.value));
+  const others = tallies.filter(
+    (tally) => tally !== stated && (!(agrees || stated) || tally.value === (stated?.value ?? value)),
+  );
+  const steps = tallies.flatMap(({ measures }) => measures);
+  const counted = stated ? { is: stated.is, value: stated.value, agrees: true, measure: undefined } : {};
+  return { ...guess, ...counted, also: others.map(({ is }) => is), steps };
 }
 
 /** Its heading names a part of the data, so the number may be about that part only. */

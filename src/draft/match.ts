@@ -36,7 +36,8 @@ export function matchReport({ grids, lines, lexicon }: Survey, context: Context)
   const isTaken = (grid: Grid): boolean => attempts.some(({ shape }) => shape.grids.includes(grid));
   for (const grid of grids.filter((other) => !isTaken(other) && other.rows.length > 2)) {
     const turned = shapeOf(grid, lexicon, true);
-    attempts.push(...(turned && bestAttempt(turned, context) ? [bestAttempt(turned, context) as Attempt] : []));
+    const found = turned && bestAttempt(turned, context);
+    if (found) attempts.push(found);
   }
 
   const kinds = attempts.map((one) => ({
@@ -250,6 +251,7 @@ function fieldOf(
     type,
     is,
     also: [
+      ...(guess.also ?? []),
       ...byRows.slice(0, 2).flatMap((formula) => (digits < 0 ? eitherSideOf(formula, digits) : formula)),
       ...byParts,
     ],

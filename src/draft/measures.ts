@@ -42,7 +42,10 @@ export function measuresOf(source: DataSource): Measure[] {
     ),
     ...filters.flatMap((filter) => [...each('sum', amounts, filter), ...each('average', quantities, filter)]),
     ...filters
-      .filter(({ column, value }) => value === undefined || (column.absent.size > 0 && column.values.has(value)))
+      .filter(
+        ({ column, value }) =>
+          value === undefined || (column.absent.size > 0 && column.values.has(value) && !column.decided?.has(value)),
+      )
       .map((filter): Measure => ({ source, take: 'count', filter: { ...filter, negated: true } })),
     ...each('max', quantities),
     ...each('min', quantities),

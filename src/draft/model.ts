@@ -15,6 +15,8 @@ export interface DataColumn {
   readonly everywhere: boolean;
   /** Each value, with all its spellings. */
   readonly values: ReadonlyMap<string, readonly string[]>;
+  /** Values that say a row was tried and decided. */
+  readonly decided?: ReadonlySet<string>;
   /** Outcomes that no row has today, with the words for them. */
   readonly absent: ReadonlyMap<string, readonly string[]>;
 }

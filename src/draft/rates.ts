@@ -6,6 +6,7 @@ import type { Context } from './items.js';
 import { FIT, fitOf } from './labels.js';
 import { formulaOf, isAdditive, typeOfMeasure } from './measures.js';
 import type { Measure } from './model.js';
+import { triedIn } from './outcomes.js';
 import type { Labelled } from './report.js';
 
 /** Finds the figures that follow from two others, or from two counts or sums that the report does not show. */
@@ -23,7 +24,7 @@ const PROOF = 4.2;
 export function deriveFigure(
   entry: Labelled,
   beside: ReadonlyMap<string, Guess>,
-  { sources, readLabel }: Context,
+  { sources, readLabel, hints }: Context,
 ): Guess | undefined {
   const shown = [...beside]
     .filter(([, { type }]) => type !== 'percent')
@@ -38,6 +39,8 @@ export function deriveFigure(
     if (!measure || !(measure.filter ?? measure.column)) return false;
     return fitOf(readLabel(measure.source, entry.label), measure, ['rate', 'share']) >= FIT.named;
   };
+  const isFullyNamed = ({ measure }: Term): boolean =>
+    measure !== undefined && !readLabel(measure.source, entry.label).hasRest;
   const hidden = sources
     .filter(({ isSummary }) => !isSummary)
     .flatMap(measuredIn)
@@ -88,17 +91,30 @@ export function deriveFigure(
           shown.filter((term) => term.type === a.type).length === 2;
         const merit = weightOf(reading) + fit * 1.6 - unseen * 0.5 + Number(isUsual) * 0.4;
         const isPlain =
-          (isOwn &&
-            isUsual &&
-            (isNear(reading, value) || unseen === 0) &&
-            !readLabel(a.measure?.source ?? (sources[0] as never), entry.label).hasRest) ||
-          isRemainder;
+          (isOwn && isUsual && (isNear(reading, value) || unseen === 0) && isFullyNamed(a)) || isRemainder;
         if (follows ? merit < PROOF : !isPlain) return [];
         const steps = [a, b].flatMap(({ measure }) => measure ?? []);
         const guess: Guess = { entry, is: operation.formula(a.is, b.is), type, value, reading, fit, agrees, steps };
-        return [{ guess, merit: merit + (follows ? 10 : 0) }];
+        return [{ guess, merit: merit + (follows ? 10 : 0), ofPart: isOwn ? a : undefined }];
       });
     }),
   );
-  return guesses.sort((a, b) => b.merit - a.merit)[0]?.guess;
+  const best = guesses.sort((a, b) => b.merit - a.merit)[0];
+  const part = best?.guess.steps?.[0];
+  if (!best?.ofPart || !part?.filter?.column.decided?.has(part.filter.value ?? '')) return best?.guess;
+  // Some take a rate of all the rows, and some of those that were tried: keep each that today's numbers allow.
+  const { guess, ofPart } = best;
+  const tallies = triedIn(part.source, hints);
+  const rates = tallies.map(({ is, value }) => ({
+    is: RATE.formula(ofPart.is, `(${is})`),
+    value: apply(RATE, ofPart.value, value),
+  }));
+  const allowed = rates.filter(({ value }) => !guess.agrees || holds('percent', guess.reading, value));
+  const stated = guess.agrees ? undefined : rates.find(({ value }) => holds('percent', guess.reading, value));
+  return {
+    ...guess,
+    ...(stated && { ...stated, agrees: true }),
+    also: allowed.filter((rate) => rate !== stated).map(({ is }) => is),
+    steps: [...(guess.steps ?? []), ...tallies.flatMap(({ measures }) => measures)],
+  };
 }

@@ -145,8 +145,18 @@ function dataOf(source: Source, read: readonly SourceRow[], isSummary: boolean, 
     const values = spellingsAmong(texts, type === 'key' ? fold : stemOf);
     const usual = new Map([...values].flatMap(([value, spellings]) => spellings.map((text) => [text, value] as const)));
     if (isLabel) for (const row of rows) row[name] = usual.get(String(row[name] ?? ''));
+    const verdicts = new Set(hints.outcomes.slice(0, 2).flat().map(stemOf));
+    const decided = new Set(values.size > 12 ? [] : [...values.keys()].filter((value) => verdicts.has(stemOf(value))));
     const everywhere = blocks.every((block) => Object.hasOwn(block.columns, name));
-    return { name, type, headers: words.any?.heading ?? [], everywhere, values, absent: absentFrom(values, hints) };
+    return {
+      name,
+      type,
+      headers: words.any?.heading ?? [],
+      everywhere,
+      values,
+      decided,
+      absent: absentFrom(values, hints),
+    };
   });
   const origins = (['sheet', 'file'] as const).flatMap((name): DataColumn[] => {
     const values = new Map(blocks.flatMap((block) => (block[name] ? [[block[name], [block[name]]] as const] : [])));

@@ -1,0 +1,67 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, it } from 'vitest';
+import { cli } from '../cli.js';
+import { cell, docx, row, table } from '../files/build.js';
+
+const cwd = mkdtempSync(join(tmpdir(), 'init-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+const rows = ['Region|Revenue', 'North|4,150', 'South|2,730', 'East|9,999', 'West|1,204'];
+writeFileSync(
+  join(cwd, 'report.docx'),
+  docx(
+    table(
+      ...rows.map((line) =>
+        row(
+          line
+            .split('|')
+            .map((text) => cell(text))
+            .join(''),
+        ),
+      ),
+    ),
+  ),
+);
+writeFileSync(join(cwd, 'sales.csv'), 'Region,Revenue\nNorth,4000\nNorth,150\nSouth,2730\nEast,3310\nWest,1204\n');
+writeFileSync(join(cwd, 'staff.csv'), 'Name,Desk\nAnn,12\nBob,14\n');
+const init = (source, out, ...more) =>
+  cli(['init', 'report.docx', '--sources', source, '--out', out, ...more], { cwd });
+
+describe('weekly-verify init', () => {
+  it('exits 0 for a report with a mistake, and writes a pack with which check finds it', () => {
+    mkdirSync(join(cwd, 'empty'));
+    const { status, stdout } = init('sales.csv', 'empty');
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/Revenue +3\/4 agree +sure/);
+    const checked = cli(['check', 'report.docx', '--sources', 'sales.csv', '--rules', 'empty', '--format', 'json'], {
+      cwd,
+    });
+    expect(JSON.parse(checked.stdout).findings).toMatchObject([{ key: 'East', expected: '3,310' }]);
+  });
+
+  it('says in JSON what it matched', () => {
+    expect(JSON.parse(init('sales.csv', 'new/pack', '--format', 'json').stdout)).toMatchObject({
+      ok: true,
+      matched: [{ what: 'rows', tables: [1], values: [{ label: 'Revenue', is: '$sum(rows.Revenue)', agreeing: 3 }] }],
+      trial: { errors: 1 },
+    });
+  });
+
+  it('leaves a folder that holds anything as it is', () => {
+    mkdirSync(join(cwd, 'taken'));
+    writeFileSync(join(cwd, 'taken', 'pack.yaml'), 'mine');
+    const { status, stdout } = init('sales.csv', 'taken', '--format', 'json');
+    expect([status, JSON.parse(stdout).code]).toEqual([2, 'output-exists']);
+    expect(readdirSync(join(cwd, 'taken'))).toEqual(['pack.yaml']);
+    expect(readFileSync(join(cwd, 'taken', 'pack.yaml'), 'utf8')).toBe('mine');
+  });
+
+  it('refuses, and writes nothing, where nothing matches', () => {
+    const { status, stderr } = init('staff.csv', 'nothing');
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/report\.docx.*staff\.csv/s);
+    expect(existsSync(join(cwd, 'nothing'))).toBe(false);
+  });
+});

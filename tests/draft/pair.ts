@@ -1,0 +1,28 @@
+import { analyse } from '../../src/analyse.js';
+import { draftPack } from '../../src/draft/draft.js';
+import { packFromFiles } from '../../src/pack/load.js';
+import { languageOf } from '../../src/tables/language.js';
+import { documentOf } from '../tables/report/build.js';
+
+export { file, sheet } from '../tables/sources/sheets.js';
+
+const reportOf = (text) => ({ file: 'report.docx', document: documentOf(text.trim()) });
+
+/** Drafts a pack from a pair, and gives the means to check that pair or another with it. */
+export async function drafted(text, sources) {
+  const report = reportOf(text);
+  const draft = await draftPack(report, sources, languageOf(report.document));
+  const pack = packFromFiles('draft', draft.files);
+  const check = async (other = text, files = sources) =>
+    (await analyse({ pack, report: reportOf(other), sources: files })).result;
+  const findings = async (other = text, files = sources) =>
+    (await check(other, files)).findings.map(({ rule, key, reported }) =>
+      [rule, key, reported].filter(Boolean).join(' '),
+    );
+  return { draft, pack, yaml: draft.files[0]?.text ?? '', check, findings };
+}
+
+/** `times(2, 'a', 1, 'b')` is a, a, b. */
+export function times(...counts) {
+  return counts.flatMap((count, at) => (at % 2 === 0 ? Array(count).fill(counts[at + 1]) : []));
+}
