@@ -31,7 +31,6 @@ export function packFromFiles(
   { draft }: LoadOptions = {},
   folder = nameOrFolder,
 ): Pack {
-  const problems: Problem[] = [];
   let files = own;
   const found: Found = { problems: [], mended: [], garbled: [], waivers: new Map() };
   const complain: Complain = (path, message, aim) => {

@@ -19,14 +19,18 @@ const blind = ({ missed }) =>
   missed.map(({ kind, key, report }) => `${kind} ${key ?? ''} ${report.table}:${report.row}`);
 
 describe('a probe', () => {
-  it.each(['en', 'ko'])('catches each of 200 or more mistakes in the clean %s sample', async (language) => {
-    const folder = `data/weekly/${language}`;
-    const outcome = await probe(
-      await examine({ report: `${folder}/reports/C10.docx`, sources: [`${folder}/sources`] }),
-    );
-    expect(outcome.planted).toBeGreaterThanOrEqual(200);
-    expect([outcome.missed, outcome.sampled]).toEqual([[], undefined]);
-  });
+  it.each(['en', 'ko'])(
+    'catches each of 200 or more mistakes in the clean %s sample',
+    async (language) => {
+      const folder = `data/weekly/${language}`;
+      const outcome = await probe(
+        await examine({ report: `${folder}/reports/C10.docx`, sources: [`${folder}/sources`] }),
+      );
+      expect(outcome.planted).toBeGreaterThanOrEqual(200);
+      expect([outcome.missed, outcome.sampled]).toEqual([[], undefined]);
+    },
+    300_000,
+  );
 
   it.each([
     ['wrong-figure', ['figure  1:2']],

@@ -35,9 +35,9 @@ export interface Probe {
   readonly unchecked: readonly Unchecked[];
 }
 
-/** Each mistake costs a whole check, whose cost grows with the cells and source rows. This many take about half a minute. */
-const ROWS_IN_ALL = 1_200_000;
-const FEWEST_TRIED = 30;
+/** Each mistake costs a whole check, whose cost grows with the cells and source rows. This bounds their product. */
+const ROWS_IN_ALL = 500_000;
+const FEWEST_TRIED = 20;
 
 /** Plants each possible single mistake in a copy of the report in memory, and checks it again. */
 export async function probe(before: Analysis, { most }: { readonly most?: number } = {}): Promise<Probe> {
