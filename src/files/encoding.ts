@@ -25,7 +25,7 @@ function utf16Order(bytes: Buffer): 'little' | 'big' | undefined {
   return little >= big ? 'little' : 'big';
 }
 
-/** Text that does not say how it is encoded: Unicode, else Korean Windows' code page, else the Western one. */
+/** Text that does not say how it is encoded: Unicode, else Korean or Chinese Windows' code page, else the Western one. */
 export async function decodeText(bytes: Uint8Array): Promise<string> {
   const buffer = asBuffer(bytes);
   if (utf16Order(buffer) || isUtf8(buffer) || buffer.toString('hex', 0, 3) === 'efbbbf') return decodeUnicode(buffer);
@@ -37,6 +37,10 @@ export async function decodeText(bytes: Uint8Array): Promise<string> {
   const korean = iconv.decode(head, 'cp949');
   // An accented letter and the ASCII letter after it also make a CP949 syllable, though never one of the common ones.
   const hasCommonPair = /[\xa1-\xc8][\xa1-\xfe]/.test(head.toString('latin1'));
+  // Korean text has hardly any Hanja, and about half of the Chinese characters are read as one.
+  const hanja = korean.match(/[\u4e00-\u9fff\uf900-\ufaff]/g)?.length ?? 0;
+  const isChinese = hasCommonPair && hanja > 2 && hanja * 3 > (korean.match(/[가-힣]/g)?.length ?? 0);
+  if (isChinese && isMostlySound(iconv.decode(head, 'gb18030'), 0.95)) return iconv.decode(buffer, 'gb18030');
   const isKorean = hasCommonPair && isMostlySound(korean, 0.95);
   return iconv.decode(buffer, isKorean ? 'cp949' : 'windows-1252');
 }

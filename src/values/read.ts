@@ -107,9 +107,16 @@ function categoryReader(values: Readonly<Record<string, readonly string[]>>): Ce
     loose.set(categoryKey(word), name);
   }
   const named = (text: string): string | undefined => exact.get(fold(text)) ?? loose.get(categoryKey(text));
+  // A form in two languages gives the word in both.
+  const namedTwice = (text: string): string | undefined => {
+    const [eastern, western] = [/[^가-힣一-鿿]+/gu, /[가-힣一-鿿/]+/gu].map((others) =>
+      named(text.replace(others, '')),
+    );
+    return eastern === western ? eastern : undefined;
+  };
   return (cell) => {
     const text = tidy(textOf(cell));
-    return { value: named(text) ?? leadingValue(text, named) ?? text };
+    return { value: named(text) ?? leadingValue(text, named) ?? namedTwice(text) ?? text };
   };
 }
 

@@ -79,6 +79,13 @@ describe('a workbook', () => {
 });
 
 describe('delimited text', () => {
+  test('is read in the code page of Chinese Windows, and Korean with a few Hanja is not taken for it', async () => {
+    expect(await cellsOf(iconv.encode('交易日期,支出金额,余额', 'gbk'))).toMatchObject({ B1: '支出金额' });
+    expect(await cellsOf(iconv.encode('이름,담당 부서,진행 상황과 비고,金民洙', 'cp949'))).toMatchObject({
+      D1: '金民洙',
+    });
+  });
+
   test.each(['utf8', 'utf16le', 'utf16be', 'cp949'])(
     'is read in %s, with or without a byte order mark',
     async (encoding) => {

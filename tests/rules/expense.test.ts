@@ -154,6 +154,17 @@ Date,Description,Hotel,Transport,Meals,Total
     expect(await findings(`${claim}\n,,Sundries,40.00\nTotal,,,272.50`)).toEqual(['error wrong-total D6']);
   });
 
+  it('reads a form with headers in two languages, and receipts of mixed currencies', async () => {
+    const claim =
+      '日期 Date,类别 Category,金额 Amount,币种 Currency\n2026/9/14,机票 Air,"1,260.00",RMB\n2026/9/15,住宿 Hotel,"176,450",KRW\n合计 Total,,2180.00,';
+    const receipts =
+      '发票号码,开票日期,票据类型,价税合计\n001,2026年09月14日,机票,￥1260.00\n002,2026年09月15日,酒店,"₩176,450"';
+    expect(await findings(claim, { '发票.csv': receipts })).toEqual([]);
+    expect(await findings(claim.replace('KRW', 'USD'), { '发票.csv': receipts })).toEqual([
+      'error other-currency 002 D3',
+    ]);
+  });
+
   it('lets a total take in tax and shipping', async () => {
     const claim =
       'Item,Qty,Unit price,Amount\nLabels,2,42.30,84.60\nScanner,1,120.40,120.40\nTape,5,5.50,27.50\n,,Subtotal,232.50\n,,Tax (10%),23.25\n,,Shipping,5.00\n,,Total,260.75';
