@@ -59,7 +59,9 @@ export function keyAmong(table: readonly SheetColumn[], hints: Hints): SheetColu
   const candidates = table.slice(0, 3).filter(({ header, cells }) => {
     if (typeOf({ header, cells }, hints) === 'date') return false;
     const texts = filled(cells).map(textOf);
-    const isCoded = texts.filter((text) => CODE.test(text)).length >= texts.length * MOSTLY;
+    const isCode = (text: string): boolean =>
+      CODE.test(text.replace(/^\[|\]$/gu, '')) && (!text.includes(' ') || hints.mentions('identifiers', header));
+    const isCoded = texts.filter(isCode).length >= texts.length * MOSTLY;
     const isNumbered =
       (hints.mentions('identifiers', header) ||
         (texts.length > 12 && texts.every((text, row) => Number(text) === row + 1))) &&
@@ -75,6 +77,6 @@ export function keyAmong(table: readonly SheetColumn[], hints: Hints): SheetColu
       !hints.mentions('money', header)
     );
   });
-  const isCode = (cell: SheetCell): boolean => !isFigure(cell) && !textOf(cell).includes(' ');
-  return candidates.find(({ cells }) => filled(cells).some(isCode)) ?? candidates[0];
+
+  return candidates.find(({ cells }) => filled(cells).some((cell) => !isFigure(cell))) ?? candidates[0];
 }

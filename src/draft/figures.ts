@@ -90,6 +90,9 @@ export function measureFigures(entries: readonly Labelled[], context: Context): 
       if (isNarrowed(entry, guess, context) && firm === 0) return false;
       const isClose = isNear(reading, value);
       if (fit === FIT.plain) return isClose || firm > 1 || (firm > 0 && entries.length <= 3);
+      // "Total" or "count" of things by another name, a hair from the number of rows, among figures that are right.
+      if (fit === FIT.hinted)
+        return firm > 0 && Number(value) >= 20 && Math.abs(Number(reading.value) / Number(value) - 1) <= 0.06;
       const isBareTotal = !filter && !measure?.column && !context.readLabel(measure.source, entry.label).hasRest;
       return fit === FIT.named && isBareTotal && ((isClose && (firm + named > 0 || headed)) || firm > 1);
     });
@@ -168,7 +171,10 @@ function guessesFor(entry: Labelled, { sources, readLabel }: Context): Guess[] {
       const found = first.agrees
         ? first
         : (others.find(({ agrees, reading }) => agrees && weightOf(reading) > 2.5) ?? first);
-      return found.reading.value !== undefined && (found.agrees || fit >= FIT.named) ? [found] : [];
+      return found.reading.value !== undefined &&
+        (found.agrees || fit >= (measure.column || measure.filter ? FIT.named : FIT.hinted))
+        ? [found]
+        : [];
     });
   });
 }

@@ -6,9 +6,9 @@ import { derivedFrom, type Operand } from './derived.js';
 import { holds } from './evidence.js';
 import type { Hints } from './hints.js';
 import { groupsOf, type Binding } from './keys.js';
-import { FIT, namesFilter, type Label, type LabelReader } from './labels.js';
-import { conditionOf, filtersOf, isQuantity, passes } from './measures.js';
-import type { DataSource, FactTable, Field, Filter } from './model.js';
+import { namesFilter, type Label, type LabelReader } from './labels.js';
+import { filtersOf, isQuantity, passes } from './measures.js';
+import type { DataSource, Filter } from './model.js';
 import { createNamer, type Namer } from './names.js';
 import { isValue } from './report.js';
 import type { Shape } from './shape.js';
@@ -267,64 +267,4 @@ function dutyOf(
   });
   const part = parts.find(({ isNamed }) => isNamed) ?? (keys.size >= items.length * WHOLE ? parts[0] : undefined);
   return part ? { filter: part.filter } : keys.size >= items.length * WHOLE ? {} : undefined;
-}
-
-export function factTableOf(
-  { shape, binding, scope, bases, items, listed, duty, columns }: Attempt,
-  nameTable: Namer,
-): FactTable {
-  const { source, column, renamed, at } = binding;
-  const header = shape.headers[at] ?? '';
-  const name = nameTable(/\p{sc=Hangul}$/u.test(header) ? `${header}별` : `By ${header || column.name}`);
-  const state = duty && {
-    name: `listed${name}`,
-    is: duty.filter ? conditionOf(duty.filter, 'row.') : scope ? '$exists(row)' : 'true',
-  };
-  const counted = (formula: string): string =>
-    state ? formula.replace(`(${EVERYTHING}.`, `(${EVERYTHING}[${state.name}].`) : formula;
-  const fields = columns.map(({ name, type, is, also, measure, at, score, isShare }): Field => ({
-    name,
-    type,
-    is: counted(is),
-    also,
-    measure,
-    isShare,
-    words: at === undefined ? undefined : shape.headers[at],
-    match: score && {
-      id: `${shape.id}:${at}`,
-      grounds: score.fit < FIT.named ? 'values' : score.explained * 2 > score.compared ? 'both' : 'name',
-      agreeing: score.agreeing,
-      compared: score.compared,
-    },
-  }));
-  const links = bases.flatMap(({ source: other, column: by, link, single }) => {
-    const field = by.type === 'number' ? `text${by.name}` : by.name;
-    const rest = { match: { [field]: 'key' }, ...(scope && other === source && { where: conditionOf(scope) }) };
-    return [
-      [link, { all: other.name, ...rest }] as const,
-      ...(single ? [[single, { one: other.name, ...rest }] as const] : []),
-    ];
-  });
-  return {
-    name,
-    tables: shape.grids.map(({ table }) => table),
-    heading: shape.grids.every(({ heading }) => heading === shape.heading) ? shape.heading : undefined,
-    links: Object.fromEntries<Readonly<Record<string, unknown>>>([
-      ...links,
-      [EVERYTHING, { all: name }],
-      ['listing', { one: 'listings', match: { of: `'${name}'`, key: 'key' } }],
-    ]),
-    fields,
-    filters: [scope, duty?.filter].flatMap((filter) => (filter ? [[source, filter] as const] : [])),
-    items: {
-      source,
-      column,
-      header,
-      renamed,
-      listed: items.slice(0, listed),
-      known: items.length,
-      state,
-      joined: bases.slice(1).map((base) => [base.source, base.column] as const),
-    },
-  };
 }

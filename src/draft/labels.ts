@@ -19,6 +19,8 @@ export interface Label {
   readonly isForeign: boolean;
 }
 
+export type Proven = readonly [string, Measure];
+
 export type LabelReader = (source: DataSource, text: string) => Label;
 
 /** `plain`: it names the measure and says nothing else. `named`: it says more. `hinted`: it shares a word. */
@@ -27,16 +29,23 @@ export const FIT = { none: 0, hinted: 1, named: 2, plain: 3 } as const;
 const TAKE_CUES = { average: 'average', max: 'highest', min: 'lowest' } as const;
 const OTHER_CUES: readonly Cue[] = ['average', 'highest', 'lowest', 'rate', 'share', 'difference'];
 
-export function createLabelReader(hints: Hints): LabelReader {
+/** `proven`: the report's own words for measures, as its tables have shown them. */
+export function createLabelReader(hints: Hints, proven: readonly Proven[] = []): LabelReader {
   const readers = new Map<DataSource, (text: string) => Label>();
   return (source, text) => {
-    const read = readers.get(source) ?? readerFor(source, hints);
+    const read =
+      readers.get(source) ??
+      readerFor(
+        source,
+        hints,
+        proven.filter(([, measure]) => measure.source === source),
+      );
     readers.set(source, read);
     return read(text);
   };
 }
 
-function readerFor(source: DataSource, hints: Hints): (text: string) => Label {
+function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]): (text: string) => Label {
   const wordsIn = (text: string): string[] => text.replace(/(?<=[a-z])(?=[A-Z])/gu, ' ').match(/\p{L}{2,}/gu) ?? [];
   const tagged = (texts: readonly string[], tag: Tag): (readonly [string, Tag])[] =>
     texts.flatMap(hints.variantsOf).map((text) => [text, tag]);
@@ -78,6 +87,17 @@ function readerFor(source: DataSource, hints: Hints): (text: string) => Label {
       { foreign: true },
     ),
     ...cues,
+    ...proven.flatMap(([header, { take, column, times, filter }]) => {
+      const word = withoutBrackets(header);
+      if (general.has(squeeze(word)) || times || filter?.negated || (filter && column)) return [];
+      if (column) return take === 'sum' || take === 'copy' ? tagged([word], { column }) : [];
+      return filter
+        ? tagged([word], { filter })
+        : tagged(
+            wordsIn(word).filter((one) => !general.has(squeeze(one))),
+            { source: true },
+          );
+    }),
     ...tagged(
       nouns.flatMap(wordsIn).filter((word) => !general.has(squeeze(word))),
       { source: true },
@@ -143,7 +163,7 @@ export function fitOf(label: Label, { take, column, times, filter }: Measure, be
       (cue !== undefined && label.has(cue)) ||
       (take === 'sum' && (label.has('amount') || label.has('total') || filter !== undefined))
     : label.has('count') || label.has('total') || label.has('tried');
-  const isTaken = cue ? label.has(cue) : take !== 'distinct' || label.has('count') || label.has('total') || isPure;
+  const isTaken = cue ? label.has(cue) : take !== 'distinct' || label.has('count') || label.has('total');
   if (!isWhole && !isPartly) return FIT.none;
   if (!isPure || !isTaken) return isWhole && !filter ? FIT.hinted : FIT.none;
   if (!isWhole) return label.hasRest ? FIT.hinted : FIT.named;

@@ -4,9 +4,10 @@ import { groupBy } from '../tables/sources/identity.js';
 import { fold } from '../values/fold.js';
 import { eitherSideOf } from './arithmetic.js';
 import { labelKey, measureFigures, type Guess } from './figures.js';
-import { attempt, factTableOf, scopesOf, type Attempt, type Context } from './items.js';
+import { factTableOf } from './item-table.js';
+import { attempt, scopesOf, type Attempt, type Context } from './items.js';
 import { bindingsOf } from './keys.js';
-import { FIT } from './labels.js';
+import { createLabelReader, FIT } from './labels.js';
 import type { FactTable, Field, Measure, Unmatched } from './model.js';
 import { createNamer, type Namer } from './names.js';
 import { deriveFigure } from './rates.js';
@@ -45,6 +46,9 @@ export function matchReport({ grids, lines, lexicon }: Survey, context: Context)
     section: sectionOf(one, grids, context),
   }));
   const totals = attempts.flatMap((one, at) => totalsOf(one, kinds[at] as FactTable, context) ?? []);
+  const proven = kinds.flatMap(({ fields }) =>
+    fields.flatMap(({ words, measure }) => (words && measure ? [[words, measure] as const] : [])),
+  );
   const rest = grids.filter((grid) => !isTaken(grid));
   const places = [
     ...rest.map((grid) => labelledIn(grid, lexicon)),
@@ -53,7 +57,7 @@ export function matchReport({ grids, lines, lexicon }: Survey, context: Context)
   const { figures, guessed } = matchFigures(
     places,
     attempts.map((one, at) => [one, kinds[at] as FactTable]),
-    context,
+    { ...context, readLabel: createLabelReader(context.hints, proven) },
   );
 
   const unmatched: Unmatched[] = attempts.flatMap(({ shape, binding, columns }) =>

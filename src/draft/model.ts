@@ -88,6 +88,8 @@ export interface FactTable {
   /** Further rows that it is confined to, or that must all be listed. */
   readonly filters: readonly (readonly [DataSource, Filter])[];
   readonly items?: Items;
+  /** The label of its total row, where that is no usual word for a total. */
+  readonly totalWord?: string;
 }
 
 /** What a table with a row for each item is about. */

@@ -10,7 +10,11 @@ export interface Shape extends Setting {
   readonly grids: readonly Grid[];
   readonly headers: readonly string[];
   readonly body: readonly (readonly string[])[];
-  readonly totals: readonly { readonly label: string; readonly cells: readonly string[] }[];
+  readonly totals: readonly {
+    readonly label: string;
+    readonly isSoleSubtotal: boolean;
+    readonly cells: readonly string[];
+  }[];
   readonly isSelection: boolean;
 }
 
@@ -28,17 +32,24 @@ export function shapeOf(grid: Grid, lexicon: Lexicon, onItsSide = false): Shape 
   const textsOf = (row: Row): string[] => columns.map((at) => (row[at] === row[at - 1] ? '' : textOf(row[at])));
 
   const body: string[][] = [];
+  let parts = 0;
   const totals: Shape['totals'][number][] = [];
   for (const row of rows.slice(header.length)) {
     const cells = filledCells(row).map(textOf);
     const labels = cells.slice(0, 2).map((text) => tidy(withoutBrackets(text)));
     const [label = ''] = labels.filter((text) => !lexicon.isNothing(text));
-    const isPart = labels.some((text) => lexicon.is('subtotals', text.split(' ').at(-1) ?? ''));
+    const isPart = labels.some(
+      (text) => lexicon.is('subtotals', text) || lexicon.is('subtotals', text.split(' ').at(-1) ?? ''),
+    );
+    // A table's only subtotal, in its last row, is its total.
+    const isSoleSubtotal = lexicon.is('subtotals', label) && row === rows.at(-1) && parts + totals.length === 0;
+    parts += Number(isPart);
     const isTotal =
+      isSoleSubtotal ||
       lexicon.is('totals', label) ||
       (lexicon.is('totals', label.split(' ')[0] ?? '') && row === rows.at(-1) && cells.slice(1).every(isValue));
-    if (isPart || cells.length < 2 || textsOf(row).join() === headers.join()) continue;
-    if (isTotal) totals.push({ label, cells: textsOf(row) });
+    if ((isPart && !isSoleSubtotal) || cells.length < 2 || textsOf(row).join() === headers.join()) continue;
+    if (isTotal) totals.push({ label, isSoleSubtotal, cells: textsOf(row) });
     else body.push(textsOf(row));
   }
   const { heading, scale } = grid;

@@ -28,17 +28,25 @@ interface Member {
 type Family = { readonly members: Member[]; readonly columns: SheetColumn[][] };
 
 const MOST_COLUMNS = 40;
+const TALLY_ROWS = 6;
 const ALIKE = 0.6;
 
 export function surveySources(files: readonly SourceFile[], hints: Hints, nameTable: Namer): DataSource[] {
   const families: Family[] = [];
   for (const { file, workbook } of files) {
     for (const sheet of workbook.sheets) {
-      const isSummary = hints.mentions('summaries', sheet.name ?? '');
-      for (const columns of tablesIn(sheet))
+      const tables = tablesIn(sheet);
+      const heightOf = ([first]: readonly SheetColumn[]): number => first?.cells.length ?? 0;
+      for (const columns of tables) {
+        // A few rows beside a long table are its tally.
+        const isTally =
+          heightOf(columns) <= TALLY_ROWS && tables.some((other) => heightOf(other) > 2 * heightOf(columns));
+        const isSummary = isTally || hints.mentions('summaries', sheet.name ?? '');
         join(families, { file, sheet: sheet.name, columns: columns.slice(0, MOST_COLUMNS), isSummary }, hints);
+      }
     }
   }
+  families.sort((a, b) => Number(a.members[0]?.isSummary) - Number(b.members[0]?.isSummary));
   const declared = families.map((family) => declare(family, families, hints, nameTable));
   const vocabulary: Vocabulary = { ...bareVocabulary(hints), sources: declared.map(({ source }) => source) };
   const { tables, anchor } = locateSources(files, vocabulary);

@@ -108,6 +108,7 @@ export function totalsOf(attempt: Attempt, kind: FactTable, context: Context): F
   return {
     name: context.nameTable(`${shape.totals[0]?.label} ${kind.name}`),
     tables: kind.tables,
+    totalWord: shape.totals.find(({ isSoleSubtotal }) => isSoleSubtotal)?.label,
     links,
     fields,
     filters: [],

@@ -61,5 +61,6 @@ export const COMMENTS = {
     en: 'Not compared. Every result lists these, with the reason.',
     ko: '비교하지 않는 항목입니다. 검증 결과에 이유와 함께 표시됩니다.',
   },
+  words: { en: 'What this report calls a total row.', ko: '이 보고서에서 합계 행을 부르는 말입니다.' },
   left: { en: 'Also not matched:', ko: '그 밖에 맞추지 못한 것:' },
 } as const satisfies Readonly<Record<string, Text>>;

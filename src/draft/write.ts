@@ -61,6 +61,8 @@ export function packText(
     reason,
   }));
 
+  const totalWords = [...new Set(totals.flatMap(({ totalWord }) => totalWord ?? []))];
+
   const document = new Document(
     {
       version: 1,
@@ -78,6 +80,7 @@ export function packText(
           ...new Set(kinds.flatMap(({ fields }) => fields.filter(({ isShare }) => isShare).map(({ name }) => name))),
         ],
       },
+      ...(totalWords.length > 0 && { words: { [language]: { totals: totalWords } } }),
       ...(unchecked.length > 0 && { unchecked }),
     },
     { aliasDuplicateObjects: false },
@@ -93,7 +96,8 @@ export function packText(
     pair.key.spaceBefore = path.length === 1 || (path.length === 2 && isMap(parent) && parent.items[0] !== pair);
   };
   document.commentBefore = say(COMMENTS.top);
-  for (const key of ['sources', 'facts', 'states', 'settings', 'unchecked'] as const) comment([key], COMMENTS[key]);
+  for (const key of ['sources', 'facts', 'states', 'settings', 'words', 'unchecked'] as const)
+    comment([key], COMMENTS[key]);
   for (const source of named) if (!usage.sources.has(source)) comment(['sources', source.name], COMMENTS.unused);
   for (const { name, items, fields } of tables) {
     comment(

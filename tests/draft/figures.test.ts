@@ -73,6 +73,12 @@ describe('labelled numbers', () => {
     expect(draft.unmatched.map(({ text }) => text)).toEqual(['Testers', 'Total', 'Passed', 'Failed']);
   });
 
+  it('are known by the word that a table has proved, and a label that is only a header is no count', async () => {
+    const sources = [file('a.csv', sheet(['Region|Net', 'North|4150', 'South|2730', 'East|3310', 'East|100']))];
+    const report = 'Region: 2\nTotal revenue: 10,920\n|Region|Revenue\n|North|4,150\n|South|2,730\n|East|3,410';
+    expect(await (await drafted(report, sources)).findings()).toEqual(['wrong-figure 10,920']);
+  });
+
   it('are read from a wide table, in Korean over English data', async () => {
     const report = '|전체|성공|실패|성공률\n|55건|50건|7건|90.9%';
     expect(await (await drafted(report, SOURCES)).findings()).toEqual(['wrong-figure 7건']);

@@ -155,6 +155,12 @@ describe('a cross-tabulation', () => {
     expect(coverage).toMatchObject({ cells: 18, checked: 18 });
   });
 
+  it('takes a lone subtotal in the last row for the total', async () => {
+    const { findings } = await drafted(`${report}\n|Sub total|41|34|7|0|83%`, sources);
+    expect(await findings()).toEqual([]);
+    expect(await findings(`${report}\n|Sub total|41|34|9|0|83%`)).toEqual(['wrong-figure 9']);
+  });
+
   it('suppresses a row total and a rate that follow from a wrong count', async () => {
     const wrong = report.replace('19|15|4|0|79%', '21|17|4|0|81%');
     expect(await (await drafted(wrong, sources)).findings()).toEqual(['wrong-value TC_Cart 17']);
