@@ -20,6 +20,8 @@ export interface Inputs {
   readonly pack: Pack;
   readonly report: ReportFile;
   readonly sources: readonly SourceFile[];
+  /** Documents that lie among the sources. */
+  readonly passedOver?: readonly string[];
 }
 
 export type Stage = 'pack' | 'report' | 'sources' | 'tables' | 'claims' | 'rules';
@@ -78,6 +80,11 @@ function areSame(before: readonly SourceFile[], now: readonly SourceFile[]): boo
   return before.length === now.length && before.every(isSame);
 }
 
+const NO_SPREADSHEET = {
+  en: 'It is no spreadsheet, so it was not read. If it is a source, save its table as .xlsx.',
+  ko: '스프레드시트가 아니어서 읽지 않았습니다. 원본이라면 표를 .xlsx로 저장하세요.',
+};
+
 /** Holds one report against sources that are already read. A report with no claim at all is not refused here. */
 export async function judge<Read extends Inputs>(
   inputs: Read,
@@ -88,7 +95,9 @@ export async function judge<Read extends Inputs>(
   const { period, periodFrom, asOf, asOfFrom, otherDays } = ground.time;
   const language = lang ?? languageOf(report.document);
   await onStage?.('claims');
-  const evidence = { ...ground, claims: claimsOf(inputs, ground, proseReader) };
+  const notRead = (inputs.passedOver ?? []).map((file) => ({ source: { file }, reason: NO_SPREADSHEET }));
+  const read = { ...ground.sources, unchecked: [...ground.sources.unchecked, ...notRead] };
+  const evidence = { ...ground, sources: read, claims: claimsOf(inputs, ground, proseReader) };
   const interpretation = await interpret(pack, evidence, {
     language,
     otherDays,

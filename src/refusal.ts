@@ -1,3 +1,4 @@
+import { settleParticles } from './particles.js';
 import { inLanguage, type Text } from './text.js';
 
 /** What every front gives when it could not check. */
@@ -24,7 +25,12 @@ export class Refusal extends Error {
 /** Turns anything thrown into a refusal, so that no failure reads as a pass or shows a stack trace. */
 export function refusedBy(error: unknown, language = 'en'): Refused {
   const { code, reason, nextAction } = error instanceof Refusal ? error : unexpected(error);
-  return { ok: false, code, reason: inLanguage(reason, language), next_action: inLanguage(nextAction, language) };
+  return {
+    ok: false,
+    code,
+    reason: settleParticles(inLanguage(reason, language)),
+    next_action: inLanguage(nextAction, language),
+  };
 }
 
 function unexpected(error: unknown): Refusal {

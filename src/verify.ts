@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import { analyse, type AnalyseOptions, type Analysis, type Inputs } from './analyse.js';
 import { packBeside } from './inputs/find-pack.js';
 import { acceptedBy, createReader, type Reader, type Stamp } from './inputs/reader.js';
-import { findSourcePaths, type Search } from './inputs/source-paths.js';
-import { refusedBy, type Refused } from './refusal.js';
+import { documentsAmong, findSourcePaths, type Search } from './inputs/source-paths.js';
+import { Refusal, refusedBy, type Refused } from './refusal.js';
 import type { Result, VerifyOptions } from './result.js';
 import { languageOf, languageOfText } from './tables/language.js';
 import type { ReportFile, SourceFile } from './tables/model.js';
@@ -22,6 +22,8 @@ export interface StampedInputs extends Inputs {
 
 /** Checks one report against its sources. It never throws and never writes: what it cannot check, it refuses. */
 export async function verify(options: VerifyOptions): Promise<Result | Refused> {
+  const misuse = misuseOf(options);
+  if (misuse) return refusedBy(misuse);
   const examined = await examine(options);
   return examined.ok ? examined.result : examined;
 }
@@ -40,12 +42,30 @@ export async function examine(
     const report = await reader.report(options.report, pack);
     language ??= languageOf(report.document);
     await onStage?.('sources');
-    const sources = await reader.sources(
-      findSourcePaths(options.sources, { except: [report.path, ...except], accepts: acceptedBy(pack), guard }),
-      pack,
-    );
-    return { ok: true, ...(await run({ pack, report, sources }, { ...options, lang: language, onStage })) };
+    const paths = findSourcePaths(options.sources, {
+      except: [report.path, ...except],
+      accepts: acceptedBy(pack),
+      guard,
+    });
+    const sources = await reader.sources(paths, pack);
+    const passedOver = documentsAmong(paths, options.sources, report.path);
+    return { ok: true, ...(await run({ pack, report, sources, passedOver }, { ...options, lang: language, onStage })) };
   } catch (error) {
     return refusedBy(error, language ?? languageOfText(basename(String(options.report), '.docx')));
   }
+}
+
+/** JavaScript callers have no compiler to tell them. */
+function misuseOf(options: Partial<VerifyOptions> | undefined): Refusal | undefined {
+  const isText = (value: unknown): boolean => typeof value === 'string';
+  const { report, sources, ...rest } = options ?? {};
+  const wrong = !isText(report)
+    ? '"report" must be a path'
+    : !Array.isArray(sources) || !sources.every(isText)
+      ? '"sources" must be a list of paths'
+      : (['rules', 'period', 'asOf', 'lang'] as const)
+          .filter((name) => rest[name] !== undefined && !isText(rest[name]))
+          .map((name) => `"${name}" must be text`)[0];
+  const example = "Call verify({ report: 'report.docx', sources: ['folder'], asOf: '2026-08-28' }).";
+  return wrong === undefined ? undefined : new Refusal('bad-option', { en: `The option ${wrong}.` }, { en: example });
 }

@@ -35,6 +35,14 @@ describe('verify', () => {
     expect(await verify(options)).toMatchObject({ ok: false, reason: expect.stringContaining('late/Zoe.xlsx') });
   });
 
+  test('lists a document among the submissions as not read', async () => {
+    const { options } = team({ 'sources/submissions_2026-W35/Zoe.pdf': '%PDF' });
+    expect((await verify(options)).unchecked).toContainEqual({
+      source: { file: 'submissions_2026-W35/Zoe.pdf' },
+      reason: expect.stringContaining('.xlsx'),
+    });
+  });
+
   test('names files from the common parent of several sources', async () => {
     const { folder } = team({ 'more/old_2026-W20.csv': 'ID,Progress\nL-01,0%' });
     const { sourceFiles } = await verify({
@@ -61,6 +69,9 @@ describe('verify', () => {
     [{ sources: ['nowhere'] }, 'file-not-found'],
     [{ sources: ['schemas'] }, 'no-sources'],
     [{ sources: [] }, 'no-sources'],
+    [{ report: undefined }, 'bad-option'],
+    [{ sources: SOURCES }, 'bad-option'],
+    [{ asOf: new Date(0) }, 'bad-option'],
     [{ rules: 'monthly' }, 'pack-not-found'],
   ])('refuses %o', async (options, code) => {
     const refused = await verify({ report: report('C10'), sources: [SOURCES], ...options });

@@ -13,11 +13,14 @@ const COMMANDS = [addCheck, addInspect, addWorkbench, addInit, addServing];
 
 async function main(args: readonly string[]): Promise<void> {
   const wantsJson = /(^| )--format[ =]json( |$)/.test(args.join(' '));
+  const swallowed =
+    args[1] === '--sources' ? 'Name the report before --sources, which takes every path after it. ' : '';
+  const advice = `${swallowed}Add --help to see what the command takes.`;
   const program = new Command('weekly-verify')
     .description('Checks a report against the spreadsheets it was compiled from. It never changes either.')
     .version(packageVersion())
     .addHelpText('after', '\nExit status: 0 no errors, 1 errors, 2 could not check.')
-    .showHelpAfterError('Add --help to see what the command takes.')
+    .showHelpAfterError(advice)
     .exitOverride();
   for (const add of COMMANDS) add(program);
   try {
@@ -29,7 +32,7 @@ async function main(args: readonly string[]): Promise<void> {
       ok: false,
       code: 'bad-option',
       reason: error.message,
-      next_action: 'Add --help to see what the command takes.',
+      next_action: advice,
     };
     if (wantsJson) process.stdout.write(`${jsonLine(refused)}\n`);
     process.exitCode = EXIT.refused;
@@ -37,7 +40,9 @@ async function main(args: readonly string[]): Promise<void> {
 }
 
 // A reader that has seen enough, such as `head`, closes the pipe.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
 void main(process.argv.slice(2));

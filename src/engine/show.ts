@@ -1,5 +1,6 @@
 import type { Column, Message } from '../pack/program.js';
 import { titleOf } from '../pack/words.js';
+import { settleParticles } from '../particles.js';
 import type { SourcePlace } from '../result.js';
 import { inLanguage, type Text } from '../text.js';
 import { formatValue } from '../values/format.js';
@@ -84,5 +85,5 @@ export async function showMessage(message: Message, row: Row, facts: Facts, lang
     else if (part.cell) text += showPlace((await sourcePlaceAt(row, part.way, facts)) ?? { file: '?' });
     else text += (await showAt(row, part.way, facts, language)) ?? inLanguage(BLANK, language);
   }
-  return text;
+  return language === 'ko' ? settleParticles(text) : text;
 }

@@ -95,3 +95,21 @@ function noSources(given: readonly string[]): Refusal {
     },
   );
 }
+
+/**
+ * Documents among the spreadsheets, as results name them. They are no sources, but one may be somebody's submission in
+ * the wrong format. Those in the report's own folder are more likely other reports.
+ */
+export function documentsAmong(sources: readonly SourcePath[], given: readonly string[], report: string): string[] {
+  const searched = given.map((path) => resolve(onDisk(path)));
+  const folders = new Map(sources.map(({ path, file }) => [dirname(path), file.replace(/[^/]*$/, '')]));
+  folders.delete(dirname(resolve(report)));
+  return [...folders]
+    .filter(([folder]) => searched.some((root) => isInside(root, folder)))
+    .flatMap(([folder, prefix]) =>
+      attempt(folder, () => readdirSync(folder))
+        .filter((name) => /^(?!~\$|\.).*\.(docx?|hwpx?|odt|pdf|pptx?)$/i.test(name))
+        .map((name) => prefix + name.normalize('NFC')),
+    )
+    .sort();
+}
