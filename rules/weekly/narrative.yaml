@@ -89,7 +89,7 @@ facts:
       fairToAssert: |
         fine
         or field = 'hasIssues'
-        or (field = 'stalled' and (cautious or $not(task.active)))
+        or (field = 'stalled' and (cautious or task.unchanged or $not(task.active)))
         or (field = 'delayed' and (task.regressed or (task.done and task.missedDeadline)))
         or (field = 'overdue' and task.missedDeadline and $exists(saidDone))
       fairToDeny: |

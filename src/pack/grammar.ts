@@ -30,7 +30,10 @@ export interface Grammar {
   /** Particles and verb endings, any number of which may be attached to a known word. */
   readonly endings?: Patterns;
   /** Stretches whose words need not be known: a cause, a place. */
-  readonly asides?: Sided;
+  readonly asides?: Sided & {
+    /** Matched against the whole sentence. Unlike the others, these leave a negation inside them in force. */
+    readonly anywhere?: Patterns;
+  };
   /** Words that stand for the item last named. */
   readonly itself?: Patterns;
   /** Where an unknown word is the subject, so that the clauses after it are not about the item. */

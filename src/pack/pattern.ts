@@ -1,10 +1,13 @@
+import { formsOf } from './conjugate.js';
+
 /** The pattern language of `says` phrases and of the `grammar` section. docs/sentences.md describes it. */
 
 export const PLAIN_SLOTS = ['any', 'item', 'person', 'date', 'laterDate', 'state'] as const;
 export type PlainSlot = (typeof PLAIN_SLOTS)[number];
 
 export type Piece =
-  | { readonly is: 'text'; readonly text: string }
+  /** `plain` is where the matcher keeps its own spelling of the text. */
+  | { readonly is: 'text'; readonly text: string; plain?: string }
   | { readonly is: 'space' | 'edge' | 'start' | 'end' | 'stem' | 'gap' | 'longGap' }
   | { readonly is: 'slot'; readonly slot: PlainSlot }
   | { readonly is: 'value'; readonly times: number }
@@ -18,13 +21,23 @@ export interface Pattern {
   /** `{not}`: the phrase denies its state. */
   readonly denies: boolean;
   /** `{also name}` and `{also not name}`: further states that the phrase speaks of. */
-  readonly also: readonly { readonly field: string; readonly value: boolean }[];
+  readonly also: readonly Also[];
+}
+
+export interface Also {
+  readonly field: string;
+  readonly value: boolean;
+  /** `{also name if above field}`: only if the phrase's value exceeds what the sentence gives for that field. */
+  readonly ifAbove?: string;
 }
 
 export class PatternError extends Error {}
 
-const TOKEN = /(?:\\.|[^\\\s()[\]|{}<>*_^$…!&.]|\.(?!\.\.))+|\s+|……|\.{6}|\.{3}|\{[^{}]*\}|<[^<>]*>|[^]/g;
+const MARKER = /\{(?:not|also (not )?(\w+)(?: if above (\w+))?)\}/g;
+const TOKEN = /[가-힣]+~|(?:\\.|[^\\\s()[\]|{}<>*_^$…!&.]|\.(?!\.\.))+|\s+|……|\.{6}|\.{3}|\{[^{}]*\}|<[^<>]*>|[^]/g;
+const WORD = /^[a-z0-9가-힣]+$/;
 const SIGNS = new Map<string, Piece>([
+  [' ', { is: 'space' }],
   ['*', { is: 'stem' }],
   ['_', { is: 'edge' }],
   ['^', { is: 'start' }],
@@ -37,11 +50,11 @@ const SIGNS = new Map<string, Piece>([
 const DEEPEST = 12;
 
 export function parsePattern(source: string): Pattern {
-  const also: { field: string; value: boolean }[] = [];
+  const also: Also[] = [];
   let denies = false;
-  const unmarked = source.replace(/\{(?:not|also (not )?(\w+))\}/g, (_, not?: string, field?: string) => {
+  const unmarked = source.replace(MARKER, (_, not?: string, field?: string, ifAbove?: string) => {
     if (field === undefined) denies = true;
-    else also.push({ field, value: not === undefined });
+    else also.push({ field, value: not === undefined, ifAbove });
     return '';
   });
   const tokens = (unmarked.trim().match(TOKEN) ?? []).reverse();
@@ -66,6 +79,11 @@ function choice(tokens: string[], closer: string | undefined, depth: number): Pi
 function piece(token: string, tokens: string[], depth: number): Piece {
   const sign = SIGNS.get(token);
   if (sign) return sign;
+  if (WORD.test(token)) return { is: 'text', text: token, plain: token };
+  if (/^[가-힣]+~$/.test(token)) {
+    const options = formsOf(token.slice(0, -1)).map((text): Piece[] => [{ is: 'text', text, plain: text }]);
+    return { is: 'choice', options, optional: false };
+  }
   if (token.trim() === '') return { is: 'space' };
   if (token === '(' || token === '[') return choice(tokens, token === '(' ? ')' : ']', depth + 1);
   if (token === '!' || token === '&') {

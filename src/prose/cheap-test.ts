@@ -1,4 +1,4 @@
-import type { Piece } from '../pack/pattern.js';
+import type { Piece, Sequence } from '../pack/pattern.js';
 import { MARK, plainWords } from './plain.js';
 
 /** Whether a text holds the words that a pattern needs, in any order: far cheaper than compiling the pattern. */
@@ -10,40 +10,42 @@ export interface Context {
   readonly value?: 'date' | 'person';
 }
 
-type Test = (text: string) => boolean;
+const DIGIT = /\d/;
 
-const always: Test = () => true;
-const hasDigit: Test = (text) => /\d/.test(text);
+export function mayMatch(sequence: Sequence, text: string, context: Context): boolean {
+  // Indexed loops: this runs before the optimiser has started, where an iterator costs several times as much.
+  for (let index = 0; index < sequence.length; index++) {
+    const piece = sequence[index] as Piece;
+    if (piece.is === 'text' ? !text.includes(spelled(piece)) : !mayHold(piece, text, context)) return false;
+  }
+  return true;
+}
 
-export function cheapTest(piece: Piece, context: Context): Test {
+export function spelled(piece: Piece & { is: 'text' }): string {
+  return (piece.plain ??= plainWords(piece.text));
+}
+
+export function mayHold(piece: Piece, text: string, context: Context): boolean {
   switch (piece.is) {
-    case 'text': {
-      const words = plainWords(piece.text);
-      return (text) => text.includes(words);
-    }
-    case 'choice': {
-      if (piece.optional) return always;
-      let options: Test[][] | undefined;
-      return (text) => {
-        options ??= piece.options.map((option) =>
-          option.map((part) => cheapTest(part, context)).filter((test) => test !== always),
-        );
-        return options.some((tests) => tests.every((test) => test(text)));
-      };
-    }
+    case 'choice':
+      if (piece.optional) return true;
+      for (let index = 0; index < piece.options.length; index++) {
+        if (mayMatch(piece.options[index] as Sequence, text, context)) return true;
+      }
+      return false;
     case 'class':
-      return cheapTest(context.classNamed(piece.name), context);
+      return mayHold(context.classNamed(piece.name), text, context);
     case 'ahead':
-      return piece.wanted ? cheapTest(piece.piece, context) : always;
+      return !piece.wanted || mayHold(piece.piece, text, context);
     case 'value':
-      return cheapTest({ is: 'slot', slot: context.value ?? 'any' }, context);
+      return mayHold({ is: 'slot', slot: context.value ?? 'any' }, text, context);
     case 'slot': {
       const { slot } = piece;
-      if (slot === 'state') return cheapTest(context.state, context);
-      if (slot === 'any') return hasDigit;
-      return (text) => text.includes(MARK[slot]) || (slot === 'date' && text.includes(MARK.laterDate));
+      if (slot === 'state') return mayHold(context.state, text, context);
+      if (slot === 'any') return DIGIT.test(text);
+      return text.includes(MARK[slot]) || (slot === 'date' && text.includes(MARK.laterDate));
     }
     default:
-      return always;
+      return true;
   }
 }

@@ -1,7 +1,7 @@
 import type { Language, Topic } from './language.js';
 import type { Match } from './match.js';
 import { MARK } from './plain.js';
-import { contains, inTextOrder, lengthOf, longest, overlap, shifted, spansOf, type Span } from './spans.js';
+import { contains, covers, inTextOrder, lengthOf, longest, overlap, shifted, spansOf, type Span } from './spans.js';
 
 /** Splits a sentence in plain spelling into clauses, and finds which phrases each one asserts or denies. */
 
@@ -43,6 +43,8 @@ interface Sentence {
   readonly neutral: readonly Span[];
   readonly joiners: readonly Span[];
   readonly negations: Readonly<Record<'before' | 'after', readonly Span[]>>;
+  /** The asides that may stand anywhere. Most sentences never need them. */
+  readonly asides: () => readonly Span[];
 }
 
 const PUNCTUATION = /[;|()—→]|,(?!\d)|(?<!\d),| \/ /g;
@@ -70,6 +72,7 @@ export function clausesOf(text: string, language: Language, topics: readonly Top
   );
   const itself = language.itself(text);
   const joiners = language.joiners(text);
+  let asides: Span[] | undefined;
   const sentence: Sentence = {
     text,
     language,
@@ -77,6 +80,7 @@ export function clausesOf(text: string, language: Language, topics: readonly Top
     neutral: [...fillers, ...itself, ...joiners, ...breaks, ...amounts.flatMap(withoutValue)],
     joiners,
     negations: { before, after },
+    asides: () => (asides ??= language.asides.anywhere(text)),
   };
   const otherPeriods = spansOf(text, new RegExp(MARK.otherPeriod, 'g'));
   const guards = [...language.guards(text), ...otherPeriods].filter(free);
@@ -179,12 +183,16 @@ function asSaid(
   sentence: Sentence,
 ): Said | undefined {
   const { text, language } = sentence;
-  const asides = [
-    ...shifted(language.asides.before(text.slice(clause.start, phrase.start)), clause.start),
-    ...shifted(language.asides.after(text.slice(phrase.end, clause.end)), phrase.end),
-  ];
-  const excused = (at: number): boolean => asides.some(({ start, end }) => start <= at && at < end);
-  if (language.everyWord && !unknown.every(excused)) return undefined;
+  let asides: Span[] | undefined;
+  const excused = (at: number): boolean => {
+    asides ??= [
+      ...shifted(language.asides.before(text.slice(clause.start, phrase.start)), clause.start),
+      ...shifted(language.asides.after(text.slice(phrase.end, clause.end)), phrase.end),
+    ];
+    return asides.some((aside) => covers(aside, at));
+  };
+  const harmless = (at: number): boolean => excused(at) || sentence.asides().some((aside) => covers(aside, at));
+  if (language.everyWord && !unknown.every(harmless)) return undefined;
 
   const negations: Span[] = [];
   for (const side of ['before', 'after'] as const) {

@@ -25,7 +25,7 @@ export interface Language extends Readonly<Record<Lists, Matcher>> {
   readonly everyWord: boolean;
   readonly spellings: readonly { readonly text: string; readonly find: Matcher }[];
   readonly negation: Readonly<Record<Side, Matcher>>;
-  readonly asides: Readonly<Record<Side, Matcher>>;
+  readonly asides: Readonly<Record<Side | 'anywhere', Matcher>>;
   readonly amounts: Readonly<Record<'about' | 'atLeast' | 'atMost', Matcher>>;
   readonly itemTopics: readonly Topic[];
   readonly figureTopics: readonly Topic[];
@@ -80,7 +80,11 @@ function languageOf(code: string, vocabulary: Vocabulary): Language {
     otherSubject: compile(grammar.otherSubject),
     nothing: compile(grammar.nothing),
     negation: { before: compile(grammar.negation?.before), after: compile(grammar.negation?.after) },
-    asides: { before: compile(grammar.asides?.before), after: compile(grammar.asides?.after) },
+    asides: {
+      anywhere: compile(grammar.asides?.anywhere),
+      before: compile(grammar.asides?.before),
+      after: compile(grammar.asides?.after),
+    },
     amounts: {
       about: compile(grammar.amounts?.about),
       atLeast: compile(grammar.amounts?.atLeast),

@@ -1,6 +1,6 @@
 import { parsePattern, type Pattern, type Piece, type Sequence } from '../pack/pattern.js';
-import { cheapTest, type Context } from './cheap-test.js';
-import { MARK, plainWords } from './plain.js';
+import { mayHold, mayMatch, spelled, type Context } from './cheap-test.js';
+import { MARK } from './plain.js';
 import type { Span } from './spans.js';
 
 /** Turns patterns into regular expressions, each only once a text holds the words that it needs. */
@@ -66,16 +66,34 @@ export function createCompiler(classes: Readonly<Record<string, readonly string[
   };
 }
 
+/** One pattern on its way to an expression. */
+interface Compilation extends Context {
+  /** For each group of the expression, what to multiply its number by. */
+  readonly multipliers: number[];
+  /** The one text that the expression is for, if any. Alternatives whose words it lacks are left out. */
+  readonly only?: string;
+}
+
+/** A whole pattern costs as much to compile as several that are cut down to one text, so short reports never pay for it. */
+const TEXTS_BEFORE_WHOLE = 4;
+
 function matcherOf(pattern: Pattern, context: Context): Matcher {
-  const mayMatch = cheapTest(pattern.body, context);
-  let expression: RegExp | undefined;
-  const multipliers: number[] = [];
+  let texts = 0;
+  let whole: Matcher | undefined;
   return (text) => {
-    if (!mayMatch(text)) return [];
-    if (!expression) {
-      const source = sourceOf(pattern.body, context, multipliers);
-      expression = new RegExp(`(?! )${BETWEEN}${source}${BETWEEN}`, multipliers.length > 0 ? 'gd' : 'g');
-    }
+    if (whole) return whole(text);
+    if (!mayHold(pattern.body, text, context)) return [];
+    if (++texts <= TEXTS_BEFORE_WHOLE) return compiled(pattern, { ...context, multipliers: [], only: text })(text);
+    whole = compiled(pattern, { ...context, multipliers: [] });
+    return whole(text);
+  };
+}
+
+function compiled(pattern: Pattern, compilation: Compilation): Matcher {
+  const source = sourceOf(pattern.body, compilation);
+  const { multipliers } = compilation;
+  const expression = new RegExp(`(?! )${BETWEEN}${source}${BETWEEN}`, multipliers.length > 0 ? 'gd' : 'g');
+  return (text) => {
     const matches: Match[] = [];
     expression.lastIndex = 0;
     for (let found = expression.exec(text); found; found = expression.exec(text)) {
@@ -95,26 +113,28 @@ function valueIn(found: RegExpExecArray, multipliers: readonly number[]): Match[
   return undefined;
 }
 
-function sourceOf(piece: Piece, context: Context, multipliers: number[]): string {
+function sourceOf(piece: Piece, context: Compilation): string {
   switch (piece.is) {
     case 'text':
-      return plainWords(piece.text).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+      return spelled(piece).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
     case 'choice': {
-      if (piece.options.length === 0) return '(?!)';
+      const { only } = context;
+      const options = piece.options.filter((option) => only === undefined || mayMatch(option, only, context));
+      if (options.length === 0) return piece.optional ? '' : '(?!)';
       // An expression takes the first alternative that fits, and the longest is wanted.
-      const options = [...piece.options].sort((a, b) => reachOf(b, context) - reachOf(a, context));
-      const sources = options.map((option) => sequenceSource(option, context, multipliers));
+      options.sort((a, b) => reachOf(b, context) - reachOf(a, context));
+      const sources = options.map((option) => sequenceSource(option, context));
       return `(?:${sources.join('|')})${piece.optional ? '?' : ''}`;
     }
     case 'class':
-      return sourceOf(context.classNamed(piece.name), context, multipliers);
+      return sourceOf(context.classNamed(piece.name), context);
     case 'ahead':
-      return `(?${piece.wanted ? '=' : '!'}${sourceOf(piece.piece, context, multipliers)}${BETWEEN})`;
+      return `(?${piece.wanted ? '=' : '!'}${sourceOf(piece.piece, context)}${BETWEEN})`;
     case 'value':
-      multipliers.push(piece.times);
-      return `(${sourceOf({ is: 'slot', slot: context.value ?? 'any' }, context, multipliers)})`;
+      context.multipliers.push(piece.times);
+      return `(${sourceOf({ is: 'slot', slot: context.value ?? 'any' }, context)})`;
     case 'slot':
-      if (piece.slot === 'state') return sourceOf(context.state, context, multipliers);
+      if (piece.slot === 'state') return sourceOf(context.state, context);
       return piece.slot === 'any' ? NUMBER : piece.slot === 'date' ? ANY_DATE : MARK[piece.slot];
     case 'stem':
       return `${LETTER}{0,30}`;
@@ -124,11 +144,11 @@ function sourceOf(piece: Piece, context: Context, multipliers: number[]): string
 }
 
 /** A `*` runs to the edge of its word on each side where nothing is attached to it. */
-function sequenceSource(sequence: Sequence, context: Context, multipliers: number[]): string {
+function sequenceSource(sequence: Sequence, context: Compilation): string {
   const open = (neighbour: Piece | undefined): boolean => neighbour === undefined || neighbour.is === 'space';
   return sequence
     .map((piece, index) => {
-      const source = sourceOf(piece, context, multipliers);
+      const source = sourceOf(piece, context);
       if (piece.is !== 'stem') return source;
       const [left, right] = [open(sequence[index - 1]), open(sequence[index + 1])];
       return `${left ? `(?<!${LETTER})(?=${LETTER})` : ''}${source}${right ? `(?!${LETTER})` : ''}`;
@@ -136,12 +156,16 @@ function sequenceSource(sequence: Sequence, context: Context, multipliers: numbe
     .join('');
 }
 
+const reaches = new WeakMap<Sequence, number>();
+
 /** How many characters of its own a sequence has, at most. */
 function reachOf(sequence: Sequence, context: Context): number {
-  return sequence.reduce((reach, piece) => {
-    if (piece.is === 'text') return reach + piece.text.length;
-    if (piece.is === 'class') return reach + reachOf([context.classNamed(piece.name)], context);
-    if (piece.is !== 'choice') return reach + 1;
-    return reach + Math.max(0, ...piece.options.map((option) => reachOf(option, context)));
-  }, 0);
+  const ofPiece = (piece: Piece): number => {
+    if (piece.is === 'text') return piece.text.length;
+    if (piece.is === 'class') return ofPiece(context.classNamed(piece.name));
+    return piece.is === 'choice' ? Math.max(0, ...piece.options.map((option) => reachOf(option, context))) : 1;
+  };
+  const reach = reaches.get(sequence) ?? sequence.reduce((sum, piece) => sum + ofPiece(piece), 0);
+  reaches.set(sequence, reach);
+  return reach;
 }

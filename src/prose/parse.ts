@@ -71,7 +71,11 @@ export function createParser(
 }
 
 function spellingsIn(written: string, { spellings }: Language): Replacement[] {
-  return longest(spellings.flatMap(({ text, find }) => find(written).map(({ start, end }) => ({ start, end, text }))));
+  const found = spellings.flatMap(({ text, find }) =>
+    // A word that is read as nothing takes its space with it, so that a phrase can close over it.
+    find(written).map(({ start, end }) => ({ start, end: text === '' && written[end] === ' ' ? end + 1 : end, text })),
+  );
+  return longest(found);
 }
 
 /** The language that knows more of the words wins, even if it then claims less: it may have seen a negation. */

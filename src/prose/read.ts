@@ -62,10 +62,9 @@ export function readProse(
       for (const { of, key, field, text, value, digits, other, range } of claims) {
         sentences.push({ of, key, field, text, value, digits, other, range, under, place: at });
       }
-      // Under a state's heading, the heading says what the line is about; and a remark in a row names nothing.
+      // A remark in a row names nothing.
       const remark = passage.about !== undefined && passage.place.table !== undefined && namings.length === 0;
-      if (under === undefined && !remark)
-        mentions.push(...[...new Set(obscure)].map(({ of, key }) => ({ of, key, place: at })));
+      if (!remark) mentions.push(...[...new Set(obscure)].map(({ of, key }) => ({ of, key, place: at })));
     }
     for (const { start, end, items } of namings.filter(({ items }) => items.length > 1)) {
       const [text, keys] = [passage.text.slice(start, end), items.map(({ key }) => key)];

@@ -7,6 +7,7 @@ export interface Span {
 export const lengthOf = (span: Span): number => span.end - span.start;
 export const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 export const contains = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
+export const covers = (span: Span, at: number): boolean => span.start <= at && at < span.end;
 export const inTextOrder = (a: Span, b: Span): number => a.start - b.start;
 
 /** Of spans that overlap, the longest; of equals, the one given first. In text order. */

@@ -1,3 +1,4 @@
+import type { Also } from '../pack/pattern.js';
 import type { Claim } from '../tables/model.js';
 import type { Clause } from './clauses.js';
 import { markAt, readingOf, wordsOf, type Parsed } from './parse.js';
@@ -41,9 +42,18 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
   let { subjects, lapsed } = before;
   // A tag may come before its item: "(label) name".
   const [tag, tagged] = parsed.clauses;
-  if (tag?.items.length === 0 && tagged?.tied && tagged.understood && !tagged.crowded && tagged.items.length > 0) {
+  const opensWithTag = tag?.items.length === 0 && tagged?.tied === true;
+  if (
+    opensWithTag &&
+    !tagged.crowded &&
+    tagged.items.length > 0 &&
+    (tagged.understood || isLabel(tag, tagged, parsed))
+  ) {
     [subjects, lapsed] = [subjectsOf(tagged, parsed), false];
   }
+  // Before other words, it is about those.
+  const stray = opensWithTag && tagged.items.length === 0 && !tagged.bare && isBracketed(tag, parsed) ? tag : undefined;
+  const comparisons: { readonly claim: Statement; readonly also: Also }[] = [];
   let previous: Clause | undefined;
   let doubtful = false;
   // A number beside a person's name, or after words that were not understood, may count only a part.
@@ -55,7 +65,7 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
     if (names || clause.refersBack) lapsed = false;
     // What is in brackets after unknown words may be about those words.
     doubtful = !names && !clause.refersBack && clause.tied && (doubtful || isUnsettled(previous, parsed));
-    const about = lapsed || doubtful || clause.crowded ? [] : subjects;
+    const about = lapsed || doubtful || clause.crowded || clause === stray ? [] : subjects;
 
     for (const said of clause.said) {
       const reading = readingOf(said, parsed);
@@ -64,8 +74,12 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
       const stated = { of, text: wordsOf(parsed, said.extent), span: originOf(parsed.plain, said) };
       if (figure && whole && !names && about.length === 0) claims.push({ ...stated, field, ...reading });
       for (const { key } of figure ? [] : about.filter((subject) => subject.of === of)) {
-        claims.push({ ...stated, key, field, ...reading });
-        if (!said.negated) claims.push(...said.pattern.also.map((also) => ({ ...stated, key, ...also })));
+        const claim = { ...stated, key, field, ...reading };
+        claims.push(claim);
+        for (const also of said.negated ? [] : said.pattern.also) {
+          if (also.ifAbove === undefined) claims.push(implied(claim, also));
+          else comparisons.push({ claim, also });
+        }
       }
     }
     if (!lapsed && !clause.guarded && (!clause.bare || clause.crowded)) obscure.push(...subjects);
@@ -73,7 +87,27 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
     if (!clause.understood || clause.guarded) whole = false;
     previous = clause;
   }
+  const compared = comparisons.filter(({ claim, also }) => exceeds(claim, also.ifAbove, claims));
+  claims.push(...compared.map(({ claim, also }) => implied(claim, also)));
   return { claims: settled(claims), obscure, after: { subjects, lapsed } };
+}
+
+function implied({ of, key, text, span }: Statement, { field, value }: Also): Statement {
+  return { of, key, text, span, field, value };
+}
+
+function exceeds(claim: Statement, field: string | undefined, claims: readonly Statement[]): boolean {
+  const other = claims.findLast((each) => each.key === claim.key && each.field === field);
+  return typeof claim.value === 'number' && typeof other?.value === 'number' && claim.value > other.value;
+}
+
+function isBracketed({ start, end }: Clause, { plain }: Parsed): boolean {
+  return plain.text[start - 1] === '(' && plain.text[end - 1] === ')';
+}
+
+/** Whether a tag stands in brackets right before an item's name, whatever follows the name. */
+function isLabel(tag: Clause, tagged: Clause, parsed: Parsed): boolean {
+  return isBracketed(tag, parsed) && parsed.plain.text.slice(tagged.start, tagged.items[0]).trim() === '';
 }
 
 /** A sentence that gives one thing two values tells of a change. The last state stands, and either number may. */

@@ -16,10 +16,22 @@ states:
         - (got|took|pushed|brought|saw) {item} (over|across|through to) the (line|finish line|end)
         - (in the bag|out of the door|out the door|off our plate|done and dusted|over and done with)
         - closed the (books|book|file) on|drew a line under|(signed off|wrapped up|closed out) on|in the rear view mirror
+        - (tick|ticked|cross|crossed|check|checked|struck|strike|scratch|scratched) [{item}] off [the|our] [to do] (list|board|books)|off (the|our) (list|books|plates|desk|hands)
+        - ([got|get|make it|made it|pushed|carried|brought] [{item}] (over|across)|cross|crossed|reach|reached|hit|at) the [finish|finishing|goal] line
+        - (put|laid) [{item}] to (rest|bed)|(saw|seen) {item} through|(knocked|polished|wound|tied|sewn|sewed|buttoned) [{item}] (out|off|up)
+        - (put|applied) the (final|finishing|last) touches (on|to)|(reached|come to|at) (its|the|an) (end|conclusion) !(of)|run its course|in the can|home and dry
+        - signed [,] sealed [,] and delivered|a (done deal|thing of the past|closed (book|chapter))|mission accomplished|(announce|confirm|celebrate|celebrated|marks|marked|saw) the [successful] completion
+        - (no|zero|nothing) [more|further] [<work>] [is|are] (left|remain*|outstanding|pending|open) (on|for|in|of) {item} [to do]|no (more|further) <work> [is|are] [needed|required]
+        - nothing [is] (left|remains) to (finish|complete|deliver|build)|no loose ends|[the] (last|final) (piece|item|task|step|deliverable)[s] of {item} <be> <finished>
+        - '{not} [the] (rest|remainder|balance) [of {item}] [is] [still] (to come|to do|to go|to follow)|(a way|a ways|ways|far|a lot|plenty|much|more) [still|left] to (go|do)'
+        - '{not} [some|more|much|plenty of|a lot of] <work> [is|are] [still] (left|outstanding|ahead|to do|to be done)|(open|outstanding|remaining) <work> (remain|remains)|(has|have) [still] (open|outstanding|remaining) <work>'
+        - '{not} (continues|continuing|runs|running|extends|stretches|spills|spilling|rolls|rolling|drags|dragging) [on|over] into next week|(drags|dragging|dragged) on|still on (the|our) [to do] (list|plate|books)'
+        - '{not} (half|semi) (finished|built|baked)|(fell|falls|stopped) [just] short of (completion|the [finish] line)|awaiting completion|pending completion'
+        - '{not} waiting (for|on) {item} to (<finish>|be <finished>)|only [the] (first|early) (part|half|phase|stage) of {item} is <finished>'
         - (no|zero|nothing) [more|further] [<work>] [is|are] (left|remain*|outstanding) [to do|to be done]
         - (no|zero) (remaining|outstanding|open) <work>|nothing (more|further|else) to do|✅|✔|☑
         - '{not} (unfinished|incomplete|uncompleted|undone|outstanding|pending)'
-        - '{not} (far from|nowhere near|not nearly|a long way from|some way from|short of) [being] (<finished>|completion)'
+        - '{not} (far from|nowhere near|not nearly|(a long|some|a good) way (from|off)|miles from|[a few steps|well|just] short of) [being] (<finished>|completion|the (finish [line]|end|line))'
         - '{not} (partly|partially|only partly) <finished>|(a long|some) way to go'
         - '{not} (is|are) (being|getting) <finished>|(is|are) (wrapping up|finishing [up]|closing out)'
         - '{not} [some|more|much|plenty of|a lot of|a few|several] <work> (remains|remain|remaining|left|to do) [to do|to be done]'
@@ -28,9 +40,12 @@ states:
     en:
       says:
         - in (progress|flight|development|the works|hand)|work in progress {also not done}
-        - (under way|underway|in full swing) {also not notStarted} {also not done}
-        - ((working|busy|at work) &(on|with)|being (built|developed|implemented)|[still] (needs|requires) [more|further|some] (work|time)|not [yet] over &([yet] $)|not [quite] there yet|work (continues|goes on)|continuing !(to)|continues !(to)|being worked on|carries on|carrying on|still going|still running) {also not done}
+        - (under way|underway|in full (swing|flow|flight|stride)) {also not notStarted} {also not done}
+        - ((working [away|hard]|busy|[hard] at work|(plugging|chipping|beavering|grinding) away) &(on|with|at)|being (built|developed|implemented|executed|carried out)|[still] (needs|requires) [more|further|some] (work|time)|not [yet] over &([yet] $)|not [quite] there yet|work (continues|goes on)|continuing !(to)|continues !(to)|being worked on|carries on|carrying on|still going|still running) {also not done}
         - (ongoing|on going|wip|active|open) {also not done}
+        - (in motion|in execution) {also not notStarted} {also not done}
+        - still (on|in) (the|our) (pipeline|plan|agenda|board)|still (on the go|in play) {also not done}
+        - (in train|in process|(mid|in mid) (flight|stream|build)|under (construction|development)) {also not done}
   nearlyDone:
     en:
       says:
@@ -38,18 +53,27 @@ states:
         - (nearing|approaching|near|close to|on the verge of|(nearly|almost) at|in sight of|a step from) (completion|the end|the finish line|its end)
         - (in|into|entering|entered|on) (its|the) (final|last|home|closing) (stage*|stretch|straight|phase|lap)
         - '[needs] (only|just) [the|a] (finishing|final|last) (touches|check|checks|polish) [remain|remains|left|are left]'
+        - (1|a) (step|whisker|hair|hair's breadth) (away|short) [from|of] [being] [<finished>|completion|the finish line]|within (touching|striking) distance [of (completion|the finish line|the end)]
+        - (on the (brink|cusp|point) of|closing in on|a whisker from|inches from|within (sight|reach) of) (completion|being <finished>|finishing|the finish line|the end)
+        - (the end|the finish line|completion) [of|for] [{item}] is (in sight|near|imminent|within reach|[just] around the corner)
+        - (almost|nearly|all but|practically|virtually) (over|across|at) the [finish] line|(more or less|pretty much|basically|effectively|very nearly) <finished>|(in|on) the (last|final) (mile|leg|yards)
+        - '[down to|putting] [only|just] [a few] [the] (finishing touches|final touches|loose ends) [remain|are left|left]'
   notStarted:
     en:
       says:
-        - (unstarted|untouched|on the drawing board|in the (backlog|queue)|at the starting line|no work has (been done|begun|started)|still to (start|begin|be started)|(awaiting|waiting for) [its|a] (kick off|start)|waiting to (start|begin))
+        - (unstarted|untouched|(at|on) (square 1|the starting blocks)|waiting in the wings|on the drawing board|in the (backlog|queue)|at the starting line|no work has (been done|begun|started)|still to (start|begin|be started)|(awaiting|waiting for) [its|a] (kick off|start)|waiting to (start|begin))
         - '{not} (started|start !(of|date)|begun|began|begin|kicked off|kick off|commenced|(got|gotten|get) (going|under way|underway|off the ground))'
+        - '{not} (kicked|got|gotten|get|set) {item} (off|going|started|under way|underway|moving|rolling|off the ground|in motion)|(broke|broken|break) ground|(made|make) a [good|strong] start|off to a (good|strong|flying) start'
+        - '{not} (up|off) and running|off the (ground|blocks|mark)|(got|gotten|get) (started|to work|cracking|rolling)|(left|out of) the (starting (blocks|gate|line)|gate)|(initiated|commence|embarked)|(touched|picked up) &({item})|lifted a finger'
   delayed:
     en:
       says:
         - (delayed|late|slipped|slipping|lagging|lags|overrunning|overran|overrun) [behind] [<plan>]
-        - (delay|delays|slippage|slip|slips)
-        - '[running|fell|fallen|falling|fall] behind !(<lastWeek>|where) [<plan>]'
+        - '[schedule] (delay|delays|slippage|slip|slips|overrun|overruns)|hold up[s]|holdup[s]|lateness|tardy|trailing $|🔴'
+        - '[(running|fell|fallen|falling|fall|slipped|slipping|drifted|drifting|dropped|lagging|trailing) [<much>]] behind !(<lastWeek>|where it was) [<plan>|<deadline>|where it should be]'
         - (trailing|trails|slipped against|[run|ran|running] over) <plan>|(slower|later|longer) than (planned|scheduled)|(is|are|running) in arrears|held up
+        - playing catch up|taking longer than (planned|scheduled|expected)|(losing|lost) time|in the red|slipped (past|beyond) <plan>
+        - '{not} (delay|delays|slippage|late|overdue|delayed) (:|—|?) (none|no|nil|0 [days])'
         - '{not} (no|without [any]) … (delay|delays|slippage) (or|and|nor) [other] <issue> {also not hasIssues}'
         - '{not} (no|without [any]) <issue> (or|and|nor) (delay|delays|slippage) {also not hasIssues}'
   overdue:
@@ -58,26 +82,38 @@ states:
         - (overdue|past due|over due) {also delayed}
         - (is|are|remains) [still|now|currently|running] (late|delayed|behind <plan>) !(by|{any}) {also delayed}
         - (past|beyond|over) <deadline>|(ran|run) out of time {also delayed}
+        - <deadline> [for|of|on] [{item}] (came and went|went by|is behind us|(slipped|flew|sailed) (by|past)) {also delayed}
+        - (should|ought to) have (been <finished>|<finished>) (by now|already|<lastWeek>)|(outlived|overstayed|outrun) <deadline> {also delayed}
+        - '{not} <deadline> [for|of|on] [{item}] (is|lies) [still] [<roughly>] [{any}|a few|several|some|a] [day*|week*|month*|way] (away|off|ahead|out|in the future)'
+        - '{not} [plenty of|ample|enough|a [comfortable|healthy|good]] (time|room|slack|runway|buffer|margin|cushion|headroom) [left|in hand] (before|until|ahead of|against) (<deadline>|it (is|falls) due)|not [yet] (reached|hit) its due date'
+        - '{not} (is|falls) due (next (week|month)|in {any} (day*|week*))|[still] (has|have) [<roughly>] ({any}|several|a few) (day*|week*) [left|to go|to run] (before|until) <deadline>'
         - <deadline> [for|of|on] [{item}] [has|is] [already|now|long] (passed|expired|lapsed|elapsed|gone by|come and gone|past) {also delayed}
         - '{not} <deadline> [for|of|on] [{item}] (has|is) not [yet] (passed|expired|arrived|been reached|come)'
         - '{not} not [yet] due [yet|until *] !(on|by|{date})|(within|inside) <deadline>|time (left|to spare|in hand) [before <deadline>]'
   missedDeadline:
     en:
       says:
-        - (missed|miss|overshot|overran|exceeded|breached|passed|(blew|blown) [through|past]|(slipped|ran|run|went|gone|sailed) (past|over|beyond)) <deadline>
+        - (missed|miss|overshot|overran|overrun|busted|broke|broken|exceeded|breached|passed|(blew|blown) [through|past]|(slipped|ran|run|went|gone|sailed|drifted|shot|slid|dragged) (past|over|beyond)) <deadline>
         - <deadline> [for|of|on] [{item}] (was|has been) (missed|exceeded|breached)
         - <finished> [{item}] [a little|a bit|slightly|well] (late|behind <plan>|(after|past) <deadline>|later than planned) {also done}
         - not (<finished>|<finish>) [{item}] (on time|on schedule|in time|by <deadline>)
-        - '{not} (met|meet|hit|made|kept|kept to|beat) <deadline>|<deadline> [for|of|on] [{item}] (was|has been) met'
+        - '{not} (met|meet|hit|made|make|kept|kept to|beat|beaten|honoured|honored) <deadline>|<deadline> [for|of|on] [{item}] (was|has been) met'
         - '{not} <finished> [{item}] [right] (on time|on schedule|early|(by|before|within|ahead of) (<deadline>|<plan>)) {also done}'
+        - '{not} (came in|<finished>) [{item}] [<roughly>] [{any}|a few|several] [day*|week*] (early|ahead of (<deadline>|<plan>|time)|before <deadline>) {also done}'
+        - '{not} came in on (time|schedule)|with (time|{any} day*|days) to spare'
   onTrack:
     en:
       says:
-        - on (track|schedule|time|target|plan|course|pace) [(for|to (meet|hit|make)) <deadline>]|(running|keeping) to time|no (schedule|timing) <issues>|<plan> [for {item}] is being (met|kept|followed)|green|🟢
+        - on (track|schedule|time|target|plan|course|pace|the money) [(for|to (meet|hit|make)) <deadline>]|(running|keeping) to time|no (schedule|timing) <issues>|<plan> [for {item}] is being (met|kept|followed)|green|🟢
         - '[<going>] (as (planned|scheduled)|(according to|in line with|to|per|within) <plan>)'
         - <going> (well|smoothly|nicely|fine|normally)|in good shape|healthy|where it (should|ought to|needs to) be
         - (keeping|sticking|holding|kept) (to|pace with|up with) <plan>|caught up [with <plan>]
-        - (holding|keeping|meeting|following|hitting|on) (its|the) (schedule|plan|dates|timeline)|<plan> [for|of|on] [{item}] (is holding|holds|(is|remains) (intact|unaffected|secure|safe))
+        - (within|inside|in step with|in keeping with|aligned with|consistent with|true to|tracking [to|with]|matches|matching|follows|adhering to|adheres to|(keeps|sticks|holds|stuck) to|keeps (pace|up) with) <plan>
+        - <going> (as (expected|intended|it should)|like clockwork|swimmingly)|(humming|ticking|cruising|chugging|coming) along [nicely|well|fine]|in (great|fine|excellent) shape|on the rails|punctual
+        - where (the plan|the schedule|we) (says|said|planned|expected|wanted) [it] [should be|to be|would be]|no (schedule|timeline) (<issues>|variance|impact|deviation)|no (deviation|variance) (from|against|to) <plan>
+        - (hitting|meeting) [all|every] [of] [its|the] (milestone|date|deadline)[s]|(made up|recovered) [all] [the|its] (lost time|delay)
+        - <plan> [for|of|on] [{item}] (has not been|is not|was not) (affected|impacted|disrupted|compromised)|no (impact|effect) (on|to) (<plan>|<deadline>)
+        - (holding|keeping|meeting|following|hitting|on) (its|the) (schedule|plan|dates|timeline)|<plan> [for|of|on] [{item}] (is holding|holds|(is|remains|looks) (intact|unaffected|secure|safe|fine|solid|good))
         - '{not} off (track|schedule|target|plan|course|the rails)|derailed'
   ahead:
     en:
@@ -85,29 +121,40 @@ states:
         - '[{any} (day*|week*)] ahead [of (<plan>|<deadline>|time)]|running [{any} (day*|week*)] early'
         - (faster|earlier|sooner|quicker) than (planned|scheduled|expected)|outpacing <plan>
         - (beating|in front of) <plan>
+        - (outrunning|outstripping|outperforming|exceeding|leading|ahead against) <plan>|ahead of (the (curve|game)|where (it should be|we (planned|expected) [to be]))
   advancing:
     en:
       says:
         - (advanced|advancing|advances|advance|progressed|progressing|<rose>|rising|climbing|improving|increasing)
-        - (made|make|making|makes|showed|shown|show|shows|showing|saw|seen|see|been|recorded) [any] [a] [<degree>] [<degree>] <headway>
+        - (made|make|making|makes|showed|shown|show|shows|showing|saw|seen|see|been|recorded) [any] [a|a lot of|lots of|plenty of|a good deal of] [<degree>] [<degree>] <headway>
         - <degree> <headway>|<headway> [on {item}] (was|has been|is being) made
-        - (moved|move|moving|moves|pushed|pushing|inched|inching|edged|crept|forged|forging|went|going) [{item}] (forward*|ahead|along|up)
-        - (moved|move|moving|budged|budge) !(to|from|into)|(gain|gained|gaining|gathering|gathered) [some|any|more] (ground|momentum|pace|speed)|(picked|picking) up [pace|speed]|[took|taken] (a [big|major|small|<degree>] (step|leap)|steps) forward
-        - (is|are) up|up (on|from|over) <lastWeek>|(higher|further [along|on|ahead]|better) than [it was] <lastWeek>
-        - '{not} (no|zero|without [any]) [<degree>] (<headway>|movement)|(went|going|got|getting|gone) nowhere'
+        - (<pushed>|move|moving|moves|pushing|inching|edging|creeping|forging|pressing|powering|racing|going) [{item}] [*ly|further] (forward*|ahead !(of)|along|up|upward*|higher|onward*)
+        - (moved|move|moving|budged|budge) !(to|from|into)|(gain|gains|gained|gaining|gathering|gathered|made up|making up|covered|regained|recovered|won back) [any|a lot of|<degree>] (ground|momentum|pace|speed)|(picked|picking) up [pace|speed]|[took|taken] ((a|another|1 [more]) [<degree>] (step|leap|stride)|steps) (forward|ahead|up|closer)|gaining $|(upward|steady) (climb|march|run)
+        - (is|are) up|up (on|from|over) <lastWeek>|(higher|greater|further [along|on|ahead]|better) [now|today] than [it was] <lastWeek>
+        - up &(from [last week's] {any})|on the (rise|up|move|way up)|(heading|moving|trending|going|headed) in the right direction|(an|on an) upward (trend|trajectory|path)|(an uptick|a [<degree>] (gain|rise|increase|jump|improvement|step up))
+        - (further|farther) (along|on|ahead|forward) [than [it was] <lastWeek>]|(ahead of|above|beyond|past) (where it (was|stood) [<lastWeek>]|<lastWeek>)|closer to (completion|<finished>|the finish line) [than [it was] <lastWeek>]
+        - (better|stronger) (off|placed) than <lastWeek>|(added|adding) to <lastWeek>|(built|building) on <lastWeek>|(positive|good) (movement|momentum|trend)|[is] trending (positive*|well|higher)|making (ground|tracks)
+        - (come|came) (a long way|on [in] leaps and bounds)|(gained|gaining|built|building) (traction|steam)|(picked|picking) up (steam|momentum)|(momentum|pace) [on|of|behind] [{item}] (is building|has picked up|picked up)|(posted|recorded|logged|notched [up]|saw|had) [a|another] [<degree>] [week of] (gain|gains|progress|growth)|accelerated|accelerating|sped up|moved the needle|climb|climbs|rise|rises|improve|improves|grow|growing|increase
+        - '{not} (no|zero|without [any]) [<degree>] (<headway>|movement|motion|gain)|(went|going|got|getting|gone) nowhere|no further (forward|along|on|ahead) [than [it was] <lastWeek>] {also stalled}'
   unchanged:
     en:
       says:
-        - (unchanged|flat|static|unmoved|level with <lastWeek>|(no|zero) change*)
-        - (stayed|stays|remained|remains|held|holds|holding) (steady|level|put|the same|constant)
-        - "[at] [the] same [<figure>] as <lastWeek>|at the same <figure>|at last week's <figure>|where it (was|stood) [<lastWeek>]"
-        - (not|nothing [has]) (changed|change|shifted|happened)
+        # These also disclose a stall, which is fair to say after one flat week.
+        - (unchanged|flat|static|unmoved|stationary|motionless|(no|zero|without [any]) change*) {also stalled}
+        - (stayed|stays|stay|staying|remained|remains|held|holds|holding) (steady|level|put|the same|constant|firm|stable) {also stalled}
+        - '[at] [the] same (<figure> !(as)|[<figure>] as ([in|at|it was] [the end of] <lastWeek>|before)) {also stalled}'
+        - (level with|identical to|equal to|on a par with|no different (from|to|than)|matches|mirrors|repeats) <lastWeek> {also stalled}
+        - (at|on) (last|the previous|the prior) week's (<figure>|&({any}))|(held|holds|holding|stood) (its|their) (ground|position|level)|where (it (was|stood)|we left it) [<lastWeek>] {also stalled}
+        - (not|nothing [has]) (changed|change|shifted|happened|moved|move|budged|budge) !(to|from {any}|into|back*|forward*|ahead|up|down|on $) {also stalled}
+        - neither (<rose>|advanced|gained|up|forward*|progressed) [ground] nor (<fell>|regressed|lost|down|back*|slipped [back]) [ground] {also stalled}
+        - ((standing|stood|stands) still|(treading|trod|treads) water|(marking|marked) time|(running|jogging) (in place|on the spot)|plateaued|flatlined|flatlining|levell[ed|ing] off|leveled off|(moved|moving|went|going) sideways) {also stalled}
   stalled:
     en:
       says:
-        - (stalled|stalling|stall|stuck [in (neutral|a rut|place)]|bogged down|deadlocked|stagnant|stagnated|stagnating|plateaued|flatlined|frozen|halted|stopped !(*ing)|idle|dormant)
+        - (stalled|stalling|stall|stuck [in (neutral|a rut|place)]|bogged down|deadlocked|stagnant|stagnated|stagnating|stalls|stagnates|stagnation|mired|gridlocked|becalmed|frozen|halted|stopped !(*ing)|idle|dormant)
         - '[at|to] a [complete|dead|full|virtual] (standstill|halt|stop|plateau)|(ground|come|came) to a [complete|dead|full] (standstill|halt|stop)|hit a (wall|plateau)'
-        - (standing|stood|stands) still|treading water|marking time|in limbo|spinning its wheels
+        - in (limbo|a holding pattern|the doldrums|a rut)|spinning [its|our] wheels|dead in the water|at an impasse|(run|ran) (aground|out of steam)|(lost|losing) [all] [its] (momentum|steam)|hit a brick wall|stopped (dead|in its tracks)|seized up|languishing
+        - (on ice|stuck in the mud|at a (stalemate|deadlock|dead end)|in (stalemate|deadlock|neutral)|(come|came|ground) to a (grinding|screeching|total) halt|(sitting|sat|lying|lay) (idle|still))
         - '{not} (resumed|restarted|unstuck|moving again)'
   regressed:
     en:
@@ -115,17 +162,27 @@ states:
         - (regressed|regressing|regress|regression|setback|reversal|backsliding|backslid*|<fell>|falling|dropping|declining|fall|drop|decline|decrease)
         - (went|gone|go|going|moved|moving|slid|sliding|slipped|slipping|fell|fallen|rolled|set|dropped) (backward*|back|into reverse)
         - (lost|lose|losing|gave up|given up) [some|any|a little|a lot of] (ground|progress)|further from <finished>|(took|taken|take) a step (back|backward*)
-        - (is|are) down|down (on|from) <lastWeek>|(lower than|below|behind|less than|worse than|further back than) [it was|where it was] <lastWeek>
+        - (is|are) down|down (on|from) <lastWeek>|((lower|less|smaller|worse|further back) [now|today|in * terms] than|below|behind|under|short of) [it was|where it was] <lastWeek>
+        - down &(from [last week's] {any})|(heading|moving|trending|going|headed|went|moved|gone) (in the wrong direction|the wrong way|south)|in reverse|(reversed|retreated|receded|eroded|deteriorated|worsened|backtracked) [course]|(a|on a) downward (trend|revision|correction|adjustment)
+        - (gave|given|handed) back [some] [of] [its|the|last week's] (ground|gains|progress)|(knocked|set|rolled|scaled|wound|walked|pulled) {item} back|(knocked|scaled|wound|walked) back|(took|taken) a (hit|dip|tumble)|a [<degree>] (dip|reduction|step back*)|less (complete|far along|advanced) than [it was] <lastWeek>
+        - (undid|undone|erased|wiped out|lost|reversed) [some of|part of] [the|its] (last week's|earlier|previous|recent) (gains|progress)|negative (progress|movement|trend)|trending (lower|negative*)|worse off than <lastWeek>|(is|was|ended|closed) lower|(marked|revised|adjusted|moved) {item} (down*|back)
   hasIssues:
     en:
       says:
-        - '{not} (no|zero|without [any]|free (of|from)|clear of) [<kindOfIssue>] [<kindOfIssue>] <issues>'
+        - '{not} (no|zero|without [any]|(free (of|from)|clear of) [any|all]|not (a single|1)|no (sign|signs|reports|cause|grounds) (of|for) [any]) [<kindOfIssue>] [or] [<kindOfIssue>] <issues>'
         - '{not} <issues> [for|on] [{item}] (:|—) (none|nil|no|nothing|n/a|0)|(issue|problem|trouble|risk|blocker) free'
         - '{not} nothing [is] (to (flag|raise|escalate|worry about)|blocking|holding [it|{item}] (up|back)|in the way|of concern)'
         - '{not} all [the|open|known] <issues> [on {item}] (are|were|have been) (resolved|cleared|closed|fixed)'
         - '{not} nothing (to report|stands in the way|standing in the way)|(smooth|plain) sailing'
         - '{not} without a hitch|all clear'
-        - '{not} (issue|risk) (log|list|register) [for|on] [{item}] is (empty|clear|clean)|clean bill of health'
+        - '{not} nothing [is|has been] [currently] ((standing|stands|getting|gets) in (the|its|our) way|(blocks|blocking|hindering|hinders|impeding|obstructing|threatens|threatening|troubling)|(wrong|amiss)|(flagged|raised|escalated|gone wrong))'
+        - '{not} nothing [is] (to be (concerned|worried) about|(worth|that needs|needs|requiring|requires) (flagging|raising|escalating|escalation|attention)|to (note|call out)|untoward)'
+        - '{not} (everything|all) is (fine|ok|okay|in order|clear)|nothing [is] (of note|notable|to (add|mention|declare))|(no 1|nobody) is (blocked|worried|concerned)'
+        - '{not} (no|nothing) [open] [items|entries] (on|in) [the|its] (issue|issues|risk) (log|list|register|tracker)|(no|nothing) <issues> (standing|stands|stand) in (the|its) way'
+        - '{not} unimpeded|unhindered|unobstructed|without incident|(hitch|hassle|worry|incident|snag) free|in the clear|a clear (run|path|road|runway)|(path|road|way|coast) [ahead] [for {item}] is clear|all (is well|quiet|good)'
+        - '{not} <issues> (field|column|log|list|register|section) [for|on] [{item}] (is|was|remains|stays) (empty|blank|clear|clean)|<issues> [count] [for|on] [{item}] (is|are|stands at|stand at|=) (0|zero|nil|none)|0 [<kindOfIssue>] <issues>'
+        - '{not} <issues> [for|on] [{item}] (:|—|?) none (at (present|this time)|reported|identified|known|noted|raised|open|so far|to report|this week)'
+        - '{not} (issue|risk) (log|list|register) [for|on] [{item}] is (empty|clear|clean)|clean (bill of health|slate|sheet) [on <issues>]|neither <issues> nor <issues>|not (blocked|hindered|hampered|impeded) by anything'
         - (any|an|a single) [<kindOfIssue>] <issues>
         - (has|have|facing|faces|hit|with) [some|several] [<kindOfIssue>] <issues>
   notSubmitted:
@@ -144,40 +201,44 @@ facts:
       progress:
         en:
           says:
-            - '{n} <percent> !(over !(the|this|last)|under|above|below|behind|ahead|short|more|less|faster|slower|late) [of the way] [<finished>|through|there|along|built|implemented]'
-            - (stuck|stalled|flat|unchanged|holding|frozen) at [<roughly>] {n} <percent> [<finished>] {also not advancing}
+            - '[first] {n} <percent> !(over !(the|this|last)|under|above|below|behind|ahead|short|more|less|faster|slower|late) [of the way] [<finished>|to (completion|done|the finish [line])|through|there|along|built|implemented]'
+            - (stuck|stalled|flat|unchanged|steady|stable|level|holding [steady]|frozen|parked|pinned|stranded|stayed|idling) at [<roughly>|last week's] {n} <percent> [<finished>] {also not advancing}
             - '<finished> : {n} <percent>'
-            - (<rose>|up) to [<roughly>] {n} <percent> [<finished>] {also advancing}
+            - (<rose>|up) [{item}] to [<roughly>] {n} <percent> [<finished>] {also advancing}
             - (<fell>|down) [back] to [<roughly>] {n} <percent> [<finished>] {also regressed}
       previous:
         en:
           says:
-            - "[up|down] from [last week's] {n} <percent> [<lastWeek>]|from {n} &(to {any} <percent>)"
-            - '{n} [<percent>] → &({any} <percent> !(→))'
-            - '{n} <percent> [<finished>] <lastWeek> &([,|;] … {any} <percent>)'
-            - (versus|vs|vs.|against|compared (with|to)) {n} <percent> <lastWeek>
-            - (last week's|previous) [<figure>] [:|was|of] {n} <percent>|\( {n} <percent> <lastWeek> \)
+            - "from [last week's] {n} <percent> [<lastWeek>]|from {n} &(to {any} <percent>) {also regressed if above progress}"
+            - '{n} [<percent>] → &({any} <percent> !(→)) {also regressed if above progress}'
+            - '{n} <percent> [<finished>] <lastWeek> &([,|;] … {any} <percent>) {also regressed if above progress}'
+            - (versus|vs|vs.|against|compared (with|to)) ({n} <percent> <lastWeek>|last week's {n} <percent>) {also regressed if above progress}
+            - (last week's|previous) [<figure>] [:|was|of] {n} <percent>|\( ({n} <percent> <lastWeek>|(was|prev[.]|<lastWeek> [:]) {n} <percent>) \) {also regressed if above progress}
+            - <lastWeek> [:] {n} <percent> &([,|;|/|→] (this week|now) [:] {any}) {also regressed if above progress}
       change:
         en:
           says:
-            - (<rose>|up|gained|added|advanced|progressed|moved [forward|up|ahead]) [by] [<roughly>|another|a further] [+]{n} (<points>|<percent>)
-            - (<fell>|down|lost|regressed|(slipped|went|slid|moved) back*|slipped) [back] [by] [<roughly>] [-]{-n} (<points>|<percent>)
-            - (+|▲|↑) {n} (<points>|<percent>)|(-|▼|△|↓){-n} (<points>|<percent>)|▼ {-n} (<points>|<percent>)
+            - (<rose>|up|gained|added|advanced|progressed|put on|picked up|<pushed> [{item}] [forward|up|ahead|on]) [{item}] [by] [<roughly>|another|a further|just|only|a (mere|full|solid|healthy|whole)] [+]{n} (<points>|<percent>)
+            - (<fell>|down|lost|shed|regressed|retreated|(slipped|went|slid|moved|gave|given|set|knocked|rolled) back*|gave up|slipped) [back] [by] [<roughly>|another|a further|just|only|a (mere|full|whole)] [-]{-n} (<points>|<percent>) {also regressed}
+            - (+|▲|↑) {n} (<points>|<percent>)
+            - (-|▼|△|↓){-n} (<points>|<percent>)|(▼|↓) {-n} (<points>|<percent>) {also regressed}
             - (change|delta) [on|for] [{item}] [this week] [:|is|was|of] ([+]{n}|-{-n}) (<points>|<percent>)
-            - (gain|rise|increase) of {n} (<points>|<percent>)|{n} (<points>|<percent>) (gain|rise|increase|higher|up)
-            - (drop|fall|decrease|loss) of {-n} (<points>|<percent>)|{-n} (<points>|<percent>) (drop|fall|decrease|lower|down)
+            - '[a] (gain|rise|increase|jump|improvement|advance) of {n} (<points>|<percent>)|[a] {n} (<points>|<percent>) (↑|▲|gain|rise|increase|jump|improvement|advance|higher|up|further [along|on]|(above|ahead of) <lastWeek>)'
+            - (drop|fall|decrease|loss) of {-n} (<points>|<percent>)|{-n} (<points>|<percent>) (↓|▼|drop|fall|decrease|decline|loss|dip|setback|lower|down|below <lastWeek>) {also regressed}
       remaining:
         en:
           says:
-            - '{n} <percent> [of [the work [on|for]] [{item}]] [is] [still] (to go|left|remaining|remains|outstanding|to do) [to do|to go]'
+            - '[last|final] {n} <percent> [of [the work [on|for]] [{item}]] [is] [still] (to go|left|remaining|remains|outstanding|open|to do) [to do|to go|to be done]'
+            - '{n} <percent> (short of|away from|from) (completion|<finished>|the finish line)'
       daysLate:
         en:
           says:
-            - <span> (late|overdue|past due|behind [<plan>]|(past|over|beyond) <deadline>) {also delayed}
-            - (late|overdue|delayed|slipped|behind [<plan>]|past due) [by] [<roughly>] <span> {also delayed}
+            - <span> (late|overdue|past due|adrift|in arrears|behind [<plan>|<deadline>]|(past|over|beyond) <deadline>) {also delayed}
+            - (late|overdue|delayed|slipped|overran|overrun|(lags|lagging|trails|trailing) [behind] [<plan>]|behind [<plan>]|past (due|<deadline>)) [by|for] [<roughly>] <span> {also delayed}
             - <span> (delay|slip)|delay of <span> {also delayed}
             - <finished> [{item}] <span> (late|behind <plan>|(after|past) <deadline>) {also done} {also missedDeadline}
             - (missed|overshot|overran) <deadline> by [<roughly>] <span>
+            - <deadline> [for|of|on] [{item}] (passed|expired|lapsed|went by|was) <span> ago
       due:
         en:
           says:
@@ -209,7 +270,7 @@ grammar:
     classes:
       finished:
         - done|complete|completed|finished|finalised|finalized|concluded|delivered|shipped|accomplished|ended
-        - handed (over|off) !(to {person}|from)|rolled out|fulfilled|landed|wrapped [up]|closed [out|off]|signed off|finished (off|up)
+        - signed and sealed|sewn up|wound up|squared away|handed (over|off) !(to {person}|from)|rolled out|fulfilled|landed|wrapped [up]|closed [out|off]|signed off|finished (off|up)
       finish: [finish, deliver, conclude, finalise, finalize, wrap up, close out]
       going: [going, progressing, proceeding, running, moving, moving along, coming along, tracking, advancing, went]
       rose:
@@ -225,22 +286,35 @@ grammar:
           went up,
           gone up,
           moved up,
-          (ticked|edged|crept|trended|trending) up*,
+          (ticked|edged|crept|inched|nudged|shot|bumped|stepped|revised|trended|trending|ticking) up*,
+          'leapt|leaped|surged|soared|rebounded|raised &({item}|to|from|by)|lifted &({item}|to|from|by)|boosted',
         ]
       fell:
-        - fell|fallen|dropped|declined|decreased|dipped|slid|shrank|reduced|lowered|(went|gone) down
-        - (marked|revised|adjusted|ticked|edged|trended|trending) down*|cut|downgraded
-      headway: [progress, headway, strides, gains, advance, improvement]
+        - fell|fallen|dropped|declined|decreased|dipped|slid|shrank|shrunk|sank|sunk|tumbled|plunged|slumped|reduced|lowered|(went|gone) down
+        - (marked|revised|adjusted|ticked|edged|inched|drifted|written|knocked|came|come|moved|trended|trending) down*|cut|downgraded
+      pushed:
+        [
+          'moved|pushed|inched|edged|crept|nudged|forged|pressed|powered|raced|surged|leapt|jumped|drove|driven|carried|went',
+        ]
+      much: ['well|far|further|way|badly|*ly|a (bit|little)|somewhat']
+      headway: [progress, headway, strides, gains, advance, advances, advancement, improvement, inroads]
       degree:
         - good|great|solid|steady|strong|real|some|further|significant|substantial|considerable|excellent|rapid|big
         - measurable|visible|meaningful|noticeable|notable|forward|clear|modest|slight|more|tangible
-      plan: ['[the|its|our] [original] (schedule|plan|timeline|timetable|baseline|roadmap)']
+        - healthy|decent|nice|huge|major|marked|impressive|encouraging|additional|fresh|new|small|sharp|appreciable|discernible|material|net|actual|continued|consistent|incremental|fast|swift|upward
+      plan:
+        [
+          '[the|its|our] [original|agreed|planned|baseline|project|approved|published|committed] (schedule|plan|timeline|timetable|baseline|roadmap|timeframe|time frame)',
+        ]
       deadline:
         [
-          "[the|its|their|our|any] [original|planned|agreed|[last] (<weekday>|week)'s|!({laterDate}){date}] (deadline|deadlines|dates|delivery date|due date|target date|end date|completion date|finish date)",
+          "[the|its|their|our|any] [original|planned|agreed|committed|scheduled|promised|own|[last] (<weekday>|week)'s|!({laterDate}){date}] (deadline|deadlines|dates|delivery date|due date|target date|end date|completion date|finish date|target completion date|date)",
         ]
-      lastWeek: ["(last week|the (previous|prior) week|the week before|a week ago|1 week ago)['s] [<figure>]"]
-      figure: [figure, level, number, percentage, value, point, progress, mark]
+      lastWeek:
+        [
+          "(last (week|friday)|the (previous|prior|last) (week|report|update)|the week before|(a week|1 week|7 days) (ago|earlier))['s] [<figure>]",
+        ]
+      figure: [figure, level, number, percentage, value, point, progress, mark, reading, spot, place, position]
       percent: ['%!(p|point*)', percent, per cent, pct]
       points: ['%p', '%pt', pp, pts, pt, '[percentage|%] (point|points)']
       span: ['{n} [calendar] (day|days)', '{n*7} [full|whole] (week|weeks)']
@@ -261,10 +335,39 @@ grammar:
           '~',
         ]
       issue:
-        [issue, problem, risk, blocker, concern, obstacle, impediment, roadblock, snag, hiccup, showstopper, red flag]
+        [
+          'issue|problem|risk|blocker|concern|obstacle|impediment|roadblock|snag|hiccup|showstopper|red flag|hurdle|hitch|complication|bottleneck|challenge|escalation|blockage|barrier|stumbling block|pain point|sticking point|headache|glitch|warning sign',
+        ]
       issues: ['<oneIssue> [, <oneIssue>] [(or|and|nor|/|\&) <oneIssue>]']
-      oneIssue: ['<issue>[s]', trouble, difficulties, difficulty]
-      kindOfIssue: [open, known, outstanding, reported, current, particular, active, blocking, notable, remaining, real]
+      oneIssue: ['<issue>[s]', trouble, difficulties, difficulty, worries, worry]
+      kindOfIssue:
+        [
+          open,
+          known,
+          outstanding,
+          reported,
+          current,
+          particular,
+          active,
+          blocking,
+          notable,
+          remaining,
+          real,
+          unresolved,
+          pending,
+          live,
+          identified,
+          logged,
+          recorded,
+          flagged,
+          apparent,
+          visible,
+          obvious,
+          noteworthy,
+          reportable,
+          specific,
+          actual,
+        ]
       work: [work, tasks, items, actions, steps]
       tasks: ['[active] (task|tasks|item|items|project|projects|workstreams)']
       update: [update, updates, report, submission, status]
@@ -273,7 +376,7 @@ grammar:
         - phase|stage|step|part|milestone|sprint|draft|design|pilot|prototype|module|testing|review|batch|wave
       be: [am, is, are, was, were, be, been, being]
       modal:
-        - will|shall|should|would|could|may|might|must|ought|can !(not|confirm|report)
+        - will|shall|should|would|could !(not)|may|might|must|ought|can !(not|[now|finally] (confirm|report|announce|tick|cross|call|close the book*))
         - (going|about|set|due|meant|supposed|likely|unlikely|ready|scheduled|planned|slated|on track|on course) to
         - expect*|anticipat*|forecast*|hop(e|es|ed|ing|efully)|aim*|intend*|(plan|plans|planning) to|want*|need*|tr(y|ies|ying) to
         - (has|have|had) to|working (to|towards|toward)|pushing to|promis*|committed to
@@ -281,16 +384,24 @@ grammar:
         - after|despite|following|thanks to|due to|owing to|because of|as a result of|amid|in spite of|with|by|during
         - throughout|since|over|across|at|ahead of|before|according to|per|from|against|as of|under|through
     spellings:
+      # Words of emphasis are read as nothing, so they may stand inside any phrase.
+      '':
+        - already|even|really|actually|significantly|considerably|slightly|substantially|steadily|sharply|noticeably|markedly|badly|seriously|clearly
+        - definitely|certainly|comfortably|successfully|officially|formally|finally|currently|presently|quietly|firmly|safely|exactly|precisely|simply
+        - completely|totally|entirely|absolutely|genuinely|visibly|measurably|gradually|consistently|unfortunately|sadly|happily|thankfully|whatsoever
       will not: ["(won|wouldn|shouldn|mightn|mustn)'t"]
       not: ["(isn|aren|wasn|weren|hasn|haven|hadn|doesn|don|didn|couldn)'t"]
       can not: [cannot, "can't"]
       ' will': ["'ll"]
       ' have': ["'ve"]
       ' are': ["'re"]
-      it is: ["it's"]
+      it is: ["it's", "that's"]
+      there is: ["there's"]
       about 50%: ['[<roughly>] (half|halfway|half way|midway) !(of the (team|staff)|a|an|year)']
       about 33%: ['[<roughly>] (a|one) third !(week|party)']
       about 67%: ['[<roughly>] two thirds']
+      about 80%: ['[<roughly>] four fifths']
+      about 20%: ['[<roughly>] (a|one) fifth !(week)']
       about 90%: ['[<roughly>] nine tenths']
       about 25%: ['[<roughly>] (a|one) quarter']
       about 75%: ['[<roughly>] three quarters']
@@ -309,6 +420,16 @@ grammar:
       '12': [twelve]
       '15': [fifteen]
       '20': [twenty]
+      '25': [twenty five]
+      '35': [thirty five]
+      '45': [forty five]
+      '55': [fifty five]
+      '65': [sixty five]
+      '75': [seventy five]
+      '85': [eighty five]
+      '95': [ninety five]
+      '100': ['(a|one) hundred']
+      '14': [fourteen]
       '30': [thirty]
       '40': [forty]
       '50': [fifty]
@@ -335,6 +456,8 @@ grammar:
         - ^ [in order] to (<finish>|complete|get|bring|keep)
         - (we|i|they) (<finish>|complete|start|begin)
         - '* \( (target|planned|plan|expected|forecast|tbc|tbd|<part> [{any}] [only]) \)'
+        # A tag that says "done" before a name and further words may be about the step that those words name.
+        - \( (<finished>|not started|to do|todo) \) &({item} [:|—] !(<preposition>|on|{any}|{date}|{person}) *)
       condition:
         - (if|unless|provided|providing|assuming|suppos(e|ing)|as long as|whether|in case) […… {item}]
         - ^ …… [{item} ……] (if|unless|provided|assuming|as long as)
@@ -348,7 +471,7 @@ grammar:
         - (risk|danger|chance) of|hardly|barely|scarcely|mostly|largely|little|not (much|only|just|as|so|very|always)
         - (nearly|almost|partly|partially|getting|coming|heading) [back] on (track|schedule|time|plan)|prematurely|falsely|by mistake
         - (reported|marked|declared|shown|listed|called) [as] (<finished>|on track) [,] (but|although|though|yet)
-        - (not|never|nobody|no 1|hard to|too early to) [yet] (say*|confirm*|report*|sure|true|certain|clear|call*) [that] {item}
+        - (not|never|nobody|no 1|hard to|too early to) [yet] (say*|confirm*|report*|sure|certain|clear|call*) [that] {item}
         - (not|no|neither|never) * [*] , * [*] [,] (or|nor) *
       earlier:
         - (<lastWeek>|last (month|quarter|time|report)|previously|formerly|originally|initially|earlier|ago|used to|had been)
@@ -358,21 +481,25 @@ grammar:
         - (late|delayed|stalled|on track|in progress|done) → [*]
         - (was|were|stood|reached|hit|peaked) [at] {any} <percent> [<finished>] &([,] [and] (but|then|before|until))|\( was {any}
         - (was|were) [still] (open|in progress|ongoing|unfinished|late|overdue|[at] {any} <percent>) (on|until|at|before) !(<percent>)|before this week
+        - had [already|just] (<rose>|<fell>|reached|hit|stalled|slipped|stood)
+        - (briefly|temporarily|momentarily|for a (day|time))|was (stuck|stalled|late|behind|delayed) (on|until|for) …… , (then|but)
+        - (stopped|halted|ceased) &(…… (because|as|since|now that) …… <finished>)
+        - (start*|began|begun|kicked off) [{item}] (on (time|schedule)|early|as planned|ahead of)
       part:
         - (apart from|aside from|except [for]|other than|besides|barring|save for|excluding) […… {item}]
         - (everything|all|all <tasks>|every task) but {item}|(but|while|although|though) the team <be>
         - <issues> (affecting|impacting|that|which|(on|to|for) <plan>)
-        - <issues> (with|but|regarding|concerning|from|in|at|about) !({item}|this|the (moment|time)|present|sight)
+        - <issues> (with|but|regarding|concerning|from|in|at|about) !({item}|all|this|its way|any|the (moment|time)|present|sight)
         - not (late|delayed|behind|stalled) (by|because|due to|owing to|for)
         - '* , (apart from|aside from|except|other than|barring|save for|excluding)'
-        - <finished> (with !(no|zero|{any})|(at|in|on|through|up to|as far as) [the|its] [*] (<part>|site))
+        - <finished> (with !(no|zero|{any}|{item}|time|days)|(at|in|on|through|up to|as far as) [the|its] [*] (<part>|site) !(meeting|call))
         - '{item} (schedule|timeline) <be> <finished>'
       range:
         - '{any} [%] (~|-|or) {any} %|between {any}'
     fillers:
       - <be>|has|have|had|having|do|does|did|'s|get|gets|got|getting|remain|remains|remained|stay|stays|stayed|keep*|kept
       - stand|stands|stood|standing|sit|sits|sat|sitting|reach*|hit|hits|show*|look|looks|looking|hold*|held|<going>|runs|goes|went|came|come|comes|turned|became|seeing
-      - (continues|continue|continued) to|(managed|manage|able) to|could &(not)|can &(not)|could not|can not &(be)
+      - (continues|continue|continued) to|(managed|manage|able) to|could &(not)|can &(not)
       - mark|marked|declared|confirm*|reported|reports|reporting|to report|flag*|raised|recorded|logged|noted|identified|found|seen|encountered|experienc*|faced|suffered|received|arisen|arose|occurred|exist*|see|sees|saw|made|encounter*|(run|ran) into|(come|came|cropped) up|emerged|surfaced|observed|spotted|mentioned|listed|noticed|aware of|known|affect*|presents|poses|carries|achieved|posted|registered|stands out
       - the|a|an|this|its|their|our|all|both|of|on|in|at|to|for|with|as|by|there|we|i|they|any|also|too|that &(is|was)
       - '[the|our] [project] team|[the] (owner|lead|assignee)[s]|{item} [,] (which|that)|regarding|concerning|about &({item})|around &({item})|related to|associated with|as for|re|(all [the]|every) [remaining] (deliverable|item|activity|activities|step|milestone|phase|part|task)[s]|as promised|(or|nor) blocked|plenty of|an inch|1 bit|at this (time|point|stage)|for (now|the moment|the time being)|to speak of|to note|to mention|after all|once (more|again)|for good'
@@ -382,16 +509,32 @@ grammar:
       - for [the] (past|last) {any} weeks|(for|in) {any} [straight|consecutive] weeks [running|in a row|now]|(second|third|fourth) [straight|consecutive] week [running|in a row]
       - '!(assembly|supply|reply|family|july|anomaly|weekly|monthly|daily|early)*ly|bang|dead|smack|very|quite|well|right|back|even|much|far|way|somewhat|a bit|a little|a few days|several days|in full|at all|whatsoever|indeed|in fact|overall|whole|entire'
       - (schedule|timeline) [wise]|good news|bad news|(update|note|summary|result|state) :|signs of|sign of|mark|level|figure|rate|point|things|everything
+      - (true|the case|correct|accurate|fair to say|safe to say) that|can [now|finally] &(tick|cross|call|close the)|call &({item})|(consider|considered|considers|deemed|counts as|count as|regarded as|listed as|rated)
+      - (rather than|instead of) (up|down|forward*|back*|advancing|rising|falling|improving|gaining|moving forward) &($)|^ (instead of|rather than) *ing [forward|ground]
+      - <degree>|into &({item})|onto|upon|toward* &(<finished>|completion)|among|within &({item})|fine &(with|on)|continued|took|taken|takes|give*|gave|brings|now that|here|then|thus|therefore|hence|so|such|each|every &(week|day)|us|them|me|you|he|she|his|her|my|either|anymore|any (more|longer)|ok|okay|sure|dead|good|great|fine|nice|true|indeed|please note|note that|fyi|as you know|of course|in (summary|conclusion|general|contrast|addition)|on (balance|the whole|the other hand|the contrary)|by contrast|above all|once and for all|at (this|the) (moment|minute)|for the (record|week|period)|(the|this) reporting (week|period)|as (before|of (now|today|this (week|report)))|mere|a full|a good|truly|plain|outright
+      - report|raise|mention|[the] (remaining|outstanding|rest of the) work &((on|for) {item} (has|is|was) [all] [been] <finished>)|the rest of &({item} (has|is|was) [been] <finished>)|coming in|come in|came in|(from|on) (the owner|our side|the team)
+      - in (earnest|total|its entirety|every (respect|way)|all respects|any (way|form|sense)|the (slightest|least|end|meantime)|practice|short|reality|truth)|of (any (kind|sort)|note)|end to end|[from] start to finish|at long last|by (all accounts|any measure|now|a (wide|long|good|comfortable) (margin|way))|as (things stand|it stands|ever|usual|expected|planned &(on|this))|thus far|up to now|as yet|these days|nonetheless|nevertheless|meanwhile|otherwise|instead|altogether|outright|anyway|alas|pretty|rather|fairly|ever|always|further|another|straight|a (touch|tad|good deal|lot|notch|single)|hard|fast|flat out|full steam|apace|together|itself|own|full|actual|current|latest
+      - (in|within|over|during|for|across|throughout) [the|this|a|1] [single|whole|entire|past|last|reporting|current] (week|period|7 days|few days|fortnight)|all week [long]|(mid|this past) week|midweek|week to week|(at|by) (week's end|the end of (this|the) week) &($)|this (afternoon|time|cycle|reporting period)|(a few|several|some|a couple of) (days|weeks)|weeks|days|for (weeks|days|a while|some time)
+      - continues &(at)|continue|remaining &(at|on|in)|staying|lies|rests|hover*|linger*|clock* in|weighs in|comes in|now reads|reads|arrived|crossed &([the] [about] {any})|took &({item})|taken &({item})|brought &({item})|bringing|puts &({item})|put &({item})|ended the week|closed the week|finished the week|ends the week|appears as|recording|enjoy*|display*|demonstrat*|exhibit*|experienced|hitting|running into|come across|came across|detected|highlighted|escalated|voiced|expressed|cited|brought up|know of|knows of|heard of|foresee|sees|lists|notes|raises|records|logs|faces|facing|attached to|against &({item})|surrounding|affecting &({item})|to (flag|raise|escalate|highlight|share|declare)|worth (mentioning|noting|reporting)
+      - (numbers|figures|percentage|reading|needle|trend|pace|delivery &(of {item})|execution|(implementation|development|rollout) &(of {item})|in (percentage|progress|schedule) terms)|completion (status|figure)|[the] (team|owner)['s]|everyone|anyone|anything|{item}'s|when it comes to|with (regard|respect) to|in terms of|on the {item} front|(status|rag|health) [is]
       - (percent|%) complete !({any})|completion (rate|level|percentage|figure)|completion &([of|on|for] [{item}] (is|stands|rose|fell|dropped|:))
       - (start|finish|completion) date|late (in the|this|on) *|late <weekday>|(start*|began|begun|kicked off|stayed|worked|working|arrived) late|late start|{any} <tasks> [<be>] &(* :)
     itself:
       - it|(this|the|that) (task|project|item|work|effort|initiative|workstream)|task|tasks|project|work|effort|progress|status
     asides:
+      anywhere:
+        # Whoever did it, the item is the verb's object.
+        - ^ [the|our] * [*] [*] &([has|have] [not] [*ly] (<finished>|started|began|begun|kicked off|advanced|<pushed>) [all of|work on|the whole of] {item})
+        - ^ [the|our] * [*] &([has|have] (reports|reported|sees|raised|flagged|found|identified|logged) no <issues> (on|with|for) {item})
+        # With the item as its subject, any verb can lead from one figure to another.
+        - '{item} [has|was|has been] (*ed|took|swung) [*] &(from {any} [<percent>] to {any} <percent>)'
+        - (made|making|makes|shown|showed) !(little|minimal|negligible|limited|scant|poor|slow|insufficient|inadequate|less|negative|backward*|reverse|marginal|almost|next) * &(<headway>)
+        - ^ (at|in|during|as of|according to|per|for|with) [the|our|this] * [*] (meeting|review|call|standup|stand up|sync|check in|update|report|tracker|count) &({item}|we)
       before:
-        - ^ …… (report|say|confirm|announce|note|share)[s|ed] [that]
+        - ^ …… (report|say|said|confirm|announce|note|share|tell us|tells us)[s|ed|d] (that|&({item}|we|it|there|the|work|progress))
         - ^ (after|despite|following|thanks to|due to|owing to|because of|in spite of) …… &({item}|we|the team)
       after:
-        - (<preposition>|on &([the] <weekday>|{date}|account)|(in|on) &([the] [*] (week*|month*|row|quarter))) …… $
+        - (<preposition>|now that|to (everyone*|the (relief|delight|surprise|satisfaction))|for (lack|want|reasons|the (first|second|third))|(pending|awaiting|waiting)|to &([the] (client|customer|business|operations|users))|on &([the] <weekday>|{date}|account|the (back|strength)|all fronts)|(in|on) &([the] [*] (week*|month*|row|quarter))) …… $
         - (and|but) $
     otherSubject:
       - '* [of|for|on|in|to|behind] [the] &({item})'
