@@ -74,7 +74,8 @@ export function readProse(
 
     const listed = readListings(passage, read.sentences, parents.length > 0);
     listings.push(...listed.listings);
-    mentions.push(...listed.inPassing.map(({ of, key }) => ({ of, key, place })));
+    const inPassing = listed.inPassing.filter((item) => !read.sentences.some(({ obscure }) => obscure.includes(item)));
+    mentions.push(...inPassing.map(({ of, key }) => ({ of, key, place })));
     const next = passages[index + 1];
     const explained =
       namings.length + parents.length + read.figures.length > 0 ||

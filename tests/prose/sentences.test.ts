@@ -13,7 +13,7 @@ describe('sentences', () => {
     ['We finished T-1 and T-2 slipped.', ['T-1 done=true', 'T-2 delayed=true']],
     ['Hiring is late, but T-1 is on track.', ['T-1 onTrack=true']],
     ['T-1: 40% -> 55% (▲15%p)', ['T-1 previous=40', 'T-1 progress=55', 'T-1 change=15']],
-    ['T-1 dropped by ten points.', ['T-1 change=-10']],
+    ['T-1 dropped by ten points.', ['T-1 change=-10', 'T-1 regressed=true']],
     ['T-1 is due on 18 September.', [`T-1 due=${dayOf(2026, 9, 18)}`]],
     ['T-1 is on track. It is 80% done.', ['T-1 onTrack=true', 'T-1 progress=80']],
     ['(Completed) T-1', ['T-1 done=true']],
@@ -23,6 +23,14 @@ describe('sentences', () => {
     ['T-3 지연 및 이슈 없음', ['T-3 delayed=false', 'T-3 hasIssues=false']],
     ['T-3은 인력 부족으로 밀렸습니다.', ['T-3 delayed=true']],
     ['T-3(미완, 50%)', ['T-3 done=false', 'T-3 progress=50']],
+    ['We could not finish T-1.', ['T-1 done=false']],
+    ['T-1 is still being finalised.', ['T-1 done=false']],
+    ['Finance has not completed T-1.', ['T-1 done=false']],
+    ['T-1 fell significantly behind the agreed schedule.', ['T-1 delayed=true']],
+    ['T-1: 75% → 65%', ['T-1 previous=75', 'T-1 progress=65', 'T-1 regressed=true']],
+    ['[Delayed] T-1 waiting for parts', ['T-1 delayed=true']],
+    ['T-3 과제가 늦어진 것은 아닙니다.', ['T-3 delayed=false']],
+    ['T-3 담당 부서에서 제기한 문제는 없었음', ['T-3 hasIssues=false']],
     ['We track 24 tasks, and 5 of them are delayed.', ['all total=24', 'all delayed=5']],
     ['전체 과제는 24건이며, 지연 과제는 5건입니다.', ['all total=24', 'all delayed=5']],
   ])('reads “%s”', (text, expected) => {
@@ -41,12 +49,21 @@ describe('sentences', () => {
     'T-1 is behind T-2.',
     'Ann Lee has 2 delayed tasks.',
     'In Sales, 2 tasks are delayed.',
+    '[Done] T-1 design review',
+    'Finance completed T-1 testing.',
+    'A delay to T-1 is unlikely.',
     'T-3 설계 완료',
     'T-3 완료 예정',
     'T-3 완료 시 인계',
     'T-3 지연 우려',
   ])('claims nothing from “%s”', (text) => {
     expect(claims(text)).toEqual([]);
+  });
+
+  it('takes a tag before other words to be about those words', () => {
+    const about = { of: 'tasks', key: 'T-3' };
+    expect(claims({ text: '(완료) 요건 정의', about })).toEqual([]);
+    expect(claims({ text: '(완료)', about })).toEqual(['T-3 done=true']);
   });
 
   it('quotes the one sentence, and gives the phrase as written', () => {

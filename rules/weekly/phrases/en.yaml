@@ -23,17 +23,18 @@ states:
         - signed [,] sealed [,] and delivered|a (done deal|thing of the past|closed (book|chapter))|mission accomplished|(announce|confirm|celebrate|celebrated|marks|marked|saw) the [successful] completion
         - (no|zero|nothing) [more|further] [<work>] [is|are] (left|remain*|outstanding|pending|open) (on|for|in|of) {item} [to do]|no (more|further) <work> [is|are] [needed|required]
         - nothing [is] (left|remains) to (finish|complete|deliver|build)|no loose ends|[the] (last|final) (piece|item|task|step|deliverable)[s] of {item} <be> <finished>
-        - '{not} [the] (rest|remainder|balance) [of {item}] [is] [still] (to come|to do|to go|to follow)|(a way|a ways|ways|far|a lot|plenty|much|more) [still|left] to (go|do)'
+        - '{not} [the] (rest|remainder|balance) [of {item}] [is] [still] (to come|to do|to go|to follow)|(a way|a ways|ways|far|further|a lot|plenty|much|more) [still|left] to (go|do)'
         - '{not} [some|more|much|plenty of|a lot of] <work> [is|are] [still] (left|outstanding|ahead|to do|to be done)|(open|outstanding|remaining) <work> (remain|remains)|(has|have) [still] (open|outstanding|remaining) <work>'
-        - '{not} (continues|continuing|runs|running|extends|stretches|spills|spilling|rolls|rolling|drags|dragging) [on|over] into next week|(drags|dragging|dragged) on|still on (the|our) [to do] (list|plate|books)'
+        - '{not} (continues|continuing|runs|running|slipped|slips|slid|moved|moves|pushed|spilled|rolled|extends|stretches|spills|spilling|rolls|rolling|drags|dragging) [on|over] into next week|(drags|dragging|dragged) on|still on (the|our) [to do] (list|plate|books)'
         - '{not} (half|semi) (finished|built|baked)|(fell|falls|stopped) [just] short of (completion|the [finish] line)|awaiting completion|pending completion'
         - '{not} waiting (for|on) {item} to (<finish>|be <finished>)|only [the] (first|early) (part|half|phase|stage) of {item} is <finished>'
+        - '{not} (the finish line|completion|the end) [for|of|on] [{item}] is [still] ((some|a long|a good) way|far|weeks|days) (off|away)|(in the (middle|midst|thick) of|part way through|partway through) &({item})'
         - (no|zero|nothing) [more|further] [<work>] [is|are] (left|remain*|outstanding) [to do|to be done]
         - (no|zero) (remaining|outstanding|open) <work>|nothing (more|further|else) to do|✅|✔|☑
         - '{not} (unfinished|incomplete|uncompleted|undone|outstanding|pending)'
         - '{not} (far from|nowhere near|not nearly|(a long|some|a good) way (from|off)|miles from|[a few steps|well|just] short of) [being] (<finished>|completion|the (finish [line]|end|line))'
         - '{not} (partly|partially|only partly) <finished>|(a long|some) way to go'
-        - '{not} (is|are) (being|getting) <finished>|(is|are) (wrapping up|finishing [up]|closing out)'
+        - '{not} being <finished>|(is|are) [still|now] getting <finished>|(is|are) [still|now] (wrapping up|finishing [up]|closing out)'
         - '{not} [some|more|much|plenty of|a lot of|a few|several] <work> (remains|remain|remaining|left|to do) [to do|to be done]'
         - '{not} (carried|carries|carrying|rolled|rolls|spilled|spills) over [to|into] [next week]'
   unfinished:
@@ -56,6 +57,7 @@ states:
         - (1|a) (step|whisker|hair|hair's breadth) (away|short) [from|of] [being] [<finished>|completion|the finish line]|within (touching|striking) distance [of (completion|the finish line|the end)]
         - (on the (brink|cusp|point) of|closing in on|a whisker from|inches from|within (sight|reach) of) (completion|being <finished>|finishing|the finish line|the end)
         - (the end|the finish line|completion) [of|for] [{item}] is (in sight|near|imminent|within reach|[just] around the corner)
+        - (close to|near|nearly|almost|on the verge of) (finishing|completing|wrapping up|closing [out]) &({item}|$)
         - (almost|nearly|all but|practically|virtually) (over|across|at) the [finish] line|(more or less|pretty much|basically|effectively|very nearly) <finished>|(in|on) the (last|final) (mile|leg|yards)
         - '[down to|putting] [only|just] [a few] [the] (finishing touches|final touches|loose ends) [remain|are left|left]'
   notStarted:
@@ -73,6 +75,8 @@ states:
         - '[(running|fell|fallen|falling|fall|slipped|slipping|drifted|drifting|dropped|lagging|trailing) [<much>]] behind !(<lastWeek>|where it was) [<plan>|<deadline>|where it should be]'
         - (trailing|trails|slipped against|[run|ran|running] over) <plan>|(slower|later|longer) than (planned|scheduled)|(is|are|running) in arrears|held up
         - playing catch up|taking longer than (planned|scheduled|expected)|(losing|lost) time|in the red|slipped (past|beyond) <plan>
+        - (ran|run|running) over $
+        - '{not} delay free'
         - '{not} (delay|delays|slippage|late|overdue|delayed) (:|—|?) (none|no|nil|0 [days])'
         - '{not} (no|without [any]) … (delay|delays|slippage) (or|and|nor) [other] <issue> {also not hasIssues}'
         - '{not} (no|without [any]) <issue> (or|and|nor) (delay|delays|slippage) {also not hasIssues}'
@@ -98,6 +102,8 @@ states:
         - <finished> [{item}] [a little|a bit|slightly|well] (late|behind <plan>|(after|past) <deadline>|later than planned) {also done}
         - not (<finished>|<finish>) [{item}] (on time|on schedule|in time|by <deadline>)
         - '{not} (met|meet|hit|made|make|kept|kept to|beat|beaten|honoured|honored) <deadline>|<deadline> [for|of|on] [{item}] (was|has been) met'
+        - '{not} <deadline> [for|of|on] [{item}] (was|is|has) not [been] (missed|exceeded|breached)'
+        - <deadline> [for|of|on] [{item}] (was|is|has) not [been] (met|kept)
         - '{not} <finished> [{item}] [right] (on time|on schedule|early|(by|before|within|ahead of) (<deadline>|<plan>)) {also done}'
         - '{not} (came in|<finished>) [{item}] [<roughly>] [{any}|a few|several] [day*|week*] (early|ahead of (<deadline>|<plan>|time)|before <deadline>) {also done}'
         - '{not} came in on (time|schedule)|with (time|{any} day*|days) to spare'
@@ -105,7 +111,7 @@ states:
     en:
       says:
         - on (track|schedule|time|target|plan|course|pace|the money) [(for|to (meet|hit|make)) <deadline>]|(running|keeping) to time|no (schedule|timing) <issues>|<plan> [for {item}] is being (met|kept|followed)|green|🟢
-        - '[<going>] (as (planned|scheduled)|(according to|in line with|to|per|within) <plan>)'
+        - '[<going>] (as (planned|scheduled)|in line with expectations|(according to|in line with|to|per|within) <plan>)'
         - <going> (well|smoothly|nicely|fine|normally)|in good shape|healthy|where it (should|ought to|needs to) be
         - (keeping|sticking|holding|kept) (to|pace with|up with) <plan>|caught up [with <plan>]
         - (within|inside|in step with|in keeping with|aligned with|consistent with|true to|tracking [to|with]|matches|matching|follows|adhering to|adheres to|(keeps|sticks|holds|stuck) to|keeps (pace|up) with) <plan>
@@ -155,7 +161,7 @@ states:
         - '[at|to] a [complete|dead|full|virtual] (standstill|halt|stop|plateau)|(ground|come|came) to a [complete|dead|full] (standstill|halt|stop)|hit a (wall|plateau)'
         - in (limbo|a holding pattern|the doldrums|a rut)|spinning [its|our] wheels|dead in the water|at an impasse|(run|ran) (aground|out of steam)|(lost|losing) [all] [its] (momentum|steam)|hit a brick wall|stopped (dead|in its tracks)|seized up|languishing
         - (on ice|stuck in the mud|at a (stalemate|deadlock|dead end)|in (stalemate|deadlock|neutral)|(come|came|ground) to a (grinding|screeching|total) halt|(sitting|sat|lying|lay) (idle|still))
-        - '{not} (resumed|restarted|unstuck|moving again)'
+        - '{not} ((broke|broken|come|came) out of (its|the) (stall|standstill|rut)|resumed|restarted|unstuck|moving again)'
   regressed:
     en:
       says:
@@ -270,7 +276,7 @@ grammar:
     classes:
       finished:
         - done|complete|completed|finished|finalised|finalized|concluded|delivered|shipped|accomplished|ended
-        - signed and sealed|sewn up|wound up|squared away|handed (over|off) !(to {person}|from)|rolled out|fulfilled|landed|wrapped [up]|closed [out|off]|signed off|finished (off|up)
+        - taken care of|signed and sealed|sewn up|wound up|squared away|handed (over|off) !(to {person}|from)|rolled out|fulfilled|landed|wrapped [up]|closed [out|off]|signed off|finished (off|up)
       finish: [finish, deliver, conclude, finalise, finalize, wrap up, close out]
       going: [going, progressing, proceeding, running, moving, moving along, coming along, tracking, advancing, went]
       rose:
@@ -466,7 +472,7 @@ grammar:
       question:
         - ^ …… [{item} ……] [{item} ……] ?
       hedge:
-        - perhaps|maybe|probably|possibly|apparently|reportedly|supposedly|allegedly|presumably|seem*|appear*|unclear|unsure
+        - perhaps|maybe|likely|unlikely|potentially|rarely|seldom|nominally|technically|ostensibly|ideally|eventually &(<finish>)|probably|possibly|apparently|reportedly|supposedly|allegedly|presumably|seem*|appear*|unclear|unsure
         - think*|thought|believe*|doubt*|claim*|rumo*|assum*|said to|on paper|in theory|wrongly|mistakenly|incorrectly|in error
         - (risk|danger|chance) of|hardly|barely|scarcely|mostly|largely|little|not (much|only|just|as|so|very|always)
         - (nearly|almost|partly|partially|getting|coming|heading) [back] on (track|schedule|time|plan)|prematurely|falsely|by mistake
@@ -483,7 +489,7 @@ grammar:
         - (was|were) [still] (open|in progress|ongoing|unfinished|late|overdue|[at] {any} <percent>) (on|until|at|before) !(<percent>)|before this week
         - had [already|just] (<rose>|<fell>|reached|hit|stalled|slipped|stood)
         - (briefly|temporarily|momentarily|for a (day|time))|was (stuck|stalled|late|behind|delayed) (on|until|for) …… , (then|but)
-        - (stopped|halted|ceased) &(…… (because|as|since|now that) …… <finished>)
+        - (delay|delays|hold up|holdup|slippage|stall|setback|standstill) [on|to|in|of] [{item}] (is|are|was|has|have) [now] (over|ended|behind us|history|<finished>)
         - (start*|began|begun|kicked off) [{item}] (on (time|schedule)|early|as planned|ahead of)
       part:
         - (apart from|aside from|except [for]|other than|besides|barring|save for|excluding) […… {item}]
@@ -513,6 +519,7 @@ grammar:
       - (rather than|instead of) (up|down|forward*|back*|advancing|rising|falling|improving|gaining|moving forward) &($)|^ (instead of|rather than) *ing [forward|ground]
       - <degree>|into &({item})|onto|upon|toward* &(<finished>|completion)|among|within &({item})|fine &(with|on)|continued|took|taken|takes|give*|gave|brings|now that|here|then|thus|therefore|hence|so|such|each|every &(week|day)|us|them|me|you|he|she|his|her|my|either|anymore|any (more|longer)|ok|okay|sure|dead|good|great|fine|nice|true|indeed|please note|note that|fyi|as you know|of course|in (summary|conclusion|general|contrast|addition)|on (balance|the whole|the other hand|the contrary)|by contrast|above all|once and for all|at (this|the) (moment|minute)|for the (record|week|period)|(the|this) reporting (week|period)|as (before|of (now|today|this (week|report)))|mere|a full|a good|truly|plain|outright
       - report|raise|mention|[the] (remaining|outstanding|rest of the) work &((on|for) {item} (has|is|was) [all] [been] <finished>)|the rest of &({item} (has|is|was) [been] <finished>)|coming in|come in|came in|(from|on) (the owner|our side|the team)
+      - the last of &({item})|firm|steady &($)
       - in (earnest|total|its entirety|every (respect|way)|all respects|any (way|form|sense)|the (slightest|least|end|meantime)|practice|short|reality|truth)|of (any (kind|sort)|note)|end to end|[from] start to finish|at long last|by (all accounts|any measure|now|a (wide|long|good|comfortable) (margin|way))|as (things stand|it stands|ever|usual|expected|planned &(on|this))|thus far|up to now|as yet|these days|nonetheless|nevertheless|meanwhile|otherwise|instead|altogether|outright|anyway|alas|pretty|rather|fairly|ever|always|further|another|straight|a (touch|tad|good deal|lot|notch|single)|hard|fast|flat out|full steam|apace|together|itself|own|full|actual|current|latest
       - (in|within|over|during|for|across|throughout) [the|this|a|1] [single|whole|entire|past|last|reporting|current] (week|period|7 days|few days|fortnight)|all week [long]|(mid|this past) week|midweek|week to week|(at|by) (week's end|the end of (this|the) week) &($)|this (afternoon|time|cycle|reporting period)|(a few|several|some|a couple of) (days|weeks)|weeks|days|for (weeks|days|a while|some time)
       - continues &(at)|continue|remaining &(at|on|in)|staying|lies|rests|hover*|linger*|clock* in|weighs in|comes in|now reads|reads|arrived|crossed &([the] [about] {any})|took &({item})|taken &({item})|brought &({item})|bringing|puts &({item})|put &({item})|ended the week|closed the week|finished the week|ends the week|appears as|recording|enjoy*|display*|demonstrat*|exhibit*|experienced|hitting|running into|come across|came across|detected|highlighted|escalated|voiced|expressed|cited|brought up|know of|knows of|heard of|foresee|sees|lists|notes|raises|records|logs|faces|facing|attached to|against &({item})|surrounding|affecting &({item})|to (flag|raise|escalate|highlight|share|declare)|worth (mentioning|noting|reporting)
