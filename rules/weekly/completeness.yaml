@@ -1,6 +1,13 @@
 # yaml-language-server: $schema=../../schemas/pack.schema.json
 # L3: does the report leave out something that the sources say must be in it?
 facts:
+  tasks:
+    links:
+      # Its row in a table whose heading names no state.
+      unplaced: { one: listings, match: { key: key }, where: $not($exists(field)) }
+  listings:
+    links:
+      submittedBeside: { one: listings, match: { block: block }, where: task.current }
   # One row for each task and state. `expected` says whether the state holds.
   states:
     links:
@@ -18,8 +25,11 @@ facts:
 rules:
   left-out:
     layer: L3
-    # It may have been disclosed in words, a row or a table that was not understood.
-    warnWhen: leftOut = 'warning' or doubted or (mentioned and $not(hasSection))
+    # It may have been disclosed in words, a row or a table that was not understood; or under a heading that was not,
+    # in a table of nothing but tasks that were not submitted.
+    warnWhen: |
+      leftOut = 'warning' or doubted or ($not(hasSection) and (mentioned
+        or (field = 'notSubmitted' and $exists(task.unplaced) and $not($exists(task.unplaced.submittedBeside)))))
     why:
       en: A missing row goes unnoticed, above all when the counts were adjusted to match.
       ko: 빠진 행은 눈에 띄지 않습니다. 건수까지 맞춰 놓았다면 더욱 그렇습니다.

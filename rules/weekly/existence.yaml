@@ -11,9 +11,12 @@ facts:
     links:
       # Tasks that a count may or may not include.
       leeway: { all: states, match: { field: field }, where: countable }
+      whole: { one: team }
     fields:
+      possibleAverage: |
+        field = 'average' and value > whole.lowestAverage and value < whole.highestAverage
       acceptable: |
-        $exists(agrees) ? agrees or (value > expected and value <= expected + $count(leeway))
+        $exists(agrees) ? agrees or possibleAverage or (value > expected and value <= expected + $count(leeway))
   states:
     fields:
       countable: $not($exists(expected)) or (fine and $not(expected) and ($exists(listing) or $exists(label)))
@@ -72,6 +75,7 @@ rules:
 
   wrong-figure:
     layer: L1
+    warnWhen: field = 'overall'
     why:
       en: Readers often stop at the summary.
       ko: 요약만 읽는 사람이 많습니다.

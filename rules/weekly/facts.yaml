@@ -52,6 +52,13 @@ facts:
             $not(current) ? 0 : $not($exists(previous)) ? progress - (earlier.progress ?? 0)
         en: [Change, Delta]
         ko: [증감, 변동]
+      # A fall, written with its sign or without.
+      fall:
+        is: 0 - change
+        type: points
+        also: [change]
+        en: [Drop, Decrease]
+        ko: [하락폭, 감소폭]
       daysLate:
         is: $asOf - due
         also:
@@ -75,12 +82,16 @@ facts:
           - |
             $exists(disclosure) or $exists(disclosingLabel) ? $count(tasks[allTasks])
           - $count(tasks[(allTasks and active) or notSubmitted])
+          # Where the sources do not say whether a task without a row was finished.
+          - $count(tasks[allTasks or (notSubmitted ?? (known and active and $not(finished)))])
         en: [Total tasks, Total, All tasks]
         ko: [전체 과제, 총 과제]
+      # A blank or unreadable progress could be anything from 0% to 100%, and the lead may know what it is.
+      lowestAverage: $average(tasks[allTasks].(progress ?? 0))
+      highestAverage: |
+        $average(tasks[allTasks].(progress ?? (known ? 100 : 0)))
       average:
-        # One unreadable cell is enough to leave the average unchecked.
-        is: |
-          $not($exists(tasks[current and 'progress' in latest.unreadable])) ? $average(tasks[allTasks].progress)
+        is: $average(tasks[allTasks].progress)
         type: percent
         also:
           - $average(tasks[allTasks and active].progress)
@@ -89,6 +100,12 @@ facts:
         underState: allTasks
         en: [Average progress]
         ko: [평균 진척률]
+      # Usually the average, but a team may weight it, so a difference is only a warning.
+      overall:
+        is: average
+        type: percent
+        en: [Overall progress, Overall completion]
+        ko: [전체 진척률, 전체 진행률, 종합 진척률]
       # A bare "Done" may count all finished tasks, or this week's.
       done:
         also: [completed]

@@ -1,7 +1,8 @@
 /** What the readers give: grids and blocks with coordinates. All text is NFC. */
 
 export type SheetCell =
-  | { readonly kind: 'text'; readonly value: string }
+  /** `indent`: the steps by which its format indents it. */
+  | { readonly kind: 'text'; readonly value: string; readonly indent?: number }
   /** `percent`: the cell's format shows 0.85 as 85%. `digits`: the decimals that its format shows, unless General. */
   | { readonly kind: 'number'; readonly value: number; readonly percent?: boolean; readonly digits?: number }
   /** `2026-08-28`, with `T09:30:00` unless midnight. */
@@ -27,6 +28,8 @@ export interface Sheet {
   /** `rows[0][0]` is A1. Both levels may have holes. A merged range has its value in its first cell only. */
   readonly rows: readonly (readonly (SheetCell | undefined)[] | undefined)[];
   readonly merges: readonly Merge[];
+  /** The outline level of each row that is grouped, from 1. */
+  readonly levels?: ReadonlyMap<number, number>;
   readonly entries?: JsonEntries;
 }
 

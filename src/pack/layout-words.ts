@@ -24,6 +24,10 @@ export interface LayoutWords {
   readonly blank?: readonly string[];
   /** Words by which a line or a row says that its section is empty. */
   readonly none?: readonly string[];
+  /** Cell texts that mean a change of zero. */
+  readonly unchanged?: readonly string[];
+  /** Cell texts that stand in for an earlier figure, or a change, where an item appears for the first time. */
+  readonly firstTime?: readonly string[];
   /** Cell texts that mean "the same as above". */
   readonly ditto?: readonly string[];
   /** Job titles and honorifics, which are no part of a person's name. */

@@ -22,6 +22,8 @@ export interface ReadContext {
   readonly blank?: readonly string[];
   /** Words to take off people's names. */
   readonly titles?: readonly string[];
+  /** The last words of teams' names, which are taken off too. */
+  readonly groups?: readonly string[];
 }
 
 export interface ReadField {
@@ -33,6 +35,7 @@ export interface ReadField {
 const BLANK: Reading = {};
 const UNREADABLE: Reading = { unreadable: true };
 const NO_CHANGE: Reading = { other: 0 };
+const LEVEL_SIGN = /^\s*[=＝→↔⇒➡▶►■●]\uFE0F?\s*$/u;
 /** How an error value looks once it is pasted into a report or saved in a CSV file. */
 const ERROR_TEXT = /^\s*(?:#(?:REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)|#{3,})\s*$/;
 
@@ -48,6 +51,7 @@ export function columnReader(
   const readText = (cell: ValueCell & { kind: 'text' }): Reading => {
     const text = cell.value;
     if (ERROR_TEXT.test(text)) return UNREADABLE;
+    if (field.type === 'points' && LEVEL_SIGN.test(text)) return NO_CHANGE;
     const blank = isBlank(text) || (blanks.size > 0 && blanks.has(fold(text)));
     if (!blank || labels.has(tidy(text))) return read(cell) ?? UNREADABLE;
     return field.type === 'points' && /[\p{Pd}−ㅡ─]/u.test(text) ? NO_CHANGE : BLANK;
@@ -72,7 +76,7 @@ function readerFor(field: ReadField, cells: Iterable<SheetCell | undefined>, con
     case 'text':
       return (cell) => ({ value: textOf(cell).trim() });
     case 'person': {
-      const withoutTitles = titleRemover(context.titles ?? []);
+      const withoutTitles = titleRemover(context.titles ?? [], context.groups);
       return (cell) => ({ value: withoutTitles(textOf(cell)) });
     }
     case 'category':
@@ -97,6 +101,9 @@ function textOf(cell: ValueCell): string {
   return shown && Number(shown) === plain ? shown : String(plain);
 }
 
+/** What follows a label after a dash or a colon. */
+const EXPLANATION = /(?: [-–—] |: ?).*/u;
+
 function categoryReader(values: Readonly<Record<string, readonly string[]>>): CellReader {
   const exact = new Map<string, string>();
   const loose = new Map<string, string>();
@@ -116,7 +123,8 @@ function categoryReader(values: Readonly<Record<string, readonly string[]>>): Ce
   };
   return (cell) => {
     const text = tidy(textOf(cell));
-    return { value: named(text) ?? leadingValue(text, named) ?? namedTwice(text) ?? text };
+    const bare = text.replace(EXPLANATION, '');
+    return { value: named(text) ?? leadingValue(text, named) ?? namedTwice(text) ?? named(bare) ?? text };
   };
 }
 

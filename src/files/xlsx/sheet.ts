@@ -13,6 +13,8 @@ export interface SheetContext {
   readonly grid: GridWriter;
   readonly strings: readonly (SheetCell | undefined)[];
   readonly formats: readonly NumberFormat[];
+  /** By cell style. */
+  readonly indents: readonly number[];
   readonly readString: (text: string) => SheetCell | undefined;
   readonly readNumber: (value: number, format?: NumberFormat) => SheetCell;
 }
@@ -37,6 +39,7 @@ export function readSheet(xml: string, context: SheetContext): Sheet {
   const xform = new CellXform();
   const rows: Rows = [];
   const merges: Merge[] = [];
+  const levels = new Map<number, number>();
   const formulas: SharedFormulas = new Map();
   let [row, column] = [-1, -1];
   let [inData, inPhonetic] = [false, false];
@@ -57,6 +60,7 @@ export function readSheet(xml: string, context: SheetContext): Sheet {
       } else if (name === 'row' && inData) {
         row = Number(attributes.r) >= 1 ? Math.trunc(Number(attributes.r)) - 1 : row + 1;
         column = -1;
+        if (Number(attributes.outlineLevel) > 0 && row < SHEET_ROWS) levels.set(row, Number(attributes.outlineLevel));
       } else if (name === 'sheetData') inData = true;
       else if (name === 'mergeCell') enforce('merges', merges.push(...mergeOf(attributes.ref ?? '')));
     },
@@ -75,15 +79,16 @@ export function readSheet(xml: string, context: SheetContext): Sheet {
           enforce('cells', formulas.size);
         }
         const cell = lacksResult(stored) ? uncalculated(stored, row, column, formulas) : cellOf(stored, xform, context);
+        const indent = cell?.kind === 'text' ? context.indents[Number(stored.attributes.s ?? 0)] : 0;
         stored = undefined;
         if (!cell) return;
         if (!(row >= 0 && row < SHEET_ROWS && column < SHEET_COLUMNS)) throw new Error('a cell lies outside its sheet');
-        context.grid.put(rows, row, column, cell);
+        context.grid.put(rows, row, column, indent && cell.kind === 'text' ? { ...cell, indent } : cell);
       } else if (name === 'rPh') inPhonetic = false;
       else if (name === 'sheetData') inData = false;
     },
   });
-  return context.grid.finish(rows, merges);
+  return { ...context.grid.finish(rows, merges), ...(levels.size > 0 && { levels }) };
 }
 
 /** A formula whose result is the empty text has `t="str"`; one that was never calculated has no type. */

@@ -17,10 +17,14 @@ export function readWorkbook(parts: Package, main: string): Workbook {
     [links.find((link) => link.type === type)?.part, `xl/${type}.xml`].find((part) => part && parts.find(part));
   const [strings, styles] = [partOf('sharedStrings'), partOf('styles')];
   const date1904 = ['1', 'true'].includes(childrenNamed(workbook, 'workbookPr')[0]?.attributes.date1904 ?? '');
+  const styleSheet = styles ? parts.xml(styles, UNUSED) : undefined;
   const context: SheetContext = {
     grid: gridWriter(),
     strings: strings && parts.find(strings)?.size !== 0 ? readSharedStrings(parts.text(strings)) : [],
-    formats: styles ? readNumberFormats(parts.xml(styles, UNUSED)) : [],
+    formats: styleSheet ? readNumberFormats(styleSheet) : [],
+    indents: childrenNamed(childrenNamed(styleSheet, 'cellXfs')[0], 'xf').map(
+      (style) => Number(childrenNamed(style, 'alignment')[0]?.attributes.indent) || 0,
+    ),
     readString: stringReader(),
     readNumber: numberReader(date1904),
   };

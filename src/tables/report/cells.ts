@@ -35,7 +35,7 @@ export function valuesReader(
       const halves = (mark === '(' ? text.replace(/\)\s*$/u, '') : text).split(mark).map((half) => half.trim());
       const pieces = pair.fields.map((name, at) => ({ name, text: halves[at] ?? '' }));
       const fits = ({ name, text: half }: Piece, at: number): boolean => {
-        if (reader.lexicon.isNothing(half)) return mark !== '(';
+        if (reader.lexicon.isNothing(half)) return mark !== '(' || at > 0;
         if (!/\d/u.test(half)) return at === 0 && mark !== '(';
         const number = parseNumber(half);
         return (
@@ -100,6 +100,8 @@ export function textReader(
     if (!reading.unreadable) return reading;
     const amount = field.type === 'money' ? amountBesideWords(text) : undefined;
     if (amount !== undefined) return read(asCell(amount));
+    if (field.type === 'points' && reader.lexicon.is('unchanged', text)) return { value: 0, digits: 0 };
+    if (['points', 'percent'].includes(field.type) && reader.lexicon.is('firstTime', text)) return {};
     // A value may have a remark after it, in brackets or on a line of its own, or a picture beside it.
     const bare = withoutBrackets(text.replace(/\n\D*$/u, ''))
       .replace(/[\p{Extended_Pictographic}\uFE0F█▓▒░■□*※]/gu, '')

@@ -28,7 +28,10 @@ export const TILE =
 export function readFigures(reader: Reader, table: number, rows: readonly Row[]): readonly Row[] {
   const count = (found: readonly Labelled[]): number =>
     found.filter(({ figure, values }) => figure && values.length > 0).length;
-  const [tall, wide] = [labelledIn(reader, rows), labelledIn(reader, transposed(rows))];
+  // Numbers may stand over their labels, as on a dashboard.
+  const isCaptioned = rows.length === 2 && filledCells(rows[0] ?? []).every((cell) => isValue(textOf(cell)));
+  const tall = labelledIn(reader, rows);
+  const wide = labelledIn(reader, transposed(isCaptioned ? rows.toReversed() : rows));
   const isWide = count(wide) > count(tall);
   const labelled = [...(isWide ? wide : tall), ...tilesIn(reader, rows)];
   if (!labelled.some(({ figure, values }) => figure && values.some(({ text }) => /\d/u.test(text)))) return rows;

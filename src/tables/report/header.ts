@@ -1,10 +1,11 @@
 import type { ItemKind } from '../../pack/model.js';
+import type { Item } from '../catalogue.js';
 import { headingsOf } from '../headers.js';
 import { isKnownByValues } from './by-values.js';
 import { fieldsOf, isCompared, isNaming, isNumber, type Column, type Layout, type Role } from './columns.js';
 import { filledCells, holdsTable, textOf, widthOf, type Row } from './grid.js';
+import { copiedColumns, datedColumns, unpairedColumns } from './inferred.js';
 import { itemsCalled, itemsNamed, itemsWithId, itemsWithName, splitId } from './naming.js';
-import { withoutBrackets } from './phrases.js';
 import type { Reader } from './reader.js';
 import { REASONS } from './reasons.js';
 
@@ -29,6 +30,11 @@ export function layoutAt(reader: Reader, rows: readonly Row[], start: number): L
     const isEnough = known > 0 ? compared > 1 || isListed || (isHeaded && understood > 1) : compared > 1;
     const isValued = isKnownByValues(kind, columns, sample);
     if (!isValued && (!columns.some(isNaming) || !isEnough)) return [];
+    const labelsFigures = ({ at }: Column): boolean =>
+      sample.filter((row) => reader.lexicon.figures(textOf(row[at])).length > 0).length * 2 > sample.length;
+    const hasCount = (row: Row): boolean => row.some((cell) => /^\d+\s*\p{L}*$/u.test(textOf(cell)));
+    const isCounting = known === 0 || (kind.onePer.field === 'key' && sample.every(hasCount));
+    if (isCounting && columns.filter(isNaming).some(labelsFigures)) return [];
     const headerRows = [...new Set(header.flatMap((row) => filledCells(row).map((cell) => cell.row)))];
     return [{ layout: { kind, columns, width: widthOf(header), headerRows }, fit: known * 100 + compared }];
   });
@@ -175,16 +181,15 @@ function settled(
     if (knownNumbers > 0.5) roles.set(numbers, { is: 'key', field: keyField });
   }
 
-  // A column headed only "this period" is the later of a pair whose earlier value has a column too.
-  const present = new Set(suggested.flatMap(fieldsOf));
-  const later = reader.lexicon.pairs.find(
-    ({ fields: [a = '', b = ''], within }) => within === b && present.has(a) && !present.has(b),
-  );
-  const laterField = kind.fields.find((field) => field.name === later?.within);
-  const own = suggested.find(
-    (column) => roleOf(column).is === 'unknown' && reader.lexicon.is('thisTime', withoutBrackets(column.header)),
-  );
-  if (own && laterField && laterField.type !== 'date') roles.set(own, { is: 'value', field: laterField });
+  const itemOf = (row: Row): Item | undefined => {
+    const named = !items ? [] : key ? itemsWithId(items, textOf(row[key.at])) : [];
+    const [item, rival] = items && name && named.length === 0 ? itemsWithName(items, textOf(row[name.at])) : named;
+    return rival ? undefined : item;
+  };
+  for (const infer of [unpairedColumns, datedColumns, copiedColumns]) {
+    const columns = new Map(suggested.map((column) => [column, roleOf(column)]));
+    for (const [column, role] of infer({ reader, kind, columns, sample, texts, itemOf })) roles.set(column, role);
+  }
 
   const taken = new Set<string>();
   for (const column of suggested.toSorted((a, b) => Number(roles.has(b)) - Number(roles.has(a)) || b.score - a.score)) {

@@ -14,6 +14,7 @@ import { remembered } from './phrases.js';
 import { placeOf, skipCells, type Reader } from './reader.js';
 import { REASONS } from './reasons.js';
 import { entriesOf, type Entry } from './rows.js';
+import { sharedRow } from './shared-row.js';
 import { readTotals } from './totals.js';
 
 /** Turns the rows under one header and one heading into listings and claims. */
@@ -43,7 +44,7 @@ export function readItems(reader: Reader, table: number, suggested: Layout, rows
     reader,
     headed,
     read,
-    entries.map((entry) => nameEntry(reader, headed, read, entry)),
+    entries.flatMap<Named>((entry) => sharedRow(reader, headed, entry) ?? nameEntry(reader, headed, read, entry)),
   );
   const keys = new Set(named.flatMap(({ item }) => item?.key ?? []));
   const { context, block } = placed(reader, layout, keys);
@@ -263,7 +264,9 @@ function claimRow(run: Run, entry: Named): void {
     if ('reason' in role) skipCells(reader, table, several ?? [cell]);
     else if (several) skip(REASONS.severalValues);
     else if (role.is === 'label') {
-      if (!label() && !lexicon.isNothing(text)) skip(REASONS.unknownLabel);
+      if (label() || lexicon.isNothing(text)) continue;
+      skip(REASONS.unknownLabel);
+      addProse(run, cell, item);
     } else if (role.is === 'key' || role.is === 'name') {
       const { keyField, nameField } = layout.kind;
       const holdsId = id !== '' && (role.is === 'key' || !entry.idCell);

@@ -36,9 +36,15 @@ export function createLexicon(vocabulary: Vocabulary): Lexicon {
   const finders = remembered((name) => createPhrases(list(name as WordList).map((word) => [word, true] as const)));
   const is = (name: WordList, text: string): boolean => sets(name).has(exact(text));
   const fillers = [...list('fillers'), ...list('counts'), ...list('thisTime')];
-  const nothing = createPhrases([...tagged(fillers, false), ...tagged([...list('blank'), ...list('none')], true)]);
   const labelReaders = new Map(vocabulary.kinds.map((kind) => [kind, labelReader(kind, list('joiners'))]));
   const states = vocabulary.kinds.flatMap((kind) => kind.states);
+  const nones = [...list('blank'), ...list('none')];
+  const hasNone = createPhrases(tagged(nones, true));
+  // A state may be named by what it lacks: "No receipt" is not nothing.
+  const lacking = states
+    .flatMap(({ words }) => [...headingsOf(words), ...labelsOf(words)])
+    .filter((phrase) => hasNone(phrase).hits.length > 0);
+  const nothing = createPhrases([...tagged([...fillers, ...lacking], false), ...tagged(nones, true)]);
   const headingFinders = new Map<Words, ReturnType<typeof createPhrases<true>>>();
 
   return {

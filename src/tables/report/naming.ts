@@ -1,5 +1,4 @@
 import type { ItemKind } from '../../pack/model.js';
-import { fold } from '../../values/fold.js';
 import type { Catalogue, Item, KnownItems } from '../catalogue.js';
 import { inBrackets, squeeze, withoutBrackets } from './phrases.js';
 
@@ -96,10 +95,9 @@ export function splitId(known: KnownItems, text: string): { id: string; name: st
   const id =
     pieces.find((piece) => /[\p{L}#.]/u.test(piece) && itemsWithId(known, piece).length > 0) ??
     pieces.find((piece) => /\p{L}/u.test(sample) && shape(piece) === sample) ??
-    remarks.find(
-      (piece) =>
-        /\d/u.test(piece) &&
-        known.byId.exact(piece).some((item) => fold(item.name ?? '') === fold(withoutBrackets(text))),
+    // A bare number is an id only beside that item's own name.
+    pieces.find((piece) =>
+      known.byId.exact(piece).some((item) => squeeze(item.name ?? '') === squeeze(text.replace(piece, ''))),
     );
   if (id === undefined) return { id: '', name: text };
   const name = text

@@ -47,6 +47,7 @@ export function readReport(
       order: dateOrderOf(datedTexts(document.blocks, new Set(document.margins.map(({ text }) => text)))),
       blank: lexicon.list('blank'),
       titles: lexicon.list('titles'),
+      groups: lexicon.list('groups'),
     },
     meaningOf: createMeaningReader(lexicon, parts),
     roles: new Map(vocabulary.kinds.map((kind) => [kind, createRoleReader(kind, lexicon)])),

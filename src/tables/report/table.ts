@@ -1,13 +1,13 @@
 import type { Table, TableCell } from '../../files/model.js';
 import { statedScale } from '../../values/numbers.js';
 import { valueAnchor } from './anchor.js';
-import { fieldsOf, isCompared, isNaming, type Layout } from './columns.js';
+import { fieldsOf, isCompared, isNaming, isNumber, type Layout } from './columns.js';
 import { filledCells, holdsTable, textOf, widthOf, type Row } from './grid.js';
 import { layoutAt } from './header.js';
 import { readItems } from './items.js';
 import { isSentence, linesOf } from './lines.js';
 import { headingIn, readCell, readLoose, readUnrecognised } from './loose.js';
-import { itemsIn, itemsNamed, itemsWithId } from './naming.js';
+import { itemsIn, itemsNamed, itemsWithId, itemsWithName, splitId } from './naming.js';
 import { RANK } from './outline.js';
 import { withoutBrackets } from './phrases.js';
 import { skipCells, type Reader } from './reader.js';
@@ -63,7 +63,9 @@ function sidesOf(reader: Reader, rows: readonly Row[]): (readonly Row[])[] {
     const cells = filledCells(row);
     const again = cells.findIndex((cell, at) => at > 1 && textOf(cell) === textOf(cells[0]));
     const repeats = again > 0 && cells.slice(again).every((cell, at) => textOf(cell) === textOf(cells[at]));
-    if (repeats && cells.length % again === 0) return cutAt(row.indexOf(cells[again]), 0);
+    const isWorded = /\p{L}|#/u.test(textOf(cells[0])) && !isNumber(textOf(cells[0]));
+    if (repeats && isWorded && cells.length % again === 0 && !reader.lexicon.isNothing(textOf(cells[0])))
+      return cutAt(row.indexOf(cells[again]), 0);
   }
   return [rows];
 }
@@ -179,7 +181,12 @@ function continued(reader: Reader, rows: readonly Row[]): Layout | undefined {
   const [first] = rows;
   if (!layout || !first || widthOf(rows) !== layout.width || layout.columns.flatMap(fieldsOf).length < 2)
     return undefined;
-  return isItemRow(reader, layout, first, filledCells(first)) ? { ...layout, headerRows: [] } : undefined;
+  const known = reader.catalogue.get(layout.kind.name);
+  const isNamed = layout.columns.some(
+    ({ role, at }) =>
+      known && role.is === 'name' && itemsWithName(known, splitId(known, textOf(first[at])).name).length > 0,
+  );
+  return isNamed || isItemRow(reader, layout, first, filledCells(first)) ? { ...layout, headerRows: [] } : undefined;
 }
 
 /** The one cell of a row that is a title, a band or a piece of the page. */

@@ -87,19 +87,24 @@ function lineAt(layout: Layout, row: number, first: number, detached: boolean): 
   let details = 0;
   let figures = 0;
   let described = false;
+  let assigned = false;
   for (const { field, column } of layout.details) {
     const cell = grid.own(row, column);
     if (field.type === 'person' || field.type === 'date') described ||= grid.shown(row, column) !== undefined;
+    if (field.type === 'person') assigned ||= grid.shown(row, column) !== undefined;
     if (cell || (isMeasured(field) && grid.mergeAt(row, column)?.left === column)) details++;
     if (isMeasured(field) && isFigure(cell)) figures++;
   }
+  const nameCell = grid.own(row, nameColumn ?? -1);
   return {
     row,
     id: said(textAt(idColumn)),
     name: textAt(nameColumn),
     number: textAt(numberColumn),
     first: textOf(grid.own(row, first)),
-    indent: /^\s*/u.exec(String(grid.own(row, nameColumn ?? -1)?.value ?? ''))?.[0].length ?? 0,
+    indent: /^\s*/u.exec(String(nameCell?.value ?? ''))?.[0].length ?? 0,
+    depth: (grid.sheet.levels?.get(row) ?? 0) + (nameCell?.kind === 'text' ? (nameCell.indent ?? 0) : 0),
+    assigned,
     nameColumn,
     outerColumn: nameColumns.findLast(
       (column) => grid.own(row, column) && textAt(column) !== textOf(grid.shown(row - 1, column)),

@@ -1,7 +1,7 @@
 import type { SheetCell } from '../../files/model.js';
 import type { Field, Source } from '../../pack/model.js';
 import { fold, isBlank } from '../../values/fold.js';
-import { findPeriods } from '../../values/periods.js';
+import { findPeriods, parsePeriod } from '../../values/periods.js';
 import { columnReader } from '../../values/read.js';
 import { isFigure, textOf } from './grid.js';
 import { isMeasured, spellingsOf, type Lexicon } from './lexicon.js';
@@ -81,7 +81,12 @@ function bidsOf(
     };
   }
   const [first] = named;
-  if (!first) return { bids: [], otherwise: { use: matches.length > 0 ? 'other' : 'unknown' } };
+  if (!first) {
+    const isKnown = matches.length > 0;
+    const field = isKnown ? undefined : shownByValues(column, source, sample(column.column), lexicon);
+    const bids = field ? [{ ...column, field, score: 100 - 2 * COST.byValuesAlone }] : [];
+    return { bids, otherwise: { use: isKnown ? 'other' : 'unknown' } };
+  }
 
   const cells = sample(column.column).filter((cell) => !isBlank(textOf(cell)));
   const cost = cells.length === 0 ? COST.empty : 0;
@@ -95,6 +100,30 @@ function bidsOf(
       return { bids, otherwise: { use: 'misfit', field: first.field.name } };
   }
   return { bids: fitting, otherwise: { use: fitting.length > 0 ? 'second' : 'misfit', field: first.field.name } };
+}
+
+/** A column of weeks under any header, or of percentages under a header that only says when. */
+function shownByValues(
+  { parts }: HeadedColumn,
+  { periodField, fields, needs }: Source,
+  cells: readonly SheetCell[],
+  lexicon: Lexicon,
+): Field | undefined {
+  if (periodField === undefined) return undefined;
+  if (holdsOnlyWeeks(cells)) return fields.find(({ name }) => name === periodField);
+  const isShare = (cell: SheetCell): boolean => (cell.kind === 'number' && cell.percent) || textOf(cell).endsWith('%');
+  if (cells.filter(isShare).length * 2 <= cells.length) return undefined;
+  const header = parts.join(' ');
+  const isTime = lexicon.isThisTime(header) || (/[w주]/iu.test(header) && parsePeriod(header, ANY_DAY) !== undefined);
+  return isTime ? fields.find(({ name, type }) => type === 'percent' && needs.flat().includes(name)) : undefined;
+}
+
+/** The same week over and over, in the first rows, is when they were written. Weeks that scatter are a schedule. */
+function holdsOnlyWeeks(cells: readonly SheetCell[]): boolean {
+  const texts = cells.map(textOf);
+  const runs = texts.filter((text, at) => text !== texts[at - 1]);
+  const isWeek = (text: string): boolean => /[w주]/iu.test(text) && parsePeriod(text, ANY_DAY) !== undefined;
+  return runs.length > 0 && runs.length * 4 <= texts.length && new Set(runs).size === runs.length && runs.every(isWeek);
 }
 
 /** A header may name a period beside its field, as "Amount W35" does. */

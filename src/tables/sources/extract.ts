@@ -20,6 +20,8 @@ export interface Entry {
   /** Its key is filled in later, in place: copying every row of a long history is slow. */
   readonly row: Omit<SourceRow, 'key' | 'keyFrom'> & { key?: string; keyFrom?: string };
   readonly period?: number;
+  /** Nothing gives its period, so it has the report's. */
+  readonly assumed?: boolean;
   readonly id?: string;
   readonly name?: string;
   readonly parent?: string;
@@ -134,7 +136,8 @@ export function entriesOf(
     const name = source.nameField === undefined ? undefined : values[source.nameField]?.toString();
     const keyFrom = id === undefined && name !== undefined ? source.nameField : source.keyField;
     const row = { block, row: body.row + 1, key: undefined, values, unreadable, others, mergedFrom, keyFrom };
-    return { table, row, period, id, name, parent: body.parent, bare: body.bare };
+    const assumed = period !== undefined && dated.period === undefined;
+    return { table, row, period, assumed, id, name, parent: body.parent, bare: body.bare };
   });
 }
 
@@ -180,6 +183,7 @@ function readersOf(
     date1904: file.workbook.date1904,
     blank: lexicon.blank,
     titles: lexicon.titles,
+    groups: lexicon.groups,
   };
   const readers = new Map<number, Reader>();
   return (field, column) => {

@@ -11,15 +11,17 @@ export interface Lexicon {
   readonly total: (text: string) => 'whole' | 'part' | undefined;
   /** As a sheet's name or a row's mark, it is a heading that the pack leaves unchecked, such as an example's. */
   readonly isGuide: (text: string) => boolean;
+  readonly isThisTime: (text: string) => boolean;
   readonly blank: readonly string[];
   readonly titles: readonly string[];
+  readonly groups: readonly string[];
 }
 
 /** No field's name starts like this. */
 export const OTHER = '?';
 
 export function lexiconOf(vocabulary: Vocabulary): Lexicon {
-  const wordsFor = (part: 'rowNumbers' | 'totals' | 'subtotals' | 'blank' | 'titles'): string[] =>
+  const wordsFor = (part: 'rowNumbers' | 'totals' | 'subtotals' | 'blank' | 'titles' | 'groups' | 'thisTime'): string[] =>
     Object.values(vocabulary.words).flatMap((words) => words[part] ?? []);
   const others: Words[] = [
     ...vocabulary.kinds.flatMap(({ fields }) => fields.filter(({ from }) => !from)),
@@ -39,8 +41,10 @@ export function lexiconOf(vocabulary: Vocabulary): Lexicon {
     isRowNumber: (parts) => rowNumbers(parts).length > 0,
     total: (text) => totalIn(text, totals),
     isGuide: (text) => guides.has(fold(text.replace(/^[\d\s._]+|[^\p{L}]+/gu, ' '))),
+    isThisTime: (text) => wordsFor('thisTime').some((word) => fold(word) === fold(text)),
     blank: wordsFor('blank'),
     titles: wordsFor('titles'),
+    groups: wordsFor('groups'),
   };
 }
 

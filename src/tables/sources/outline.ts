@@ -9,6 +9,10 @@ export interface Line {
   readonly first: string;
   /** Spaces before its name. */
   readonly indent: number;
+  /** How deep the sheet's grouping of rows and the format of its name's cell set it. */
+  readonly depth: number;
+  /** It names a person. */
+  readonly assigned: boolean;
   readonly nameColumn?: number;
   /** The outermost level of the outline that it fills in itself. */
   readonly outerColumn?: number;
@@ -23,15 +27,23 @@ export interface Line {
 
 const LEADING_NUMBER = /^\d+(?:\.\d+)*(?=\.?\s)/u;
 
-/** The rows that only head the rows below them, by outline number, by column or by indentation. */
+/** The rows that only head the rows below them, by outline number, by column, by grouping or by indentation. */
 export function parentsAmong(lines: readonly Line[]): Set<Line> {
   // A stray space or two is no outline: in one, most rows are indented.
   const indented = lines.filter(({ indent }) => indent > 0).length >= lines.length / 2;
+  // Rows are also grouped only to fold them away. In an outline, the outermost rows are there to head the others.
+  const top = lines.reduce((least, { depth }) => Math.min(least, depth), Infinity);
+  const leading = lines.flatMap(({ depth }, at) => (depth === top ? [(lines[at + 1]?.depth ?? top) > top] : []));
+  const isOutline = leading.length > 1 && leading.length <= lines.length / 2 && leading.every(Boolean);
+  const heads = (line: Line, next: Line): boolean =>
+    next.depth > line.depth &&
+    ((line.id === '' && (isOutline || next.id !== '')) || (!line.assigned && next.assigned));
   return new Set(
     lines.filter((line, at) => {
       const next = lines[at + 1];
       if (!next || (line.id === '' && line.name === '') || (next.id === '' && next.name === '')) return false;
       return (
+        heads(line, next) ||
         isUnder(line.id, next.id) ||
         isUnder(line.number, next.number) ||
         isUnder(LEADING_NUMBER.exec(line.name)?.[0] ?? '', LEADING_NUMBER.exec(next.name)?.[0] ?? '') ||

@@ -1,5 +1,6 @@
+import { MONTH } from '../../values/date-spellings.js';
 import { dayOf, findDates, formatDate } from '../../values/dates.js';
-import { findPeriods, mondayOf, weekOf } from '../../values/periods.js';
+import { findPeriods, mondayOf, parsePeriod, weekOf } from '../../values/periods.js';
 import type { LocatedTable } from './model.js';
 
 export interface NamedPeriod {
@@ -9,6 +10,12 @@ export interface NamedPeriod {
 }
 
 const COMPACT_DATE = /(?<![\dv])(20\d\d|\d\d)?([01]\d)([0-3]\d)(?:\d{4}|\d{6})?(?!\d)/giu;
+/** "4주차" in a file or a folder named "8월" is August's fourth week. */
+const NTH_WEEK = /^\s*(?:[1-5] ?주|w(?:ee)?k? ?[1-5](?!\d))/iu;
+const MONTH_ALONE = new RegExp(`(?<!\\d)\\d\\d? ?월|\\b${MONTH}`, 'iu');
+/** Weeks and days that only a name would spell so: "35주", "2026_35", and "8.28" with nothing else. */
+const TERSE_WEEK = /(?<![\d.])\d\d ?주(?![가-힣])|(?<![\d.-])20\d\d[_-](?:1[3-9]|[2-5]\d)(?![\d_-])/u;
+const TERSE_DAY = /^\s*\d\d?[.-]\d\d?\.?\s*$/u;
 /** A bare "0828" or a title's "Week 3" is only believed this many days from the day of the check. */
 const PLAUSIBLE_DAYS = 120;
 
@@ -18,8 +25,11 @@ export function periodOfTable(
   siblings: readonly LocatedTable[],
   near: number | undefined,
 ): NamedPeriod | undefined {
-  const named = (from: NamedPeriod['from'], text = ''): NamedPeriod | undefined => {
-    const period = periodInName(text, near);
+  const { file, folders } = table.file;
+  const stem = file.replace(/^.*\/|\.\w+$/gu, '');
+  const named = (from: NamedPeriod['from'], text = '', around: readonly string[] = []): NamedPeriod | undefined => {
+    const month = NTH_WEEK.test(text) ? around.map((name) => MONTH_ALONE.exec(name)?.[0]).find(Boolean) : undefined;
+    const period = periodInName(month ? `${month} ${text}` : text, near);
     return period === undefined ? undefined : { period, from, text };
   };
   const titled = periodInTitles(table.titles, near);
@@ -27,16 +37,13 @@ export function periodOfTable(
   const tellsApart = (tables: readonly LocatedTable[]): boolean =>
     tables.some((other) => (periodInTitles(other.titles, near) ?? titled)?.period !== titled?.period);
   if (titled && tellsApart(siblings.filter(({ grid }) => grid === table.grid))) return titled;
-  const sheet = named('sheet', table.grid.sheet.name);
+  const sheet = named('sheet', table.grid.sheet.name, [stem, ...folders]);
   if (sheet) return sheet;
   const outer =
-    named(
-      'file',
-      table.file.file
-        .split('/')
-        .at(-1)
-        ?.replace(/\.\w+$/u, ''),
-    ) ?? table.file.folders.map((folder) => named('folder', folder)).find((found) => found !== undefined);
+    named('file', stem, folders) ??
+    folders.map((folder, at) => named('folder', folder, folders.slice(at + 1))).find((found) => found !== undefined) ??
+    // A folder for the year, one for the month and one for the day.
+    named('folder', folders.toReversed().filter((folder) => /^\d+$/u.test(folder)).join('-'));
   return titled && (!outer || tellsApart(siblings)) ? titled : outer;
 }
 
@@ -49,7 +56,10 @@ export function periodInName(name: string, near: number | undefined): number | u
     ({ day, yearless }) => !yearless || (isPlausible(day, near) && !/\bv(?:er)?\.?\s?\d/iu.test(spaced)),
   );
   const day = dated.at(-1)?.day ?? compactDate(name, near);
-  return day === undefined ? undefined : weekOf(day);
+  if (day !== undefined) return weekOf(day);
+  const terse = (TERSE_WEEK.exec(name) ?? TERSE_DAY.exec(name))?.[0];
+  const period = terse === undefined ? undefined : parsePeriod(terse.replace('_', '-'), near);
+  return period !== undefined && isPlausible(mondayOf(period), near) ? period : undefined;
 }
 
 /** The one week that the texts name. A chart's row of weeks names none. */

@@ -3,10 +3,12 @@ import { Refusal } from '../../refusal.js';
 import { formatPeriod, mondayOf } from '../../values/periods.js';
 import type { Sources, Time } from '../model.js';
 import { entriesOf, type Entry } from './extract.js';
+import { groupBy } from './identity.js';
 import { lexiconOf } from './lexicon.js';
 import type { LocatedSources } from './model.js';
 import { reconcile, unreadableIn } from './reconcile.js';
 import { accountForRest, requireSources } from './unrecognised.js';
+import { whereIs } from './wording.js';
 
 /** Reads the located tables into the rows that count at the given time. */
 export function readSources(located: LocatedSources, vocabulary: Vocabulary, time: Time): Sources {
@@ -17,6 +19,7 @@ export function readSources(located: LocatedSources, vocabulary: Vocabulary, tim
     const entries = located.tables
       .filter((table) => table.source.name === source.name)
       .flatMap((table) => entriesOf(table, located.tables, lexicon, { near, period: time.period }));
+    requireOnePeriod(entries);
     const undated = entries.filter(
       ({ period, bare }) => source.periodField !== undefined && period === undefined && !bare,
     );
@@ -39,6 +42,32 @@ export function readSources(located: LocatedSources, vocabulary: Vocabulary, tim
     ]),
     unchecked,
   };
+}
+
+/** A history whose weeks were not understood would be read as one week, and nearly every cell would be called wrong. */
+function requireOnePeriod(entries: readonly Entry[]): void {
+  const assumed = entries.filter(({ assumed, bare }) => assumed && !bare);
+  const byItem = groupBy(assumed, ({ id, name, parent, table, row }) => {
+    const people = table.source.fields.flatMap((field) => (field.type === 'person' ? row.values[field.name] : []));
+    return [id, name, parent, ...people].join('\0');
+  });
+  const versions = (rows: readonly Entry[]): number => new Set(rows.map(({ row }) => JSON.stringify(row.values))).size;
+  const repeated = [...byItem.values()].filter((rows) => rows.length >= 3 && versions(rows) >= 3);
+  const [rows] = repeated;
+  if (!rows || repeated.length < 3 || repeated.length * 2 <= byItem.size) return;
+  const where = [...new Set(rows.map(({ table }) => whereIs(table)))].slice(0, 3).join(', ');
+  const item = rows[0]?.id ?? rows[0]?.name ?? '';
+  throw new Refusal(
+    'period-not-recognised',
+    {
+      en: `The sources seem to hold several weeks (${item} has ${rows.length} rows in ${where}), but nothing that was understood says which row is of which week.`,
+      ko: `원본에 여러 주차가 있는 것으로 보이지만(${where}에 ${item}의 행이 ${rows.length}개) 어느 행이 어느 주차인지 알 수 없습니다.`,
+    },
+    {
+      en: 'Give the week as 2026-W35 or as a date, in a column or in the name of the sheet, the file or its folder. `weekly-verify inspect FILE` shows what was understood.',
+      ko: '열이나 시트·파일·폴더 이름에 주차를 2026-W35 또는 날짜로 적으세요. `weekly-verify inspect 파일`로 어떻게 읽었는지 볼 수 있습니다.',
+    },
+  );
 }
 
 function requirePeriod(entries: readonly Entry[], period: number, { files }: LocatedSources): void {

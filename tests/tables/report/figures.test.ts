@@ -54,5 +54,5 @@ test('a stated unit scales the money of groups and their total, and not their co
 
 test('a label is a figure only if all its words mean that one', () => {
   const { figures } = read('|Delayed tasks|6\n|전체 과제 수|24\n|전체 진척률|63\n|Blocked|1\n|Total overdue|6');
-  expect(valuesOf(figures)).toEqual(['delayed=6', 'total=24', 'delayed=6']);
+  expect(valuesOf(figures)).toEqual(['delayed=6', 'total=24', 'overall=63', 'delayed=6']);
 });
