@@ -34,7 +34,8 @@ test('a strict document gives its paragraphs and tables', async () => {
 test('a chart sheet is passed over, and the sheet after it keeps its name', async () => {
   const parts = {
     ...workbookParts('<row><c><v>7</v></c></row>'),
-    'xl/workbook.xml': '<workbook><sheets><sheet name="Chart" r:id="b"/><sheet name="Data" r:id="a"/></sheets></workbook>',
+    'xl/workbook.xml':
+      '<workbook><sheets><sheet name="Chart" r:id="b"/><sheet name="Data" r:id="a"/></sheets></workbook>',
     'xl/_rels/workbook.xml.rels': links(['a', 'worksheet', 'sheet.xml'], ['b', 'chartsheet', 'chart.xml']),
     'xl/chart.xml': '<chartsheet/>',
   };

@@ -9,7 +9,9 @@ const week = (a, b, c) =>
     `T-3,Yard survey,Bob Ray,2026-09-30,${c}%`,
   ].filter((row) => !row.includes('undefined'));
 const logOf = (weeks, header = 'Week') =>
-  [`${header},${HEADER}`, ...Object.entries(weeks).flatMap(([name, rows]) => rows.map((row) => `${name},${row}`))].join('\n');
+  [`${header},${HEADER}`, ...Object.entries(weeks).flatMap(([name, rows]) => rows.map((row) => `${name},${row}`))].join(
+    '\n',
+  );
 const LOG = logOf({ '2026-W34': week(30, 55, 70), '2026-W35': week(40, 55, 75) });
 const found = async (report, sources = LOG) => {
   const result = await check(report, sources);
@@ -51,17 +53,23 @@ describe("a report's columns", () => {
     expect(await found('# 역행\n|ID|하락폭\n|T-1|15%p', log)).toEqual(['error value-not-in-sources T-1 fall']);
   });
 
-  test.each(['T-2|개발팀 김하늘', 'T-2|개발1팀/김하늘', 'T-2|김하늘¶대리', 'T-1|@Ann Lee', 'T-1|Ann Lee, Gate team', 'T-1|A. Lee', 'T-1|Ann'])(
-    '%s names the owner',
-    async (row) => expect(await found(`|ID|Owner\n|${row}`)).toEqual([]),
-  );
+  test.each([
+    'T-2|개발팀 김하늘',
+    'T-2|개발1팀/김하늘',
+    'T-2|김하늘¶대리',
+    'T-1|@Ann Lee',
+    'T-1|Ann Lee, Gate team',
+    'T-1|A. Lee',
+    'T-1|Ann',
+  ])('%s names the owner', async (row) => expect(await found(`|ID|Owner\n|${row}`)).toEqual([]));
 
   test.each(['B. Lee', 'Ann Ray', 'Gate team'])('%s is somebody else', async (owner) => {
     expect(await found(`|ID|Owner\n|T-1|${owner}`)).toEqual(['error value-not-in-sources T-1 owner']);
   });
 
   test('a table without a header goes on, although its ids are inside the names', async () => {
-    const report = '# All tasks\n|Task|Progress\n|[T-2] Dock lighting|55%\n\n|[T-1] Gate sensors|41%\n|[T-3] Yard survey|75%';
+    const report =
+      '# All tasks\n|Task|Progress\n|[T-2] Dock lighting|55%\n\n|[T-1] Gate sensors|41%\n|[T-3] Yard survey|75%';
     expect(await found(report)).toEqual(WRONG_PROGRESS);
   });
 });
@@ -116,12 +124,12 @@ describe("the sources' weeks", () => {
     expect(await found(REPORT, { [last]: csv(week(30)), [current]: csv(week(40)) })).toEqual(WRONG_PROGRESS);
   });
 
-  test.each([
-    ['ID,Due,W34,W35\nT-1,2026-09-30,30%,40%'],
-    ['과제ID,마감일,전주,금주\nT-1,2026-09-30,30%,40%'],
-  ])('may be the headers of the progress columns: %s', async (source) => {
-    expect(await found(REPORT, source)).toEqual(WRONG_PROGRESS);
-  });
+  test.each([['ID,Due,W34,W35\nT-1,2026-09-30,30%,40%'], ['과제ID,마감일,전주,금주\nT-1,2026-09-30,30%,40%']])(
+    'may be the headers of the progress columns: %s',
+    async (source) => {
+      expect(await found(REPORT, source)).toEqual(WRONG_PROGRESS);
+    },
+  );
 
   test('are found under an unknown header', async () => {
     const more = ['T-4,Roof repair,Cy,2026-09-30,0%'];

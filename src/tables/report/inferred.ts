@@ -53,8 +53,7 @@ export function datedColumns({ reader, kind, columns, texts }: Evidence): Inferr
     if ((role.is !== 'unknown' && !isLater(role)) || !texts(column).some(isNumber)) return [];
     const { age, rest } = ageOf(reader, column.header);
     const isBare = squeeze(withoutBrackets(rest)) === '' || reader.lexicon.is('thisTime', withoutBrackets(rest));
-    if (age !== undefined)
-      return isBare || isLater(reader.roles.get(kind)?.([rest]).role) ? [{ column, age }] : [];
+    if (age !== undefined) return isBare || isLater(reader.roles.get(kind)?.([rest]).role) ? [{ column, age }] : [];
     const isOwn = isBare && column.header !== '' && !present.has(later.name);
     const isLikely = present.has(earlier.name) || texts(column).every((text) => text.endsWith('%'));
     return isOwn && isLikely ? [{ column, age: 0 }] : [];

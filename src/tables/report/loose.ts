@@ -50,7 +50,8 @@ export function readLoose(reader: Reader, table: number, rows: readonly Row[], i
 
 /** Items in columns, or one item's card of labels and values. */
 function readOnItsSide(reader: Reader, table: number, rows: readonly Row[]): boolean {
-  if (rows.length > 60) return false;
+  const labels = rows.filter((row) => reader.lexicon.figures(textOf(row[0])).length > 0);
+  if (rows.length > 60 || labels.length * 2 > rows.length) return false;
   return [unpaired(rows), transposed(rows)].some((turned) => {
     const layout = turned && layoutAt(reader, turned, 0);
     if (!layout || layout.columns.filter(isCompared).length < 2) return false;

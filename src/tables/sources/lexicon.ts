@@ -21,8 +21,9 @@ export interface Lexicon {
 export const OTHER = '?';
 
 export function lexiconOf(vocabulary: Vocabulary): Lexicon {
-  const wordsFor = (part: 'rowNumbers' | 'totals' | 'subtotals' | 'blank' | 'titles' | 'groups' | 'thisTime'): string[] =>
-    Object.values(vocabulary.words).flatMap((words) => words[part] ?? []);
+  const wordsFor = (
+    part: 'rowNumbers' | 'totals' | 'subtotals' | 'blank' | 'titles' | 'groups' | 'thisTime',
+  ): string[] => Object.values(vocabulary.words).flatMap((words) => words[part] ?? []);
   const others: Words[] = [
     ...vocabulary.kinds.flatMap(({ fields }) => fields.filter(({ from }) => !from)),
     ...vocabulary.skipped.filter(({ what }) => what === 'column'),

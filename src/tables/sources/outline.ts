@@ -36,8 +36,7 @@ export function parentsAmong(lines: readonly Line[]): Set<Line> {
   const leading = lines.flatMap(({ depth }, at) => (depth === top ? [(lines[at + 1]?.depth ?? top) > top] : []));
   const isOutline = leading.length > 1 && leading.length <= lines.length / 2 && leading.every(Boolean);
   const heads = (line: Line, next: Line): boolean =>
-    next.depth > line.depth &&
-    ((line.id === '' && (isOutline || next.id !== '')) || (!line.assigned && next.assigned));
+    next.depth > line.depth && ((line.id === '' && (isOutline || next.id !== '')) || (!line.assigned && next.assigned));
   return new Set(
     lines.filter((line, at) => {
       const next = lines[at + 1];

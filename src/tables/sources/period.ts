@@ -43,7 +43,13 @@ export function periodOfTable(
     named('file', stem, folders) ??
     folders.map((folder, at) => named('folder', folder, folders.slice(at + 1))).find((found) => found !== undefined) ??
     // A folder for the year, one for the month and one for the day.
-    named('folder', folders.toReversed().filter((folder) => /^\d+$/u.test(folder)).join('-'));
+    named(
+      'folder',
+      folders
+        .toReversed()
+        .filter((folder) => /^\d+$/u.test(folder))
+        .join('-'),
+    );
   return titled && (!outer || tellsApart(siblings)) ? titled : outer;
 }
 
