@@ -42,7 +42,7 @@ states:
       says:
         - in (progress|flight|development|the works|hand)|work in progress {also not done}
         - (under way|underway|in full (swing|flow|flight|stride)) {also not notStarted} {also not done}
-        - ((working [away|hard]|busy|[hard] at work|(plugging|chipping|beavering|grinding) away) &(on|with|at)|being (built|developed|implemented|executed|carried out)|[still] (needs|requires) [more|further|some] (work|time)|not [yet] over &([yet] $)|not [quite] there yet|work (continues|goes on)|continuing !(to)|continues !(to)|being worked on|carries on|carrying on|still going|still running) {also not done}
+        - ((working [away|hard]|busy|[hard] at work|(plugging|chipping|beavering|grinding) away) &(on|with|at)|working through &({item})|being (built|developed|implemented|executed|carried out)|[still] (needs|requires) [more|further|some] (work|time)|not [yet] over &([yet] $)|not [quite] there yet|work (continues|goes on)|continuing !(to)|continues !(to)|being worked on|carries on|carrying on|still going|still running) {also not done}
         - (ongoing|on going|wip|active|open) {also not done}
         - (in motion|in execution) {also not notStarted} {also not done}
         - still (on|in) (the|our) (pipeline|plan|agenda|board)|still (on the go|in play) {also not done}
@@ -66,7 +66,7 @@ states:
         - (unstarted|untouched|(at|on) (square 1|the starting blocks)|waiting in the wings|on the drawing board|in the (backlog|queue)|at the starting line|no work has (been done|begun|started)|still to (start|begin|be started)|(awaiting|waiting for) [its|a] (kick off|start)|waiting to (start|begin))
         - '{not} (started|start !(of|date)|begun|began|begin|kicked off|kick off|commenced|(got|gotten|get) (going|under way|underway|off the ground))'
         - '{not} (kicked|got|gotten|get|set) {item} (off|going|started|under way|underway|moving|rolling|off the ground|in motion)|(broke|broken|break) ground|(made|make) a [good|strong] start|off to a (good|strong|flying) start'
-        - '{not} (up|off) and running|off the (ground|blocks|mark)|(got|gotten|get) (started|to work|cracking|rolling)|(left|out of) the (starting (blocks|gate|line)|gate)|(initiated|commence|embarked)|(touched|picked up) &({item})|lifted a finger'
+        - '{not} (up|off) and running|off the (ground|blocks|mark)|(got|gotten|get) (started|to work|cracking|rolling)|(left|out of) the (starting (blocks|gate|line)|gate)|(initiated|commence|embarked|(dived|dove|launched) into)|(touched|picked up) &({item})|lifted a finger'
   delayed:
     en:
       says:
@@ -114,7 +114,7 @@ states:
         - '[<going>] (as (planned|scheduled)|in line with expectations|(according to|in line with|to|per|within) <plan>)'
         - <going> (well|smoothly|nicely|fine|normally)|in good shape|healthy|where it (should|ought to|needs to) be
         - (keeping|sticking|holding|kept) (to|pace with|up with) <plan>|caught up [with <plan>]
-        - (within|inside|in step with|in keeping with|aligned with|consistent with|true to|tracking [to|with]|matches|matching|follows|adhering to|adheres to|(keeps|sticks|holds|stuck) to|keeps (pace|up) with) <plan>
+        - (within|inside|in step with|in keeping with|aligned with|consistent with|true to|(track|tracks|tracking) [to|with]|matches|matching|follows|adhering to|adheres to|(keeps|sticks|holds|stuck) to|keeps (pace|up) with) <plan>
         - <going> (as (expected|intended|it should)|like clockwork|swimmingly)|(humming|ticking|cruising|chugging|coming) along [nicely|well|fine]|in (great|fine|excellent) shape|on the rails|punctual
         - where (the plan|the schedule|we) (says|said|planned|expected|wanted) [it] [should be|to be|would be]|no (schedule|timeline) (<issues>|variance|impact|deviation)|no (deviation|variance) (from|against|to) <plan>
         - (hitting|meeting) [all|every] [of] [its|the] (milestone|date|deadline)[s]|(made up|recovered) [all] [the|its] (lost time|delay)
@@ -136,7 +136,7 @@ states:
         - <degree> <headway>|<headway> [on {item}] (was|has been|is being) made
         - (<pushed>|move|moving|moves|pushing|inching|edging|creeping|forging|pressing|powering|racing|going) [{item}] [*ly|further] (forward*|ahead !(of)|along|up|upward*|higher|onward*)
         - (moved|move|moving|budged|budge) !(to|from|into)|(gain|gains|gained|gaining|gathering|gathered|made up|making up|covered|regained|recovered|won back) [any|a lot of|<degree>] (ground|momentum|pace|speed)|(picked|picking) up [pace|speed]|[took|taken] ((a|another|1 [more]) [<degree>] (step|leap|stride)|steps) (forward|ahead|up|closer)|gaining $|(upward|steady) (climb|march|run)
-        - (is|are) up|up (on|from|over) <lastWeek>|(higher|greater|further [along|on|ahead]|better) [now|today] than [it was] <lastWeek>
+        - (is|are) (up|higher !(than))|up (on|from|over) <lastWeek>|(higher|greater|further [along|on|ahead]|better) [now|today] than [it was] <lastWeek>
         - up &(from [last week's] {any})|on the (rise|up|move|way up)|(heading|moving|trending|going|headed) in the right direction|(an|on an) upward (trend|trajectory|path)|(an uptick|a [<degree>] (gain|rise|increase|jump|improvement|step up))
         - (further|farther) (along|on|ahead|forward) [than [it was] <lastWeek>]|(ahead of|above|beyond|past) (where it (was|stood) [<lastWeek>]|<lastWeek>)|closer to (completion|<finished>|the finish line) [than [it was] <lastWeek>]
         - (better|stronger) (off|placed) than <lastWeek>|(added|adding) to <lastWeek>|(built|building) on <lastWeek>|(positive|good) (movement|momentum|trend)|[is] trending (positive*|well|higher)|making (ground|tracks)
@@ -146,7 +146,7 @@ states:
     en:
       says:
         # These also disclose a stall, which is fair to say after one flat week.
-        - (unchanged|flat|static|unmoved|stationary|motionless|(no|zero|without [any]) change*) {also stalled}
+        - (unchanged|flat|static|(stable|steady) &(week (on|over) week)|unmoved|stationary|motionless|(no|zero|without [any]) change*) {also stalled}
         - (stayed|stays|stay|staying|remained|remains|held|holds|holding) (steady|level|put|the same|constant|firm|stable) {also stalled}
         - '[at] [the] same (<figure> !(as)|[<figure>] as ([in|at|it was] [the end of] <lastWeek>|before)) {also stalled}'
         - (level with|identical to|equal to|on a par with|no different (from|to|than)|matches|mirrors|repeats) <lastWeek> {also stalled}
@@ -176,7 +176,7 @@ states:
     en:
       says:
         - '{not} (no|zero|without [any]|(free (of|from)|clear of) [any|all]|not (a single|1)|no (sign|signs|reports|cause|grounds) (of|for) [any]) [<kindOfIssue>] [or] [<kindOfIssue>] <issues>'
-        - '{not} <issues> [for|on] [{item}] (:|—) (none|nil|no|nothing|n/a|0)|(issue|problem|trouble|risk|blocker) free'
+        - '{not} <issues> [for|on] [{item}] (:|—) (none|nil|no|nothing|n/a|0)|(issue|problem|trouble|risk|blocker) free [week]'
         - '{not} nothing [is] (to (flag|raise|escalate|worry about)|blocking|holding [it|{item}] (up|back)|in the way|of concern)'
         - '{not} all [the|open|known] <issues> [on {item}] (are|were|have been) (resolved|cleared|closed|fixed)'
         - '{not} nothing (to report|stands in the way|standing in the way)|(smooth|plain) sailing'
@@ -207,6 +207,7 @@ facts:
       progress:
         en:
           says:
+            - ^ [progress] [:] &(100 %){n} % $ {also done}
             - '[first] {n} <percent> !(over !(the|this|last)|under|above|below|behind|ahead|short|more|less|faster|slower|late) [of the way] [<finished>|to (completion|done|the finish [line])|through|there|along|built|implemented]'
             - (stuck|stalled|flat|unchanged|steady|stable|level|holding [steady]|frozen|parked|pinned|stranded|stayed|idling) at [<roughly>|last week's] {n} <percent> [<finished>] {also not advancing}
             - '<finished> : {n} <percent>'
@@ -277,7 +278,7 @@ grammar:
       finished:
         - done|complete|completed|finished|finalised|finalized|concluded|delivered|shipped|accomplished|ended
         - taken care of|signed and sealed|sewn up|wound up|squared away|handed (over|off) !(to {person}|from)|rolled out|fulfilled|landed|wrapped [up]|closed [out|off]|signed off|finished (off|up)
-      finish: [finish, deliver, conclude, finalise, finalize, wrap up, close out]
+      finish: [finish, deliver, conclude, finalise, finalize, wrap up, close out, 'close !(to|of|call)']
       going: [going, progressing, proceeding, running, moving, moving along, coming along, tracking, advancing, went]
       rose:
         [
@@ -342,7 +343,7 @@ grammar:
         ]
       issue:
         [
-          'issue|problem|risk|blocker|concern|obstacle|impediment|roadblock|snag|hiccup|showstopper|red flag|hurdle|hitch|complication|bottleneck|challenge|escalation|blockage|barrier|stumbling block|pain point|sticking point|headache|glitch|warning sign',
+          'issue|problem|risk|blocker|concern|obstacle|impediment|roadblock|snag|hiccup|showstopper|red flag|flag|alarm|hurdle|hitch|complication|bottleneck|challenge|escalation|blockage|barrier|stumbling block|pain point|sticking point|headache|glitch|warning sign',
         ]
       issues: ['<oneIssue> [, <oneIssue>] [(or|and|nor|/|\&) <oneIssue>]']
       oneIssue: ['<issue>[s]', trouble, difficulties, difficulty, worries, worry]

@@ -5,7 +5,8 @@ import { isKnownByValues } from './by-values.js';
 import { fieldsOf, isCompared, isNaming, isNumber, type Column, type Layout, type Role } from './columns.js';
 import { filledCells, holdsTable, textOf, widthOf, type Row } from './grid.js';
 import { copiedColumns, datedColumns, unpairedColumns } from './inferred.js';
-import { itemsCalled, itemsNamed, itemsWithId, itemsWithName, splitId } from './naming.js';
+import { linesOf } from './lines.js';
+import { itemsCalled, itemsIn, itemsNamed, itemsWithId, itemsWithName, splitId } from './naming.js';
 import type { Reader } from './reader.js';
 import { REASONS } from './reasons.js';
 
@@ -30,6 +31,7 @@ export function layoutAt(reader: Reader, rows: readonly Row[], start: number): L
     const isEnough = known > 0 ? compared > 1 || isListed || (isHeaded && understood > 1) : compared > 1;
     const isValued = isKnownByValues(kind, columns, sample);
     if (!isValued && (!columns.some(isNaming) || !isEnough)) return [];
+    if (isTableOfLists(reader, columns, sample)) return [];
     const labelsFigures = ({ at }: Column): boolean =>
       sample.filter((row) => reader.lexicon.figures(textOf(row[at])).length > 0).length * 2 > sample.length;
     const hasCount = (row: Row): boolean => row.some((cell) => /^\d+\s*\p{L}*$/u.test(textOf(cell)));
@@ -40,6 +42,16 @@ export function layoutAt(reader: Reader, rows: readonly Row[], start: number): L
   });
   const layout = candidates.sort((a, b) => b.fit - a.fit)[0]?.layout;
   return layout && { ...layout, height };
+}
+
+/** A cell that lists several items under bullets is text, unless columns of their values stand beside it. */
+function isTableOfLists(reader: Reader, columns: readonly Column[], sample: readonly Row[]): boolean {
+  if (columns.some(({ role }) => role.is === 'value' && !['person', 'text'].includes(role.field.type))) return false;
+  const listsItems = (cell: Row[number]): boolean =>
+    linesOf(cell?.blocks ?? []).filter(
+      (line) => line.kind === 'line' && line.marker !== undefined && itemsIn(reader.catalogue, line.text).length > 0,
+    ).length > 1;
+  return columns.filter(isNaming).some(({ at }) => sample.some((row) => listsItems(row[at])));
 }
 
 /** The layout of rows that have no header, where a heading says what they list. */
