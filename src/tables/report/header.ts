@@ -31,7 +31,7 @@ export function layoutAt(reader: Reader, rows: readonly Row[], start: number): L
     const isEnough = known > 0 ? compared > 1 || isListed || (isHeaded && understood > 1) : compared > 1;
     const isValued = isKnownByValues(kind, columns, sample);
     if (!isValued && (!columns.some(isNaming) || !isEnough)) return [];
-    if (isTableOfLists(reader, columns, sample)) return [];
+    if (isTableOfLists(reader, columns, [...header.slice(1), ...sample])) return [];
     const labelsFigures = ({ at }: Column): boolean =>
       sample.filter((row) => reader.lexicon.figures(textOf(row[at])).length > 0).length * 2 > sample.length;
     const hasCount = (row: Row): boolean => row.some((cell) => /^\d+\s*\p{L}*$/u.test(textOf(cell)));
@@ -51,7 +51,7 @@ function isTableOfLists(reader: Reader, columns: readonly Column[], sample: read
     linesOf(cell?.blocks ?? []).filter(
       (line) => line.kind === 'line' && line.marker !== undefined && itemsIn(reader.catalogue, line.text).length > 0,
     ).length > 1;
-  return columns.filter(isNaming).some(({ at }) => sample.some((row) => listsItems(row[at])));
+  return columns.filter(({ role }) => role.is !== 'prose').some(({ at }) => sample.some((row) => listsItems(row[at])));
 }
 
 /** The layout of rows that have no header, where a heading says what they list. */

@@ -97,3 +97,12 @@ test('a section in a layout table is placed by its heading, and by no row', () =
   const [{ place }] = read('|**Delayed¶- Gate sensors').sections;
   expect(place).toEqual({ table: 1, paragraph: 1, section: 'Delayed' });
 });
+
+test('a cell that lists several tasks under bullets is read line by line', () => {
+  const claims = read(
+    '|담당|금주 실적|차주 계획\n|Ann Lee|□ Gate sensors¶- 배선 완료¶□ Dock lighting (지연)|□ Gate sensors\n' +
+      '|Bob Ray|□ Yard survey (정체)¶□ 창고 도색 (완)|□ Yard survey',
+  );
+  expect(claims.doubts).toEqual([]);
+  expect(claims.passages.map(({ text }) => text)).toContain('Dock lighting (지연)');
+});
