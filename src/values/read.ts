@@ -101,8 +101,8 @@ function textOf(cell: ValueCell): string {
   return shown && Number(shown) === plain ? shown : String(plain);
 }
 
-/** What follows a label after a dash or a colon. */
-const EXPLANATION = /(?: [-–—] |: ?).*/u;
+/** What follows a label after a dash or a colon, or says by whom, until when or why. "Pay by Friday" is no "Pay". */
+const EXPLANATION = /(?: [-–—] |: ?|(?<=ed) by | (?:until|due to|because|pending|since) ).*/iu;
 
 function categoryReader(values: Readonly<Record<string, readonly string[]>>): CellReader {
   const exact = new Map<string, string>();

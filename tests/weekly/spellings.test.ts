@@ -142,3 +142,18 @@ describe("the sources' weeks", () => {
     await expect(check(REPORT, log)).rejects.toMatchObject({ code: 'period-not-recognised' });
   });
 });
+
+test.each([
+  ['Cancelled by client', []],
+  ['On hold until May', []],
+  ['보류 - 예산 문제', []],
+  ['Complete by Friday', ['error left-out T-1 delayed']],
+])('a status may be followed by its reason: %s', async (status, findings) => {
+  const source = `ID,Due,Status\nT-1,2026-08-20,${status}\nT-2,2026-09-20,In progress`;
+  expect(serious(await check('|ID|Due\n|T-2|2026-09-20', source))).toEqual(findings);
+});
+
+test('a table without a header goes on, although it opens with a band', async () => {
+  const report = '# All tasks\n|ID|Progress\n|T-2|55%\n|T-3|75%\n\n|Ann Lee|<\n|T-1|41%';
+  expect(await found(report)).toEqual(WRONG_PROGRESS);
+});

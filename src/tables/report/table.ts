@@ -178,7 +178,8 @@ function fitsLayout(reader: Reader, layout: Layout, row: Row): boolean {
 /** A table with no header that has the shape of the one before goes on with it. */
 function continued(reader: Reader, rows: readonly Row[]): Layout | undefined {
   const layout = reader.previous?.layout;
-  const [first] = rows;
+  // It may open with a band.
+  const first = rows.slice(0, 2).find((row) => filledCells(row).length > 1) ?? rows[0];
   if (!layout || !first || widthOf(rows) !== layout.width || layout.columns.flatMap(fieldsOf).length < 2)
     return undefined;
   const known = reader.catalogue.get(layout.kind.name);
