@@ -81,7 +81,7 @@ describe('disclosure', () => {
   });
 
   test('a sentence that names the task in words that are not understood makes the omission a warning', async () => {
-    expect(serious(await check(`${SILENT}\nT-1 is in the doldrums, as ever.`, log(LATE)))).toEqual([
+    expect(serious(await check(`${SILENT}\nT-1 is a saga, as ever.`, log(LATE)))).toEqual([
       'warning left-out T-1 delayed',
     ]);
   });
