@@ -1,3 +1,4 @@
+import type { Memory } from './engine/evaluate.js';
 import { interpret, type Interpretation } from './engine/interpret.js';
 import type { Evidence } from './engine/rows.js';
 import type { Pack } from './pack/program.js';
@@ -31,6 +32,8 @@ export interface AnalyseOptions extends Pick<VerifyOptions, 'period' | 'asOf' | 
   readonly onStage?: (stage: Stage) => Promise<void> | void;
   /** For a caller that checks many near copies of one report, and keeps what was read of its sentences. */
   readonly proseReader?: typeof readProse;
+  /** For the same caller: what the expressions gave. */
+  readonly memory?: Memory;
 }
 
 /** What the sources say, before any claim is read. */
@@ -89,7 +92,7 @@ const NO_SPREADSHEET = {
 export async function judge<Read extends Inputs>(
   inputs: Read,
   ground: Ground,
-  { lang, onStage, proseReader = readProse }: AnalyseOptions,
+  { lang, onStage, proseReader = readProse, memory }: AnalyseOptions,
 ): Promise<Analysis<Read>> {
   const { pack, report, sources } = inputs;
   const { period, periodFrom, asOf, asOfFrom, otherDays } = ground.time;
@@ -101,6 +104,7 @@ export async function judge<Read extends Inputs>(
   const interpretation = await interpret(pack, evidence, {
     language,
     otherDays,
+    memory,
     pause: async () => onStage?.('rules'),
   });
   const { verdict, ...outcome } = interpretation.outcome;

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
+import { statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { fileKind } from '../files/format.js';
 import { onDisk, readBytes } from '../inputs/disk.js';
 import type { Stamp } from '../inputs/reader.js';
+import { isUntouchedCopy, sealed } from '../output/annotate-seal.js';
 import { Refusal } from '../refusal.js';
 import type { Result } from '../result.js';
 import { refuseInputs, sameFileAs, writeWhole } from './check-write.js';
@@ -66,5 +68,20 @@ export async function writeCopy(copy: string, { path, sha256 }: Stamp, result: R
   }
   const { annotateDocument } = await import('../output/annotate.js');
   const { commentsFor } = await import('../output/comments.js');
-  writeWhole(copy, annotateDocument(basename(path), bytes, commentsFor(result)));
+  writeWhole(copy, sealed(annotateDocument(basename(path), bytes, commentsFor(result))), refuseOthersWork);
+}
+
+function refuseOthersWork(copy: string): void {
+  if (statSync(onDisk(copy)).size === 0 || isUntouchedCopy(readBytes(onDisk(copy)))) return;
+  throw new Refusal(
+    'output-exists',
+    {
+      en: `${copy} was not replaced: it is another document, or a commented copy that has been edited since.`,
+      ko: `${copy} 파일은 다른 문서이거나 만든 뒤에 수정된 메모 사본이어서 덮어쓰지 않았습니다.`,
+    },
+    {
+      en: 'Give --annotate another name, or delete that file if you no longer need it.',
+      ko: '--annotate에 다른 이름을 지정하거나, 필요 없는 파일이라면 지운 뒤 다시 실행하세요.',
+    },
+  );
 }

@@ -68,8 +68,8 @@ function realPath(path: string): string {
   }
 }
 
-/** Writes beside the target and then renames, so that a reader sees the old file or the new one. */
-export function writeWhole(target: string, content: string | Uint8Array): void {
+/** Writes beside the target and then renames, so that a reader sees the old file or the new one. `guard` may refuse to replace a file. */
+export function writeWhole(target: string, content: string | Uint8Array, guard?: (target: string) => void): void {
   const path = realPath(target);
   const draft = join(dirname(path), `.weekly-verify-${process.pid}.tmp`);
   try {
@@ -79,6 +79,7 @@ export function writeWhole(target: string, content: string | Uint8Array): void {
     if (stats) accessSync(path, constants.W_OK);
     const lock = stats && lockOf(path);
     if (lock) throw locked(target, lock);
+    if (stats) guard?.(target);
     writeFileSync(draft, content, { flag: 'wx', mode: stats?.mode });
     renameSync(draft, path);
   } catch (error) {

@@ -1,10 +1,22 @@
-import { Argument, Option, type Command } from 'commander';
+import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
+import type { Verdict } from '../result.js';
 import { finish, formatOption, withCheckOptions } from './options.js';
 import type { SaveFlags } from './save-run.js';
 import type { DoctorFlags, HostName } from './register-run.js';
 import type { McpFlags } from './serve-run.js';
 
 const HOST_NAMES: readonly HostName[] = ['claude-desktop', 'claude-code', 'codex', 'vscode', 'cursor'];
+
+const VERDICTS: Readonly<Record<Verdict, string>> = { return: '반송', hold: '보류', pass: '통과' };
+const VERDICT_WORDS = 'return (반송), hold (보류) or pass (통과)';
+
+/** A verdict as any output shows it. */
+function verdictOf(text: string): string {
+  const word = text.trim().normalize('NFC').toLowerCase();
+  const [verdict] = Object.entries(VERDICTS).find((words) => words.includes(word)) ?? [];
+  if (verdict === undefined) throw new InvalidArgumentError(`Use ${VERDICT_WORDS}.`);
+  return verdict;
+}
 
 function rootOption(about: string): Option {
   return new Option('--root <folder>', about).env('DATA_ROOT');
@@ -23,8 +35,8 @@ export function addServing(program: Command): void {
     program.command('save').description('record an approved verification').argument('<report>', 'the report'),
   )
     .addOption(
-      new Option('--verdict <verdict>', 'the verdict that you approve')
-        .choices(['return', 'hold', 'pass'])
+      new Option('--verdict <verdict>', `the verdict that you approve: ${VERDICT_WORDS}`)
+        .argParser(verdictOf)
         .makeOptionMandatory(),
     )
     .option('--token <token>', 'of the findings that you approve (without it, they are shown and you are asked)')

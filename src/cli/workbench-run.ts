@@ -69,12 +69,10 @@ export function runTry(report: string, expression: string | undefined, flags: Tr
       print(trial, flags, (paint) => formatDraftTrial(trial, language, paint));
     } else {
       const { kinds, sources } = analysis.inputs.pack;
-      const trial = await tryExpression(
-        analysis,
-        each ?? (kinds[0] ?? sources[0])?.name ?? '',
-        expression ?? '',
-        flags,
-      );
+      const trial = await tryExpression(analysis, each ?? (kinds[0] ?? sources[0])?.name ?? '', expression ?? '', {
+        limit: flags.limit,
+        typed: true,
+      });
       print(trial, flags, (paint) => formatExpressionTrial(trial, language, paint));
     }
     return EXIT.clean;

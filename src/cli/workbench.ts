@@ -21,7 +21,7 @@ export function addWorkbench(program: Command): void {
     .argument('<report>', 'the report, which is not changed')
     .option(
       '--most <count>',
-      'try at most this many mistakes (default: all, or a sample of a very large report)',
+      'plant at most this many mistakes (default: all, or a sample of a very large report)',
       count,
     )
     .addOption(formatOption('text', 'json'))

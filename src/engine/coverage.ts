@@ -5,6 +5,7 @@ import type { Facts } from './facts.js';
 import { CLAIM_TABLES, fieldOf, type Evidence, type Row } from './rows.js';
 import type { RuleOutcome } from './rules.js';
 import { showField } from './show.js';
+import { misspeltInPack } from './spellings.js';
 
 export interface Account {
   readonly coverage: Coverage;
@@ -54,7 +55,7 @@ export async function accountFor(
     report: row.place,
     reason,
   });
-  const skips: Skip[] = [...claims.unchecked, ...sources.unchecked, ...unsupported];
+  const skips: Skip[] = [...claims.unchecked, ...sources.unchecked, ...unsupported, ...misspeltInPack(facts)];
   for (const [row, rule] of undecided) if (!excused(row)) skips.push(entryFor(row, undecidedBy(rule)));
 
   const marks = new Map<string, CellMark>();

@@ -58,11 +58,16 @@ export async function run(expression: Expression, input: object, variables: Vari
   }
 }
 
+const LONGEST_REMEMBERED = 200;
+
 /** Results by input: one level for each value read. */
 interface Memo {
   next?: Map<unknown, Memo>;
   known?: { value: unknown };
 }
+
+/** Results that checks with the same settings and dates can share. It begins empty. */
+export type Memory = Memo;
 
 /**
  * Gives an expression's value on a row, or a promise of it. Expressions are pure and rows repeat each other, so
@@ -71,8 +76,9 @@ interface Memo {
 export function createEvaluator(
   variables: Variables,
   deadline = Infinity,
+  shared?: Memory,
 ): (expression: Expression, row: Row, get: Get) => unknown {
-  const memos: Memo = {};
+  const memos: Memo = shared ?? {};
   const step = (memo: Memo, value: unknown): Memo => {
     let next = (memo.next ??= new Map()).get(value);
     if (!next) memo.next.set(value, (next = {}));
@@ -81,12 +87,18 @@ export function createEvaluator(
   const descend = (from: Memo, row: Row, reads: readonly Read[], get: Get): Memo | undefined => {
     let memo: Memo | undefined = from;
     for (const { column, through } of reads) {
-      if (!memo || column.many) return undefined;
+      // Within one check a list seldom comes twice, so it is not worth remembering.
+      if (!memo || (column.many && !shared)) return undefined;
       const value = get(row, column);
-      memo =
-        column.target === undefined || value === undefined
-          ? step(memo, value)
-          : descend(step(memo, true), value as Row, through, get);
+      if (value === undefined) memo = step(memo, value);
+      else if (column.target === undefined)
+        memo = Array.isArray(value) ? value.reduce(step, step(step(memo, Array), value.length)) : step(memo, value);
+      else if (!column.many) memo = descend(step(memo, true), value as Row, through, get);
+      else if ((value as Row[]).length > LONGEST_REMEMBERED) return undefined;
+      else {
+        memo = step(memo, (value as Row[]).length);
+        for (const other of value as Row[]) memo &&= descend(memo, other, through, get);
+      }
     }
     return memo;
   };

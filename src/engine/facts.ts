@@ -2,7 +2,7 @@ import { EXPRESSION_LIMITS } from '../pack/jsonata.js';
 import type { Claimable, Column, Pack } from '../pack/program.js';
 import { columnsUnder } from '../pack/registry.js';
 import { agreement, createOccurs, lackOf } from './compare.js';
-import { createEvaluator, type Get, type Variables } from './evaluate.js';
+import { createEvaluator, type Get, type Memory, type Variables } from './evaluate.js';
 import { follow } from './links.js';
 import { givenBy, rowsOf, type Evidence, type Row } from './rows.js';
 
@@ -33,7 +33,7 @@ export function factsFor({ definition }: Column, claimable: Claimable | undefine
   return part ? [part] : [];
 }
 
-export function createFacts(pack: Pack, evidence: Evidence): Facts {
+export function createFacts(pack: Pack, evidence: Evidence, memory?: Memory): Facts {
   const tables = rowsOf(pack, evidence);
   const variables = { ...evidence.time, settings: pack.settings };
   const values = new Map<Column, readonly unknown[]>();
@@ -42,7 +42,7 @@ export function createFacts(pack: Pack, evidence: Evidence): Facts {
   const get: Get = (row, column) => values.get(column)?.[row.index];
   const actual = {
     get,
-    evaluate: createEvaluator(variables, performance.now() + EXPRESSION_LIMITS.checkSeconds * 1000),
+    evaluate: createEvaluator(variables, performance.now() + EXPRESSION_LIMITS.checkSeconds * 1000, memory),
   };
   const occurs = createOccurs(pack, evidence.sources);
 

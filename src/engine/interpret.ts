@@ -4,7 +4,7 @@ import { Refusal } from '../refusal.js';
 import type { Finding, Result } from '../result.js';
 import type { CellMark } from '../tables/model.js';
 import { accountFor } from './coverage.js';
-import { EvaluationError } from './evaluate.js';
+import { EvaluationError, type Memory } from './evaluate.js';
 import { createFacts, type Facts } from './facts.js';
 import { findingsOf, withoutBlanks } from './findings.js';
 import type { Evidence, Row } from './rows.js';
@@ -19,6 +19,7 @@ export interface InterpretOptions {
   readonly otherDays?: readonly number[];
   /** Awaited between rules, so that a caller can show progress, or cancel by throwing. */
   readonly pause?: () => Promise<void>;
+  readonly memory?: Memory;
 }
 
 /** The interpreter's answer, with the workings that explain it. */
@@ -40,9 +41,9 @@ export interface Interpretation {
 export async function interpret(
   pack: Pack,
   evidence: Evidence,
-  { language, otherDays = [], pause }: InterpretOptions,
+  { language, otherDays = [], pause, memory }: InterpretOptions,
 ): Promise<Interpretation> {
-  const facts = createFacts(pack, evidence);
+  const facts = createFacts(pack, evidence, memory);
   const worlds = otherDays.map((day) => suppose(facts, [], day));
   const outcomes: RuleOutcome[] = [];
   for (const rule of pack.rules) {

@@ -1,4 +1,5 @@
 import { groundOf, judge, type Analysis } from '../analyse.js';
+import { misspeltInPack } from '../engine/spellings.js';
 import { readSpreadsheet } from '../files/spreadsheet.js';
 import type { Pack } from '../pack/program.js';
 import type { Example, SpecPath } from '../pack/spec.js';
@@ -7,6 +8,7 @@ import { refusedBy } from '../refusal.js';
 import type { Finding } from '../result.js';
 import { createNameIndex } from '../values/names.js';
 import { documentOf, partsOf } from './report.js';
+import { absentFields, GIVE_SAMPLE, GIVE_SOURCES, noColumn } from './sample.js';
 
 export interface ExampleOutcome {
   /** The rule, suppression or state that it belongs to. */
@@ -111,15 +113,16 @@ function counts(example: Example, { key, name }: Finding): boolean {
   return texts.map(String).some((text) => names.exact(text).length + names.scan(text).length > 0);
 }
 
-function ruleProblem(
-  id: string,
-  side: 'fires' | 'quiet',
-  example: Example,
-  { hits, result }: Analysis,
-): string | undefined {
+function ruleProblem(id: string, side: 'fires' | 'quiet', example: Example, analysis: Analysis): string | undefined {
+  const { hits, result, facts } = analysis;
   const [finding] = [...hits.values()].filter((one) => one.rule === id && counts(example, one));
-  if (side === 'quiet') return finding && `It should give no finding, and gave: ${finding.message}`;
-  if (finding) return undefined;
+  if ((finding === undefined) === (side === 'quiet')) return undefined;
+  const rule = facts.pack.rules.find((one) => one.id === id);
+  const absent = absentFields([rule?.when, rule?.require], analysis);
+  const lack = example.sources ? noColumn(absent, 'its sources') : `${noColumn(absent, 'the sample')} ${GIVE_SOURCES}`;
+  const advice = [...(absent.length > 0 ? [lack] : []), ...misspelt(id, analysis)].join(' ');
+  if (finding) return `It should give no finding, and gave: ${finding.message} ${advice}`.trimEnd();
+  if (advice) return `It should give a finding, and gave none. ${advice}`;
   const { examined = 0, undecided = 0 } = result.rules.find(({ rule }) => rule === id) ?? {};
   const unread = result.unchecked.flatMap(({ column }) => column ?? []);
   const cause =
@@ -127,6 +130,10 @@ function ruleProblem(
       ? 'It examined no row: check "each" and "when".'
       : `It examined ${examined} row(s)${undecided > 0 ? `, and "require" was blank for ${undecided}` : ''}; only findings about an item that the example names count.`;
   return `It should give a finding, and gave none. ${cause}${unread.length > 0 ? ` Columns not compared: ${unread.join(', ')}.` : ''}`;
+}
+
+function misspelt(owner: string, { facts }: Analysis): readonly string[] {
+  return misspeltInPack(facts).flatMap(({ text, reason }) => (text === owner ? [reason.en] : []));
 }
 
 function suppressionProblem(
@@ -143,7 +150,8 @@ function suppressionProblem(
   return hidden ? undefined : `It should suppress a finding, and left: ${open[0]?.[1].message}`;
 }
 
-async function stateProblem(name: string, wanted: readonly string[], { facts }: Analysis): Promise<string | undefined> {
+async function stateProblem(name: string, wanted: readonly string[], analysis: Analysis): Promise<string | undefined> {
+  const { facts } = analysis;
   const kind = facts.pack.kinds.find(({ states }) => states.some((state) => state.name === name));
   const column = facts.pack.tables.get(kind?.name ?? '')?.columns.get(name);
   if (column) await facts.ensure([column]);
@@ -151,5 +159,17 @@ async function stateProblem(name: string, wanted: readonly string[], { facts }: 
     .rows(kind?.name ?? '')
     .flatMap((row) => (column && facts.get(row, column) === true ? [row.key] : []));
   const same = found.length === wanted.length && wanted.every((key) => found.includes(key));
-  return same ? undefined : `In the sample it holds for [${found.join(', ')}], not for [${wanted.join(', ')}].`;
+  if (same) return undefined;
+  const keys = new Set(facts.rows(kind?.name ?? '').map(({ key }) => key));
+  const strangers = wanted.filter((key) => !keys.has(key));
+  const absent = absentFields([column], analysis);
+  return [
+    `In the sample it holds for [${found.join(', ')}], not for [${wanted.join(', ')}].`,
+    ...(strangers.length > 0
+      ? [`"trueOf" names items of the pack's sample, not of your files, and the sample has no ${strangers.join(', ')}.`]
+      : []),
+    ...(absent.length > 0 ? [noColumn(absent, 'the sample')] : []),
+    ...(strangers.length + absent.length > 0 ? [GIVE_SAMPLE] : []),
+    ...misspelt(name, analysis),
+  ].join(' ');
 }

@@ -1,6 +1,6 @@
 import { fold } from '../values/fold.js';
 import { suggest } from './problems.js';
-import type { Column, ColumnType } from './program.js';
+import type { Column, ColumnType, ComparedText } from './program.js';
 
 /** What the loader knows of a sub-expression's value. */
 export interface Shape {
@@ -11,6 +11,10 @@ export interface Shape {
   readonly column?: Column;
   /** The values written out in it. */
   readonly literals?: readonly unknown[];
+  /** The values of the setting that it is. */
+  readonly setting?: readonly unknown[];
+  /** The function that gave it. */
+  readonly madeBy?: string;
 }
 
 type Family = 'text' | 'a number' | 'a date' | 'a week' | 'true or false';
@@ -50,6 +54,20 @@ export function comparisonProblem(operator: string, left: Shape, right: Shape): 
   return oneSided(left, right) ?? oneSided(right, left) ?? mismatch(left, right);
 }
 
+export function comparedTexts(left: Shape, right: Shape): readonly ComparedText[] {
+  const against = ({ column }: Shape, { literals, setting }: Shape): ComparedText[] =>
+    column && !column.choices
+      ? (literals ?? setting ?? []).flatMap((text) => (typeof text === 'string' ? [{ column, text }] : []))
+      : [];
+  return [...against(left, right), ...against(right, left)];
+}
+
+const RESPELLINGS: ReadonlyMap<string, (text: string) => string> = new Map([
+  ['lowercase', (text: string) => text.toLowerCase()],
+  ['uppercase', (text: string) => text.toUpperCase()],
+  ['fold', fold],
+]);
+
 function oneSided(field: Shape, other: Shape): string | undefined {
   const family = familyOf(field);
   if (field.literals) return undefined;
@@ -66,6 +84,8 @@ function oneSided(field: Shape, other: Shape): string | undefined {
       return `Percentages run from 0 to 100. Write ${Number((literal * 100).toPrecision(12))}; if you do mean ${literal}%, make it a setting.`;
     }
     if (typeof literal !== 'string') continue;
+    const respelt = RESPELLINGS.get(field.madeBy ?? '')?.(literal) ?? literal;
+    if (respelt !== literal) return `$${field.madeBy} never gives '${literal}'. Write $${field.madeBy}('${literal}').`;
     const { choices, synonyms } = field.column ?? {};
     const meant = synonyms?.get(fold(literal));
     if (meant !== undefined && meant !== literal)

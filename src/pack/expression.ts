@@ -1,9 +1,9 @@
 import type { Scalar } from '../values/model.js';
-import { arithmetic, comparisonProblem, familyOf, type Shape } from './comparisons.js';
+import { arithmetic, comparedTexts, comparisonProblem, familyOf, type Shape } from './comparisons.js';
 import { FUNCTIONS, IMPURE_FUNCTIONS } from './functions.js';
 import { syntaxTree, type Node } from './jsonata.js';
 import { nearest, suggest, type Complain } from './problems.js';
-import type { Column, ColumnType, Expression, Read } from './program.js';
+import type { Column, ColumnType, ComparedText, Expression, Read } from './program.js';
 import { findSlip } from './slips.js';
 import type { Formula, SpecPath } from './spec.js';
 
@@ -48,6 +48,7 @@ export function compileExpression(
   const text = String(formula).trimEnd();
   const reads: Read[] = [];
   const broken: Expression = { text, path, type: 'any', reads, readsAsOf: false };
+  const texts: ComparedText[] = [];
   let readsAsOf = false;
   let sound = true;
   const complainAt = (offset: number, message: string): Found => {
@@ -159,7 +160,8 @@ export function compileExpression(
         return complain(second, `Unknown setting "${name}". ${suggest(name, Object.keys(scope.settings))}`);
       if (steps[2] ?? second.stages)
         return complain(second, 'A setting is used whole: it has no fields, and takes no filter.');
-      return Array.isArray(value) ? { type: typeOfValue(value[0]), many: true } : { type: typeOfValue(value) };
+      const setting = [value].flat();
+      return { type: typeOfValue(setting[0]), many: Array.isArray(value) || undefined, setting };
     }
     let found: Found | undefined;
     for (const step of steps) {
@@ -202,6 +204,7 @@ export function compileExpression(
       ? 'Both sides are the same field of the same row. To match rows of two tables, use a link.'
       : comparisonProblem(operator, left, right);
     if (problem) complain(node.rhs, problem);
+    texts.push(...comparedTexts(left, right));
     return { type: 'boolean' };
   }
 
@@ -213,7 +216,8 @@ export function compileExpression(
     if (!entry) return complain(callee, unknownFunction(name, callee.type === 'variable'));
     if (values.length < entry.takes[0] || values.length > entry.takes[1])
       return complain(callee, `Write it as ${entry.usage}.`);
-    const [first = ANY] = values;
+    const [first = ANY, second = ANY] = values;
+    if (name === 'contains') texts.push(...comparedTexts(first, second).map((one) => ({ ...one, part: true })));
     if (name === 'date' || name === 'week') {
       try {
         first.literals?.forEach((literal) => entry.implementation?.(literal as never));
@@ -224,7 +228,7 @@ export function compileExpression(
     if (['sum', 'average', 'min', 'max'].includes(name) && (first.target ?? familyOf(first) === 'text')) {
       return complain(callee, `$${name} needs numbers. Name a field that holds them, or use $count.`);
     }
-    return { type: entry.gives === 'first' ? first.type : entry.gives, many: entry.many };
+    return { type: entry.gives === 'first' ? first.type : entry.gives, many: entry.many, madeBy: name };
   }
 
   const result = check(tree, { table, reads });
@@ -234,7 +238,8 @@ export function compileExpression(
     complainAt(0, `This must be true or false, and it is ${what}. Compare it with something, or ask $exists(…).`);
   }
   if (!sound) return broken;
-  return { text, path, type: result.type, reads, readsAsOf, aliases: aliasesOf(tree, table, scope) };
+  const aliases = aliasesOf(tree, table, scope);
+  return { text, path, type: result.type, reads, readsAsOf, aliases, ...(texts.length > 0 && { texts }) };
 }
 
 function typeOfValue(value: unknown): ColumnType {

@@ -8,13 +8,15 @@ import type { PackFile } from './yaml-file.js';
 export const MAIN_FILE = 'pack.yaml';
 /** The eval's file, which may stand in a pack's folder and is no part of the pack. */
 const SUITE_FILE = 'suite.yaml';
+/** Notepad and TextEdit add an ending of their own. Such a file is listed, so that the loader can say so. */
+export const MISNAMED = /(\.ya?ml)\.(txt|rtf)$/i;
 
 export function builtInPacks(): readonly string[] {
   return readdirSync(packagePath('rules')).filter((name) => isPackFolder(packagePath('rules', name)));
 }
 
 export function isPackFolder(folder: string): boolean {
-  return existsSync(join(folder, MAIN_FILE));
+  return [MAIN_FILE, `${MAIN_FILE}.txt`].some((name) => existsSync(join(folder, name)));
 }
 
 /** Where a pack is. A built-in name wins over a folder of that name, which `./name` reaches. */
@@ -46,8 +48,8 @@ export function readPackFiles(folder: string): readonly PackFile[] {
         const child = join(path, name);
         const stats = statSync(child, { throwIfNoEntry: false });
         if (stats?.isDirectory()) return deep && !isPackFolder(child) ? yamlIn(child, false) : [];
-        return stats?.isFile() && /\.ya?ml$/i.test(name) ? [child] : [];
+        return stats?.isFile() && (/\.ya?ml$/i.test(name) || MISNAMED.test(name)) ? [child] : [];
       });
-  const paths = new Set([join(folder, MAIN_FILE), ...yamlIn(folder, true)]);
+  const paths = new Set([...[join(folder, MAIN_FILE)].filter(existsSync), ...yamlIn(folder, true)]);
   return [...paths].map((path) => ({ path, text: decode(readFileSync(path)).normalize('NFC') }));
 }

@@ -1,6 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { compilePack } from './compile.js';
 import { builtInPacks, packFolder, readPackFiles } from './folder.js';
+import { idleEntries } from './idle.js';
 import { expand, merge, yieldWords } from './merge.js';
 import type { Mended } from './mend.js';
 import { prebuiltPack } from './prebuilt.js';
@@ -52,6 +53,10 @@ export function packFromFiles(
     if (spec.extends === undefined) stopIfUnsound();
   }
   if (!layer.whole) stopIfUnsound();
+  for (const file of draft ? [...own, draft] : own) {
+    const isGarbled = found.garbled.some((problem) => problem.file === file.path);
+    if (!isGarbled) found.problems.push(...idleEntries(file, spec.extends !== undefined || file === draft));
+  }
   if (spec.extends === undefined && Object.values(spec.sources ?? {}).every(({ fields }) => !hasAType(fields))) {
     complain(
       [],

@@ -16,12 +16,21 @@ export interface Read {
   readonly through: Read[];
 }
 
+export interface ComparedText {
+  readonly column: Column;
+  readonly text: string;
+  /** It is looked for within the value. */
+  readonly part?: boolean;
+}
+
 export interface Expression {
   readonly text: string;
   readonly path: SpecPath;
   readonly type: ColumnType;
   readonly reads: readonly Read[];
   readonly readsAsOf: boolean;
+  /** The texts that it compares, letter for letter, with a column that may hold any text. */
+  readonly texts?: readonly ComparedText[];
   /** If it is a bare name or `a ?? b` of bare names: the way to each. Such a value keeps its cell. */
   readonly aliases?: readonly (readonly Column[])[];
 }

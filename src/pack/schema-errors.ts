@@ -51,6 +51,7 @@ export function allowedKeys({ parentSchema }: ErrorObject): readonly string[] {
 }
 
 const OFF = 'To switch it off, give the reason: "off: We do not report this."';
+export const KEEP_OR_SWITCH_OFF = `${OFF} To keep it on, remove "off".`;
 
 export function explainSchemaError(file: PackFile, error: ErrorObject): Problem {
   const path = pathOf(error);
@@ -117,7 +118,8 @@ function explainType(path: SpecPath, subject: string, wanted: readonly string[],
   const names = wanted.map((type) => TYPE_NAMES[type] ?? type).join(', or ');
   const last = path.at(-1);
   const isEntry = path.length === 2 && ['rules', 'suppressions'].includes(String(path[0]));
-  if (last === 'off' || (isEntry && /^(off|false)$/.test(String(data)))) return OFF;
+  if (last === 'off') return KEEP_OR_SWITCH_OFF;
+  if (isEntry && /^(off|false)$/.test(String(data))) return OFF;
   if (data === null && wanted[0] === 'object')
     return `${subject} is empty. Indent what belongs to it by two more spaces, or remove the line.`;
   if (data === null) return `${subject} is empty. Give it ${names}; a value that begins with # must be quoted.`;

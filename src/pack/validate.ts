@@ -1,11 +1,13 @@
+import { basename } from 'node:path';
 import type { ErrorObject } from 'ajv';
 import { validatorFor } from '../schemas.js';
+import { MISNAMED } from './folder.js';
 import type { Problem } from './problems.js';
 import { mend, type Mended } from './mend.js';
 import { explainSchemaError } from './schema-errors.js';
 import type { PackSpec } from './spec.js';
 import { explainSyntax, silentSlips } from './syntax.js';
-import { readYaml, type PackFile } from './yaml-file.js';
+import { positionAt, readYaml, type PackFile } from './yaml-file.js';
 
 export interface Validated {
   /** With stand-ins for what is invalid, so that the rest can be checked. There is none if the file cannot be read. */
@@ -21,6 +23,7 @@ const MOST_ROUNDS = 6;
 
 /** A file's data, and what is wrong with it as YAML and by the schema. */
 export function validateFile(file: PackFile): Validated {
+  if (MISNAMED.test(file.path)) return { problems: [misnamed(file)], mended: [], garbled: [] };
   const { data, faults } = readYaml(file);
   const slips = silentSlips(file);
   const garbled = [...slips, ...faults.map((fault) => explainSyntax(file, fault))];
@@ -39,6 +42,12 @@ export function validateFile(file: PackFile): Validated {
     mended.push(...done.filter((one) => one !== undefined));
   }
   return { problems, mended, garbled };
+}
+
+function misnamed(file: PackFile): Problem {
+  const name = basename(file.path).replace(MISNAMED, '$1');
+  const message = `This file is not read, because its name does not end in .yaml. Rename it to ${name} (Windows may hide the ending: in Notepad, save it as type "All files"), or move it out of the pack.`;
+  return { ...positionAt(file, 0), message };
 }
 
 /** A bad name gives two errors: the first says what is wrong, and the second with which name. */

@@ -74,6 +74,7 @@ function valuesOf(record: VerificationRecord): Readonly<Record<Placeholder, stri
     finding.source ? describeSourcePlace(finding.source) : '',
     finding.id,
   ];
+  const { uncheckedNumbers } = result.coverage;
   const noteLines = record.note?.split(/[\r\n]+/).filter((line) => line.trim() !== '');
 
   return {
@@ -104,6 +105,7 @@ function valuesOf(record: VerificationRecord): Readonly<Record<Placeholder, stri
     coverage: words.coverage(result.coverage),
     unchecked: table(own.uncheckedColumns, [
       ...result.unchecked.map((entry) => [describeUnchecked(entry, words), entry.reason]),
+      ...(uncheckedNumbers > 0 ? [[own.numbersInText, words.uncheckedNumbers(uncheckedNumbers)]] : []),
       ...result.rules.flatMap(({ rule, reason }) =>
         reason === undefined ? [] : [[`${words.switchedOff}: ${rule}`, reason]],
       ),

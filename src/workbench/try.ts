@@ -4,6 +4,7 @@ import { withoutBlanks } from '../engine/findings.js';
 import { EvaluationError } from '../engine/evaluate.js';
 import { originOf, placeOf } from '../engine/origin.js';
 import type { Row } from '../engine/rows.js';
+import { misspeltIn } from '../engine/spellings.js';
 import { runExamples, type ExampleOutcome } from '../examples/run.js';
 import { compileExpression } from '../pack/expression.js';
 import { loadPack } from '../pack/load.js';
@@ -12,7 +13,8 @@ import type { Column, Pack } from '../pack/program.js';
 import { formulaColumn } from '../pack/registry.js';
 import { filesWith } from '../pack/yaml-file.js';
 import { Refusal } from '../refusal.js';
-import type { Coverage, Finding, IdleWaiver, RuleAccount, Verdict } from '../result.js';
+import type { Coverage, Finding, IdleWaiver, RuleAccount, Unchecked, Verdict } from '../result.js';
+import { inLanguage } from '../text.js';
 import { standingOf, type Standing } from './explain.js';
 import { scopeOf } from './scope.js';
 import { nameRow, showResult, type RowName, type Shown } from './shown.js';
@@ -26,6 +28,14 @@ export interface ExpressionTrial {
   readonly counts: Readonly<Record<'true' | 'false' | 'blank' | 'other', number>>;
   /** At most `limit`: the rows where it is true or has a value, then where it is false, then where it is blank. */
   readonly rows: readonly (RowName & { readonly value: Shown })[];
+  /** Texts in it that the rows spell otherwise. */
+  readonly warnings?: readonly string[];
+}
+
+export interface TrialOptions {
+  readonly limit?: number;
+  /** It came through a shell, which may have taken a part of it. */
+  readonly typed?: boolean;
 }
 
 const USUAL_LIMIT = 50;
@@ -35,10 +45,10 @@ export async function tryExpression(
   { facts, result }: Analysis,
   table: string,
   expression: string,
-  { limit = USUAL_LIMIT }: { readonly limit?: number } = {},
+  { limit = USUAL_LIMIT, typed = false }: TrialOptions = {},
 ): Promise<ExpressionTrial> {
   const text = expression.normalize('NFC');
-  const column = columnFor(facts.pack, table, text);
+  const column = columnFor(facts.pack, table, text, typed);
   const groups: Record<keyof ExpressionTrial['counts'], [Row, unknown][]> = {
     true: [],
     other: [],
@@ -69,10 +79,13 @@ export async function tryExpression(
     blank: groups.blank.length,
     other: groups.other.length,
   };
-  return withoutBlanks({ table, expression: text, type: column.type, total: facts.rows(table).length, counts, rows });
+  const misspelt = column.definition.kind === 'formula' ? misspeltIn(column.definition.is, facts) : [];
+  const warnings = misspelt.length > 0 ? misspelt.map((one) => inLanguage(one, result.language)) : undefined;
+  const total = facts.rows(table).length;
+  return withoutBlanks({ table, expression: text, type: column.type, total, counts, rows, warnings });
 }
 
-function columnFor(pack: Pack, table: string, text: string): Column {
+function columnFor(pack: Pack, table: string, text: string, typed: boolean): Column {
   const tables = [...pack.tables.keys()].filter((name) => name !== 'shown');
   const problems = tables.includes(table) ? [] : [`There is no table "${table}". ${suggest(table, tables)}`];
   const scope = scopeOf(pack, (_path, message, aim) =>
@@ -86,9 +99,14 @@ function columnFor(pack: Pack, table: string, text: string): Column {
   throw new Refusal(
     'expression-invalid',
     { en: `The expression "${text}" cannot be run.${lines}`, ko: `"${text}" 식을 실행할 수 없습니다.${lines}` },
-    MEND_IT,
+    typed && !text.includes('$') ? { en: `${QUOTE_IT.en} ${MEND_IT.en}`, ko: `${QUOTE_IT.ko} ${MEND_IT.ko}` } : MEND_IT,
   );
 }
+
+const QUOTE_IT = {
+  en: `If a part is missing, the shell took it: bash and PowerShell drop $asOf and the like between "double quotes". Use 'single quotes' there.`,
+  ko: `식의 일부가 사라졌다면 셸 때문입니다. bash와 PowerShell은 "큰따옴표" 안의 $asOf 같은 이름을 지우므로 '작은따옴표'로 묶으세요.`,
+};
 
 const MEND_IT = {
   en: 'Mend the expression. docs/reference.md lists the tables, their fields and the functions.',
@@ -119,6 +137,8 @@ export interface DraftTrial {
   /** The draft's own examples. It needs none. */
   readonly examples: readonly ExampleOutcome[];
   readonly idleWaivers: readonly IdleWaiver[];
+  /** What the draft newly leaves unchecked. */
+  readonly unchecked: readonly Unchecked[];
   readonly coverage: { readonly before: Coverage; readonly after: Coverage };
 }
 
@@ -147,6 +167,7 @@ export async function tryDraft(analysis: Analysis, yamlText: string, options: Dr
     const was = earlier.get(finding.id);
     return was ? [{ before: was, after: finding }] : [];
   });
+  const uncheckedBefore = new Set(before.unchecked.map((entry) => JSON.stringify(entry)));
   const changed = kept.filter((pair) => JSON.stringify(pair.before) !== JSON.stringify(pair.after));
   return withoutBlanks({
     verdict: { before: before.verdict, after: after.verdict },
@@ -160,6 +181,7 @@ export async function tryDraft(analysis: Analysis, yamlText: string, options: Dr
     rules: after.rules.filter(({ rule }) => filesWith([draft], ['rules', rule]).length > 0),
     examples: await runExamples(pack, (path) => filesWith([draft], path).length > 0),
     idleWaivers: after.idleWaivers,
+    unchecked: after.unchecked.filter((entry) => !uncheckedBefore.has(JSON.stringify(entry))),
     coverage: { before: before.coverage, after: after.coverage },
   });
 }

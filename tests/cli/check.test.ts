@@ -1,8 +1,9 @@
-import { existsSync, linkSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { createProgress } from '../../src/cli/check-progress.js';
 import { parseXml } from '../../src/files/xml.js';
+import { readZip, writeZip } from '../../src/files/zip.js';
 import { xlsx } from '../files/build.js';
 import { folderWith, report, TASKS, tracker, withProgress } from '../output/sample.js';
 
@@ -53,6 +54,22 @@ describe('--annotate', () => {
     const { status, stdout } = check(...args, '--format', 'json');
     expect([status, lines(stdout)]).toMatchObject([2, [{ ok: false, code }]]);
     expect(existsSync(path(args.at(-1)))).toBe(false);
+  });
+
+  test('only an untouched earlier copy is replaced', () => {
+    const { check, path } = folderWith({ 'other.docx': report() });
+    const annotate = (copy, ...args) => check('report.docx', '--annotate', copy, ...args);
+    annotate('copy.docx');
+    expect(annotate('copy.docx', '--lang', 'ko').status).toBe(1);
+    expect(commentsIn(path('copy.docx'))[0]).toContain('원본 기준 값: 40%');
+
+    writeFileSync(path('saved.docx'), writeZip(readZip(readFileSync(path('copy.docx')))));
+    for (const name of ['other.docx', 'saved.docx']) {
+      const before = readFileSync(path(name));
+      const { status, stderr } = annotate(name);
+      expect([status, stderr]).toEqual([2, expect.stringContaining(`${name} was not replaced`)]);
+      expect(readFileSync(path(name))).toEqual(before);
+    }
   });
 
   test.skipIf(process.platform === 'win32')('a copy that is open in Word is left alone', () => {

@@ -180,6 +180,13 @@ describe('on the command line', () => {
   const root = team();
   const save = (...args) => cli(['save', C05.report, '--sources', 'sources', ...args], { cwd: root });
 
+  test('a verdict is taken as any output spells it', () => {
+    expect(save('--verdict', '보류').stdout).toContain('--token');
+    for (const word of ['통과', 'PASS'])
+      expect(save('--verdict', word, '--format', 'json').stdout).toContain('pass-over-error');
+    expect(save('--verdict', 'maybe').stderr).toContain('hold (보류)');
+  });
+
   test('without a token or a terminal, the findings and their token are shown and nothing is saved', async () => {
     const { status, stdout } = save('--verdict', 'return');
     const { call } = await connect(root);

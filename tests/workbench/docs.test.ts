@@ -37,7 +37,7 @@ describe('the tutorial', () => {
     const folder = folderWith(Object.fromEntries(files));
     const run = (start) => {
       const line = new RegExp(`^weekly-verify (${start} .*)$`, 'm').exec(page('tutorial'))[1];
-      return cli(line.match(/"[^"]*"|\S+/g).map((word) => (word === 'team' ? folder : word.replaceAll('"', ''))))
+      return cli(line.match(/'[^']*'|\S+/g).map((word) => (word === 'team' ? folder : word.replaceAll("'", ''))))
         .stdout;
     };
     expect(run('rules try')).toMatch(/: 1 true.*\n\n +true +L-08/);

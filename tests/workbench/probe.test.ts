@@ -67,6 +67,12 @@ describe('a probe', () => {
     expect(kinds.dropped).toEqual({ planted: 1, caught: 1 });
   });
 
+  it('plants as many as asked, though some changes turn out to be no mistake', async () => {
+    const report = `${CLEAN}\n# Highlights\n| ID | Progress |\n| T-2 | 10% |`;
+    const { planted } = await probed('', report);
+    expect((await probed('', report, { most: planted - 1 })).planted).toBe(planted - 1);
+  });
+
   it('says so when it samples, and samples the same each time', async () => {
     const outcome = await probed('', CLEAN, { most: 5 });
     expect(outcome.sampled).toEqual({ tried: 5, of: (await probed('')).planted });

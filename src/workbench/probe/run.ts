@@ -1,4 +1,5 @@
 import { judge, type Analysis } from '../../analyse.js';
+import type { Memory } from '../../engine/evaluate.js';
 import { withoutBlanks } from '../../engine/findings.js';
 import type { Document } from '../../files/model.js';
 import type { Pack } from '../../pack/program.js';
@@ -44,19 +45,27 @@ export async function probe(before: Analysis, { most }: { readonly most?: number
   const { result, evidence } = before;
   const possible = await mistakesIn(before);
   const size = result.coverage.cells + Object.values(evidence.sources.rows).flat().length;
-  const tried = sample(possible, most ?? Math.max(FEWEST_TRIED, Math.floor(ROWS_IN_ALL / size)));
+  const affordable = most === undefined ? Math.max(FEWEST_TRIED, Math.floor(ROWS_IN_ALL / size)) : Infinity;
 
   const plant = createPlanter(before);
+  const fates = new Map<Mistake, { fate: Fate; to?: string } | undefined>();
+  let [planted, masked] = [0, 0];
+  // Some changes turn out to be no mistake, and do not count towards `most`.
+  for (const mistake of inTurns(possible)) {
+    if (planted === most || fates.size === affordable) break;
+    const outcome = await plant(mistake);
+    fates.set(mistake, outcome);
+    if (outcome?.fate === 'masked') masked += 1;
+    else if (outcome) planted += 1;
+  }
+
   const kinds: Partial<Record<MistakeKind, { planted: number; caught: number }>> = {};
   const missed: Miss[] = [];
-  let [planted, masked] = [0, 0];
-  for (const mistake of tried) {
+  for (const mistake of possible) {
     const { kind, row, place, from } = mistake;
-    const { fate, to } = (await plant(mistake)) ?? {};
-    masked += Number(fate === 'masked');
+    const { fate, to } = fates.get(mistake) ?? {};
     if (fate === undefined || fate === 'masked') continue;
     const tally = (kinds[kind] ??= { planted: 0, caught: 0 });
-    planted += 1;
     tally.planted += 1;
     if (fate === 'caught') tally.caught += 1;
     else {
@@ -71,7 +80,7 @@ export async function probe(before: Analysis, { most }: { readonly most?: number
     caught: planted - missed.length,
     missed,
     kinds,
-    sampled: tried.length < possible.length ? { tried: tried.length, of: possible.length } : undefined,
+    sampled: fates.size < possible.length ? { tried: fates.size, of: possible.length } : undefined,
     masked,
     unchecked: result.unchecked.filter(({ table, row, report }) => table !== undefined && !row && !report),
   });
@@ -88,8 +97,13 @@ function createPlanter(before: Analysis): (mistake: Mistake) => Promise<{ fate: 
   ];
   const proseReader: typeof readProse = (given, ...rest) =>
     JSON.stringify(given) === passages ? prose : readProse(given, ...rest);
+  const memory: Memory = {};
   const check = (document: Document, by: Pack): Promise<Analysis> =>
-    judge({ ...inputs, pack: by, report: { ...report, document } }, evidence, { lang: result.language, proseReader });
+    judge({ ...inputs, pack: by, report: { ...report, document } }, evidence, {
+      lang: result.language,
+      proseReader,
+      memory,
+    });
 
   // Which other rows must be there, such as each of a full list, only rules can say: those that are off have a say too.
   const someOff = pack.rules.some(({ off }) => off !== undefined);
@@ -118,12 +132,11 @@ function createPlanter(before: Analysis): (mistake: Mistake) => Promise<{ fate: 
   };
 }
 
-/** The same choice on every run: each kind of mistake in each column takes its turn, spread over its rows. */
-function sample(mistakes: readonly Mistake[], most: number): readonly Mistake[] {
-  if (mistakes.length <= most) return mistakes;
+/** The same order on every run: each kind of mistake in each column takes its turn, spread over its rows. */
+function inTurns(mistakes: readonly Mistake[]): readonly Mistake[] {
   const turns = new Map<string, number>();
   const ranked = mistakes
-    .map((mistake, index) => ({ mistake, index, scatter: (index * 0.6180339887) % 1 }))
+    .map((mistake, index) => ({ mistake, scatter: (index * 0.6180339887) % 1 }))
     .sort((a, b) => a.scatter - b.scatter)
     .map((entry) => {
       const { kind, place } = entry.mistake;
@@ -131,9 +144,5 @@ function sample(mistakes: readonly Mistake[], most: number): readonly Mistake[] 
       turns.set(group, (turns.get(group) ?? 0) + 1);
       return { ...entry, turn: turns.get(group) ?? 0 };
     });
-  return ranked
-    .sort((a, b) => a.turn - b.turn)
-    .slice(0, most)
-    .sort((a, b) => a.index - b.index)
-    .map(({ mistake }) => mistake);
+  return ranked.sort((a, b) => a.turn - b.turn).map(({ mistake }) => mistake);
 }

@@ -29,7 +29,7 @@ export function formatProbe(probe: Probe, language: string, paint: Paint): strin
     [
       paint('bold', paint(missed.length > 0 ? 'red' : 'green', harmless(summary))),
       ...(sampled
-        ? [`This is a sample: ${sampled.tried} of ${sampled.of} possible mistakes were tried. --most tries more.`]
+        ? [`This is a sample: up to ${sampled.of - sampled.tried} more could be planted. A higher --most plants more.`]
         : []),
       ...(masked > 0 ? [`Not counted: ${counted(masked, 'mistake')} that the report's own findings account for.`] : []),
     ],

@@ -1,17 +1,22 @@
 import { harmless, lineUp, type Paint } from '../../output/terminal.js';
-import { describeWaiver, wordingFor } from '../../output/wording.js';
+import { describeUnchecked, describeWaiver, wordingFor } from '../../output/wording.js';
 import type { DraftTrial, ExpressionTrial } from '../try.js';
 import { findingLine, page, placeText, titled, valueText } from './layout.js';
 import { counted } from './problems.js';
 
 export function formatExpressionTrial(trial: ExpressionTrial, language: string, paint: Paint): string {
-  const { table, total, counts, rows } = trial;
+  const { table, expression, total, counts, rows, warnings = [] } = trial;
   const answers = Object.entries({ ...counts, other: 0, 'with a value': counts.other })
     .filter(([, count]) => count > 0)
     .map(([answer, count]) => `${count} ${answer}`);
   const lines = rows.map((row) => [valueText(row.value), row.key ?? '', row.field ?? '', placeText(row, language)]);
   return page(
-    [paint('bold', harmless(`${table} has ${counted(total, 'row')}${total > 0 ? `: ${answers.join(', ')}` : ''}.`))],
+    // As it arrived: a shell can turn "$not(a)" into "(a)", which still runs.
+    [
+      harmless(expression),
+      paint('bold', harmless(`${table} has ${counted(total, 'row')}${total > 0 ? `: ${answers.join(', ')}` : ''}.`)),
+    ],
+    warnings.map((warning) => paint('yellow', harmless(warning))),
     lineUp(lines, '  '),
     total > rows.length ? [`… and ${total - rows.length} more. --limit shows more.`] : [],
   );
@@ -63,6 +68,11 @@ export function formatDraftTrial(trial: DraftTrial, language: string, paint: Pai
         examples.map(({ owner, side, problem }) => [owner, side, problem ?? 'passes']),
         '  ',
       ),
+      paint,
+    ),
+    titled(
+      'Newly not checked',
+      trial.unchecked.map((one) => `  ${harmless(`${describeUnchecked(one, wordingFor(language))}: ${one.reason}`)}`),
       paint,
     ),
     titled(
