@@ -12,6 +12,9 @@ facts:
       otherKind: |
         field = 'kind' and $exists(value)
         and $not(value in ['rail', 'air', 'hotel', 'rideHailing', 'taxiOrCoach', 'meals', 'goods'] or occurs)
+      # A vendor's name without the words that unrelated ones share.
+      ownName: |
+        field = 'vendor' ? $replace($replace(value, /\b(the|and|of|inc|ltd|llc|co|corp|hotels?|inn|cafe|restaurant|air|airlines?|taxi|cabs?|store|shop)\b|주식회사|\(주\)|㈜|호텔|식당|택시|항공|有限|公司|酒店|餐厅|航空/i, ' '), /한국철도공사|KTX/i, '코레일')
       transport: otherKind and $lowercase(text) in $settings.transportWords
       otherCurrency: |
         shown.currency != expense.currency
@@ -70,8 +73,8 @@ rules:
     each: cells
     when: transport and $exists(expected)
     require: expected in $settings.transportKinds
-    # "Travel" may be an account that takes in rooms and meals too.
-    warnWhen: $lowercase(text) in ['travel', '여비교통비']
+    # "Travel" may be an account that takes in rooms and meals too; and a company's own kind may be a fare.
+    warnWhen: $lowercase(text) in ['travel', '여비교통비'] or $not(expected in ['hotel', 'meals', 'goods'])
     message:
       en: '{key} is claimed as “{text}”, but the receipt is for {expected}.'
       ko: '{key}: 청구서에는 ‘{text}’(으)로 적혀 있으나 영수증은 {expected}입니다.'
@@ -168,18 +171,43 @@ rules:
 
   other-vendor:
     layer: L2
-    severity: info
+    severity: warning
     why:
-      en: A shop's sign and its receipts often bear different names, so this is only worth a look.
-      ko: 간판과 영수증의 상호는 다른 경우가 많으므로 참고만 합니다.
-      zh: 店名与票据上的名称常常不同，因此仅供参考。
+      en: A name with nothing in common may mean the wrong receipt. But a shop's sign and its receipts can differ too.
+      ko: 상호가 전혀 다르면 다른 영수증일 수 있습니다. 다만 간판과 영수증의 상호가 다른 경우도 있습니다.
+      zh: 名称毫无共同之处，可能是附错了票据；但店名与票据上的名称也可能不同。
     each: cells
     when: field = 'vendor' and $exists(value) and $exists(expected)
-    require: agrees or $contains($fold(expected), $fold(value)) or $contains($fold(value), $fold(expected))
+    require: |
+      agrees or $contains($fold(expected), $fold(value)) or $contains($fold(value), $fold(expected)) ? true
+      : $alike(ownName, $replace(expected, /한국철도공사/, '코레일'))
     message:
       en: '{key}: the claim names {value}, and the receipt {expected}.'
       ko: '{key}: 사용처가 청구서에는 {value}, 영수증에는 {expected}입니다.'
       zh: '{key}：单据上的商户为{value}，票据上为{expected}。'
     examples:
-      fires: [{ row: { Receipt no.: R-1, Vendor: Quill and Ream } }]
-      quiet: [{ row: { Receipt no.: R-1, Vendor: Lakeline } }]
+      fires: [{ row: { Receipt no.: R-1, Vendor: Quill and Ream } }, { row: { Receipt no.: R-2, Vendor: Meadow Inn } }]
+      quiet: [{ row: { Receipt no.: R-1, Vendor: Lakeline } }, { row: { Receipt no.: R-5, Vendor: Quill & Ream Ltd } }]
+
+  other-payment-method:
+    layer: L2
+    # Only the company's card claimed as one's own money is sure to cost anything.
+    warnWhen: $not(expected = 'companyCard' and value in ['cash', 'personalCard'])
+    why:
+      en: What the company's card paid for, and is claimed as one's own money, is paid twice.
+      ko: 법인카드로 결제한 것을 개인 돈으로 청구하면 두 번 지급됩니다.
+      zh: 用公司卡支付的费用若按个人垫付报销，就会重复支付。
+    each: cells
+    when: |
+      field = 'paidBy' and value in ['cash', 'companyCard', 'personalCard', 'card', 'transfer']
+      and expected in ['cash', 'companyCard', 'personalCard', 'card', 'transfer']
+    require: |
+      agrees or (value = 'card' and expected in ['companyCard', 'personalCard'])
+      or (expected = 'card' and value in ['companyCard', 'personalCard'])
+    message:
+      en: '{key}: paid by {value} in the claim, and by {expected} on the receipt.'
+      ko: '{key}: 결제 수단이 청구서에는 {value}, 영수증에는 {expected}입니다.'
+      zh: '{key}：支付方式在单据上为{value}，票据上为{expected}。'
+    examples:
+      fires: [{ row: { Receipt no.: R-1, Paid by: Cash } }]
+      quiet: [{ row: { Receipt no.: R-1, Paid by: Company card } }]

@@ -18,6 +18,7 @@ facts:
     links:
       lineForItsDay: { one: listings, match: { wholeDay: date } }
       rival: { one: expenses, match: { toPay: toPay }, where: $exists(payment) }
+      undone: { one: payments, match: { charged: toPay }, where: reversed }
       statementInItsCurrency: { one: payments, match: { currency: currency } }
     fields:
       beyondStatement: date < claim.firstPayment - window or date > claim.lastPayment + window
@@ -70,6 +71,11 @@ rules:
           en: The payment in {@rival.payment.date} is already that of {rival.key}.
           ko: '{@rival.payment.date}의 결제는 {rival.key} 영수증의 것입니다.'
           zh: '{@rival.payment.date} 的支付记录已对应票据 {rival.key}。'
+      - when: $exists(undone)
+        message:
+          en: The payment in {@undone.date} was reversed in {@undone.refund.date}.
+          ko: '{@undone.date}의 결제는 {@undone.refund.date}에서 취소되었습니다.'
+          zh: '{@undone.date} 的支付已在 {@undone.refund.date} 撤销。'
       - when: beyondStatement
         message:
           en: The statement runs from {claim.firstPayment} to {claim.lastPayment}.
@@ -89,6 +95,29 @@ rules:
         - { row: { Receipt no.: R-6, Amount: 6.00 } }
         - row: { Receipt no.: R-1, Amount: 9.00 }
           sources: { receipts.csv: "Receipt no.,Date,Kind,Amount\nR-1,2026-08-10,Taxi,9.00" }
+
+  payment-partly-refunded:
+    layer: L3
+    severity: warning
+    why:
+      en: What came back was not spent.
+      ko: 돌려받은 금액은 지출이 아닙니다.
+      zh: 已退回的款项不是支出。
+    each: expenses
+    when: $exists(payment.approval)
+    require: $not(payment.refundOfItsApproval.returned < payment.billed)
+    source: payment.refundOfItsApproval.date
+    message:
+      en: '{key}: {payment.refundOfItsApproval.returned} of its payment of {amount} was refunded.'
+      ko: '{key}: 결제 금액 {amount} 가운데 {payment.refundOfItsApproval.returned}이(가) 취소되었습니다.'
+      zh: '{key}：所付的 {amount} 中已退回 {payment.refundOfItsApproval.returned}。'
+    examples:
+      fires:
+        - row: { Receipt no.: R-1, Amount: 9.00 }
+          sources:
+            receipts.csv: "Receipt no.,Date,Kind,Amount\nR-1,2026-08-10,Taxi,9.00"
+            card.csv: "Date,Auth code,Debit,Credit\n2026-08-10,A7,9.00,\n2026-08-11,A7,,4.00"
+      quiet: [{ row: { Receipt no.: R-1, Amount: 84.00 } }]
 
   cell-left-blank:
     layer: L3

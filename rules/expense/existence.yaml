@@ -29,21 +29,10 @@ facts:
         is: |
           $not(expense.known) and $count(sameDay) > 1 and $sum(sameDay.amount) = shown.amount ? shown.date
         type: date
-  figures:
-    links:
-      totals: { all: figures, match: { field: "'total'" } }
-      ownLines: { all: listings, match: { table: table } }
-      claim: { one: claim }
-      additions: { all: figures, where: "field in ['tax', 'shipping']" }
-      discount: { one: figures, match: { field: "'discount'" } }
-      advance: { one: figures, match: { field: "'advance'" } }
-    fields:
-      adjusted: expected + $sum(additions.value) - $abs(discount.value ?? 0)
-      # A form with several tables may have a total under each.
-      sumOfLines: |
-        value = expected or value = $round(adjusted, 6) or value = $round(adjusted - $abs(advance.value ?? 0), 6)
-        or ($count(totals) > 1 and $count(ownLines) > 0 and value = $sum(ownLines.shown.amount))
-      sumOfReceipts: value = claim.claimedByReceipts or value = claim.allReceipts
+      # Paid at a rate, so there is no receipt to ask for.
+      allowance: |
+        $not(expense.known) and $contains(wording & '',
+          /mileage|per[ -]?diem|allowance|\bM&IE\b|\d ?(miles|mi|km)\b ?[@x×]|일비|일당|출장 ?수당|자가 ?(차량|용)|마일리지|补助|补贴|津贴|里程/i)
 
 rules:
   no-receipt:
@@ -53,6 +42,7 @@ rules:
       ko: 영수증이 없는 지출은 지급할 수 없습니다.
       zh: 没有票据的费用不能报销。
     each: listings
+    when: $not(allowance)
     require: expense.known or $exists(wholeDay)
     message:
       en: '{key}: there is no receipt for this line.'
@@ -66,6 +56,24 @@ rules:
         - { row: { Receipt no.: R-1, Amount: 84.00 } }
         - { row: { Date: 2026-08-10, Kind: Rail, Amount: 84.00 }, about: R-1 }
         - { row: { Date: 2026-08-11, Purpose: Depot visit, Amount: 45.50 }, about: 2026-08-11 · 45.5 }
+
+  allowance-not-checked:
+    layer: L1
+    severity: warning
+    why:
+      en: Mileage and daily allowances have no receipts, so somebody must check the distance or the days.
+      ko: 주행 거리 정산과 일비에는 영수증이 없으므로 거리나 일수를 사람이 확인해야 합니다.
+      zh: 里程和出差补助没有票据，距离或天数须由人工核实。
+    each: listings
+    when: allowance
+    require: false
+    message:
+      en: '{key}: mileage or an allowance has no receipt, so this line was not checked. It counts towards the total.'
+      ko: '{key}: 일비나 주행 거리 정산은 영수증이 없어 검증하지 않았습니다. 합계에는 포함했습니다.'
+      zh: '{key}：里程或补助没有票据，因此未核对此行，但已计入合计。'
+    examples:
+      fires: [{ row: { Date: 2026-08-20, Kind: Mileage, Amount: 15.00 }, about: 2026-08-20 · 15 }]
+      quiet: [{ row: { Receipt no.: R-1, Purpose: Within the allowance, Amount: 84.00 } }]
 
   value-not-on-receipt:
     layer: L1
@@ -115,37 +123,3 @@ rules:
       quiet:
         - { row: { Receipt no.: R-5, Quantity: 3, Unit price: 12.10, Amount: 36.30 } }
         - { row: { Receipt no.: R-5, Quantity: 3, Unit price: 11.00, Tax: 3.30, Amount: 36.30 } }
-
-  wrong-total:
-    layer: L1
-    why:
-      en: The total is what gets paid.
-      ko: 실제로 지급되는 것은 합계입니다.
-      zh: 实际支付的是合计金额。
-    each: figures
-    when: field = 'total' and $not(line) and $exists(expected) and $not(sumOfReceipts)
-    require: sumOfLines
-    message: &doesNotAddUp
-      en: The total is {value}, but the lines add up to {expected}.
-      ko: 합계는 {value}이나 각 행을 더하면 {expected}입니다.
-      zh: 合计为 {value}，但各行相加为 {expected}。
-    examples:
-      fires: [{ row: { Receipt no.: R-2, Amount: 120.40 }, and: [{ row: { Receipt no.: Total, Amount: 120 } }] }]
-      quiet: [{ row: { Receipt no.: R-2, Amount: 120.40 }, and: [{ row: { Receipt no.: Total, Amount: 120.40 } }] }]
-
-  total-of-receipts-not-lines:
-    layer: L1
-    why:
-      en: A total that fits the receipts and not the lines shows a wrong or missing line. It gives way to that finding.
-      ko: 합계가 영수증과는 맞고 각 행과는 다르다면 틀리거나 빠진 행이 있습니다. 그 지적이 있으면 숨겨집니다.
-      zh: 合计与票据相符而与各行不符，说明有一行填错或遗漏；已指出该行时，此项不再重复。
-    each: figures
-    when: field = 'total' and $not(line) and $exists(expected) and sumOfReceipts
-    require: sumOfLines
-    message: *doesNotAddUp
-    examples:
-      fires:
-        - row: { Receipt no.: R-1, Currency: KRW, Amount: 112000 }
-          and: [{ row: { Receipt no.: Total, Currency: '', Amount: 84.00 } }]
-          sources: { receipts.csv: "Receipt no.,Kind,Amount,Currency\nR-1,Rail,84.00,USD" }
-      quiet: [{ row: { Receipt no.: R-1, Amount: 84.00 }, and: [{ row: { Receipt no.: Total, Amount: 84.00 } }] }]

@@ -1,21 +1,6 @@
 # yaml-language-server: $schema=../../schemas/pack.schema.json
-# What follows from the receipts, the statement and the claim's lines. Dates are day numbers, so they can be subtracted.
+# What follows from the receipts, their payments and the claim's lines. Dates are day numbers, so they can be subtracted.
 facts:
-  payments:
-    links:
-      claim: { one: claim }
-    fields:
-      # Banks show a payment as positive, as negative or in a column of its own. Among negative payments a positive
-      # amount is money coming in, and so is a negative one among a card's positive charges.
-      incoming: |
-        $not($exists(debit)) and claim.oneStatement
-        and (amount > 0 ? claim.negatives > claim.positives : claim.positives > claim.negatives and $not($exists(balance)))
-      billed: |
-        $not(incoming) ? $abs(debit ?? amount)
-      # Abroad, the receipt shows the foreign amount.
-      paid: |
-        foreignAmount != 0 and $not(incoming) ? $abs(foreignAmount) : billed
-
   # One row for each receipt, and one for each line that has none.
   expenses:
     onePer: receipts.key
@@ -65,52 +50,14 @@ facts:
       unplaced: { one: doubts, where: "kind = 'ambiguousName' and $exists(table)" }
     fields:
       hasStatement: $count(payments) > 0
-      oneStatement: $count($distinct(payments.(file & sheet))) = 1
-      negatives: $count(payments[amount < 0])
-      positives: $count(payments[amount > 0])
       firstPayment: { is: $min(payments.date), type: date }
       lastPayment: { is: $max(payments.date), type: date }
       severalCurrencies: $count($distinct($append(expenses.currency, payments.currency))) > 1
+      linesInSeveralCurrencies: $count($distinct(lines.shown.currency)) > 1
       addsUp: |
         $not($exists(unplaced))
         and $count(lines.shown.amount) = $count(lines)
-        and $count($distinct(lines.shown.currency)) < 2
-      # The total is held against the claim's own lines: each line is held against its receipt anyway.
-      total:
-        is: |
-          addsUp and $count(lines) > 0 ? $sum(lines.shown.amount)
-        type: money
-        under: expenses.amount
-        en:
-          [Total, Total claimed, Total amount, Grand total, Total expenses, Amount claimed, Total requested, Total cost]
-        ko: [합계, 총계, 합계 금액, 총 금액, 총액, 청구 금액, 총 청구 금액, 청구 합계, 신청 금액, 지출 금액]
-        zh: [合计, 总计, 合计金额, 总金额, 报销金额, 报销总额, 报销合计, 申请金额]
+        and $not(linesInSeveralCurrencies)
       # What the total would be were each line right, without and with the receipts that are left out.
-      claimedByReceipts: $sum(expenses[$count(lines) > 0].amount)
-      allReceipts: $sum(expenses.amount)
-
-      # Rows between the lines and the total. They are not compared, but the total may take them in.
-      tax:
-        type: money
-        under: expenses.amount
-        en: [Tax, VAT, GST, Sales tax]
-        ko: [부가세, 부가가치세, 세액]
-        zh: [税额, 税金, 增值税]
-      shipping:
-        type: money
-        under: expenses.amount
-        en: [Shipping, Delivery, Freight, Shipping and handling]
-        ko: [배송비, 운송비]
-        zh: [运费]
-      discount:
-        type: money
-        under: expenses.amount
-        en: [Discount, Less discount]
-        ko: [할인, 할인액]
-        zh: [折扣, 优惠]
-      advance:
-        type: money
-        under: expenses.amount
-        en: [Advance, Advances, Less advance, Less advances, Cash advance, Less cash advance]
-        ko: [선급금, 가지급금, 기지급액]
-        zh: [预借金额, 预支金额, 借款, 原借款]
+      claimedByReceipts: $sum(expenses[$count(lines) > 0].amount) + $sum(lines[allowance].shown.amount)
+      allReceipts: $sum(expenses.amount) + $sum(lines[allowance].shown.amount)

@@ -96,7 +96,7 @@ rules:
       ko: 글줄 속의 숫자는 표의 숫자만큼 확실하게 읽을 수 없습니다.
       zh: 正文中的数字不如表格中的可靠。
     each: figures
-    when: field = 'total' and line and $exists(expected)
+    when: field in ['total', 'due'] and line and $exists(expected)
     require: sumOfLines
     message:
       en: The text gives the total as {value}, but the lines add up to {expected}.

@@ -12,6 +12,8 @@ settings:
   paymentWindowDays: 5
   # Tickets and rooms are often paid for well before the date that the receipt shows.
   bookingWindowDays: 30
+  # A refund undoes a payment of the same amount that is at most this many days older.
+  refundWindowDays: 90
 
   # The most that one receipt of each kind may come to (for a hotel, one night). 0 means no limit.
   railLimit: 0

@@ -74,12 +74,24 @@ sources:
         zh: [商户, 商户名称, 商家, 销售方, 销售方名称, 销方名称, 供应商, 开票方, 开票单位, 收款方]
       paidBy:
         type: category
-        compare: false
         en: [Paid by, Payment method, Paid with, Method of payment, Payment, Method]
         ko: [결제 수단, 결제 방법, 결제 구분, 지급 방법, 지불 방법]
         zh: [支付方式, 付款方式, 结算方式]
         values:
           cash: { en: [Cash, Petty cash], ko: [현금, 현금영수증], zh: [现金] }
+          companyCard:
+            en: [Company card, Corporate card, Company credit card, Corporate credit card, Corp card, Business card, P-card]
+            ko: [법인카드, 법인, 법카, 회사 카드, 법인 신용카드]
+            zh: [公司卡, 公务卡, 企业卡]
+          personalCard:
+            en: [Personal card, Own card, Personal credit card, Private card]
+            ko: [개인카드, 개인 신용카드, 본인 카드]
+            zh: [个人卡, 个人信用卡]
+          card:
+            en: [Card, Credit card, Debit card, Visa, Mastercard, Amex]
+            ko: [카드, 신용카드, 체크카드]
+            zh: [银行卡, 信用卡, 借记卡, 刷卡]
+          transfer: { en: [Bank transfer, Transfer, Wire], ko: [계좌이체, 이체, 송금], zh: [转账, 银行转账] }
       nights:
         type: number
         compare: false
@@ -123,7 +135,7 @@ sources:
         ko: [해외 이용 금액, 현지 금액, 현지 이용 금액, 외화 금액]
         zh: [交易地金额, 原币金额, 外币金额]
       currency: *currency
-      # No rule reads the rest. They tell a statement from a list of receipts.
+      # The rest tell a statement from a list of receipts, and a refund from a payment.
       credit:
         type: money
         en: [Credit, Credit amount, Paid in, Money in, Deposit, Deposit amount, In]
@@ -157,5 +169,10 @@ sources:
       class:
         type: text
         en: [Merchant category, MCC, Transaction type, Category, Type]
-        ko: [업종, 업종명, 가맹점 업종, 이용 구분, 거래 구분, 승인 구분, 구분]
+        ko: [업종, 업종명, 가맹점 업종, 이용 구분, 거래 구분, 구분]
         zh: [交易类型, 交易分类, 收/支, 类型]
+      status:
+        type: text
+        en: [Transaction status, Payment status]
+        ko: [승인 구분, 승인 상태, 거래 상태, 취소 여부, 취소 구분, 매입 상태]
+        zh: [交易状态, 当前状态]

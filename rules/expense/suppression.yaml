@@ -6,7 +6,7 @@ suppressions:
       en: All that is said of a line with no receipt is one mistake.
       ko: 영수증이 없는 행에 관한 내용은 모두 하나의 실수입니다.
       zh: 没有票据的一行，其各项内容只算一个错误。
-    hide: [wrong-product, unknown-kind, line-without-amount]
+    hide: [wrong-product, line-without-amount]
     causes: [no-receipt]
     when: finding.table = cause.table and finding.row = cause.row
     recheck: false
@@ -26,6 +26,22 @@ suppressions:
     examples:
       hides: [{ row: { Receipt no.: R-5, Quantity: 3, Unit price: 12.10, Amount: 63.30 } }]
       keeps: [{ row: { Receipt no.: R-5, Quantity: 4, Unit price: 12.10, Amount: 36.30 } }]
+
+  total-follows-from-a-sum:
+    why:
+      en: A sum that is rightly worked out from a wrong one above it is the same mistake.
+      ko: 위의 틀린 합계에서 바르게 계산한 금액은 같은 실수입니다.
+      zh: 由上方错误的合计正确算出的金额，属于同一个错误。
+    hide: [wrong-total, deduction-not-taken]
+    causes: [wrong-total]
+    when: (cause.field = 'subtotal' and finding.field != 'subtotal') or (cause.field = 'total' and finding.field = 'due')
+    examples:
+      hides:
+        - row: { Receipt no.: R-1, Amount: 84 }
+          and: [{ row: { Receipt no.: Subtotal, Amount: 94 } }, { row: { Receipt no.: Total, Amount: 94 } }]
+      keeps:
+        - row: { Receipt no.: R-1, Amount: 84 }
+          and: [{ row: { Receipt no.: Subtotal, Amount: 94 } }, { row: { Receipt no.: Total, Amount: 99 } }]
 
   total-follows-from-a-line:
     why:
@@ -48,7 +64,7 @@ suppressions:
       en: Where a line repeats another's receipt number, its other values are wrong for that reason.
       ko: 다른 행의 영수증 번호를 되풀이한 행은 그 때문에 다른 값도 어긋납니다.
       zh: 重复填写了别行的票据号，该行其他内容随之不符。
-    hide: [value-not-on-receipt, value-of-another-receipt, not-transport, other-vendor]
+    hide: [value-not-on-receipt, value-of-another-receipt, not-transport, other-vendor, other-payment-method]
     causes: [claimed-twice]
     when: finding.table = cause.table and finding.row = cause.row
     recheck: false

@@ -49,7 +49,7 @@ rules:
       ko: 회사에서 쓰는 고유한 이름일 수 있습니다. kinds.yaml에 추가하세요.
       zh: 可能是公司自己的叫法，可在 kinds.yaml 中添加。
     each: cells
-    when: field = 'kind' and $exists(value)
+    when: field = 'kind' and $exists(value) and expense.known
     require: $not(otherKind) or transport
     message:
       en: '{key}: “{text}” is not a kind that the pack knows; the receipt is for {expected}.'

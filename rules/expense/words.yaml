@@ -5,7 +5,7 @@ words:
     blank: [none, nil, not applicable]
     ditto: [ditto, same as above, '"', 〃]
     totals: [Total, Totals, Grand total, Total claimed, Total amount, Total expenses, Total requested, Total cost]
-    # Sums that are listed as unchecked.
+    # Sums of some of the lines, or of what is left. Those in figures.yaml are compared where they stand under all lines.
     subtotals:
       [
         Subtotal,

@@ -95,4 +95,6 @@ export interface Document {
   readonly blocks: readonly Block[];
   /** The paragraphs around the body. */
   readonly margins: readonly { readonly kind: 'header' | 'footer' | 'footnote'; readonly text: string }[];
+  /** The names of a workbook's hidden sheets that hold something. They are not among the blocks. */
+  readonly hiddenSheets?: readonly string[];
 }

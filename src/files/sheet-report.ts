@@ -36,7 +36,7 @@ interface Page {
 /** The decimals that Excel's General format has room for. */
 const GENERAL_DIGITS = 9;
 
-/** Hidden sheets are left out, as hidden text is. Where several sheets are left, each one's name is a heading. */
+/** Hidden sheets are only named. Where several sheets are left, each one's name is a heading. */
 export function documentOf({ sheets }: Workbook): Document {
   const numbers = { paragraph: 0, table: 0 };
   const count = meter('blocks');
@@ -48,7 +48,10 @@ export function documentOf({ sheets }: Workbook): Document {
     const name = used.length > 1 && first ? [{ ...paragraphOf(page, first), text: sheet.name ?? '', heading: 1 }] : [];
     return [...name, ...runsOf(lines).flatMap((run) => blocksOf(page, run))];
   });
-  return { blocks, margins: [] };
+  const hiddenSheets = sheets
+    .filter(({ hidden, rows }) => hidden && rows.some((cells) => cells?.some(Boolean)))
+    .map(({ name }) => name ?? '');
+  return { blocks, margins: [], ...(hiddenSheets.length > 0 && { hiddenSheets }) };
 }
 
 /** A cell as its format shows it. A formula without a result stays a formula, which no reader takes for a value. */

@@ -19,6 +19,8 @@ export const DOUBT_KINDS = [
   'unreadableCell', // a report's cell in a compared column
   'unreadableSource', // an error value, a formula without its result, text where a number belongs
   'repeatedKey', // one item twice in one period in one file (the other cell is in `detail`)
+  'looseNumber', // where a source has `knownBy`: a number beneath the items that is no figure (its label is in `detail`)
+  'skippedNumber', // the same, in a table that the pack lists as unchecked
 ] as const;
 
 export const SOURCE_FIELDS: Fields = {
@@ -102,6 +104,7 @@ export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; re
       },
       mixed: { type: 'boolean', about: 'Its heading names several things, so it claims only one of them.' },
       selection: { type: 'boolean', about: 'Its heading says that the table is a selection.' },
+      wording: { type: 'text', about: 'All that its row says, where the source has `knownBy`.' },
       partial: { type: 'boolean', about: 'The line may be about a sub-step.' },
     },
   },
@@ -152,7 +155,15 @@ export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; re
       key: { type: 'key', about: 'The item that it is about.' },
       field: { type: 'field', about: 'The field that it is about.' },
       ...PLACE,
-      detail: { type: 'text', about: 'The candidates for a name, or the other cell of a repeated key.' },
+      detail: {
+        type: 'text',
+        about: "The candidates for a name, the other cell of a repeated key, or a number's label.",
+      },
+      number: { type: 'money', about: 'The value of a number beneath the items.' },
+      above: {
+        type: 'money',
+        about: "The sum of that number's column over the items since the last row with such a number.",
+      },
       period: { type: 'period', about: 'The week of a source row.' },
     },
   },

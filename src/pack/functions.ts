@@ -1,3 +1,4 @@
+import { alike } from '../values/alike.js';
 import { parseDate } from '../values/dates.js';
 import { fold } from '../values/fold.js';
 import { roundHalfAway } from '../values/numbers.js';
@@ -131,6 +132,17 @@ export const FUNCTIONS: ReadonlyMap<string, FunctionEntry> = new Map<string, Fun
       gives: 'text',
       takes: [1, 1],
       implementation: (text?: string) => (text === undefined ? undefined : fold(String(text))),
+    },
+  ],
+  [
+    'alike',
+    {
+      usage: '$alike(name, name)',
+      about: 'Whether two names share a word, or one abbreviates the other. Blank if they share no script.',
+      gives: 'boolean',
+      takes: [2, 2],
+      implementation: (a?: string, b?: string) =>
+        a === undefined || b === undefined ? undefined : alike(String(a), String(b)),
     },
   ],
   [

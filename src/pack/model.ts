@@ -106,6 +106,9 @@ export interface Skipped {
 }
 
 export interface Vocabulary {
+  /** The pack's name and, unless it is built in, its folder. */
+  readonly name?: string;
+  readonly folder?: string;
   /** Whether rows and reports belong to weeks. */
   readonly weekly: boolean;
   readonly sources: readonly Source[];

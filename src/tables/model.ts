@@ -71,6 +71,9 @@ export interface Doubt {
   readonly field?: string;
   readonly text?: string;
   readonly detail?: string;
+  /** Of a number beneath the items: its value, and the sum of its column over the items since the last such row. */
+  readonly number?: number;
+  readonly above?: number;
   /** Items that it may be about. */
   readonly keys?: readonly string[];
   readonly period?: number;
@@ -117,6 +120,8 @@ export interface Listing extends Claim {
   readonly selection?: boolean;
   /** The line says more than its item's name and values, so it may be about a sub-step. */
   readonly partial?: boolean;
+  /** All that the row says, where rows are known by their values. */
+  readonly wording?: string;
   /** The row's values by field, those that only the report has included. */
   readonly shown?: Readonly<Record<string, Scalar>>;
 }

@@ -35,7 +35,7 @@ export function layoutAt(reader: Reader, rows: readonly Row[], start: number): L
     const labelsFigures = ({ at }: Column): boolean =>
       sample.filter((row) => reader.lexicon.figures(textOf(row[at])).length > 0).length * 2 > sample.length;
     const hasCount = (row: Row): boolean => row.some((cell) => /^\d+\s*\p{L}*$/u.test(textOf(cell)));
-    const isCounting = known === 0 || (kind.onePer.field === 'key' && sample.every(hasCount));
+    const isCounting = known === 0 || (kind.onePer.field === 'key' && !kind.knownBy && sample.every(hasCount));
     if (isCounting && columns.filter(isNaming).some(labelsFigures)) return [];
     const headerRows = [...new Set(header.flatMap((row) => filledCells(row).map((cell) => cell.row)))];
     return [{ layout: { kind, columns, width: widthOf(header), headerRows }, fit: known * 100 + compared }];

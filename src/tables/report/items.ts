@@ -6,7 +6,7 @@ import type { Item } from '../catalogue.js';
 import { withValueNames } from './by-values.js';
 import { claimed, valuesReader, type Value } from './cells.js';
 import { fieldsOf, isCompared, reasonOf, type Column, type Layout } from './columns.js';
-import { textOf, type Row } from './grid.js';
+import { filledCells, textOf, type Row } from './grid.js';
 import { linesOf } from './lines.js';
 import { itemsCalled, nameRow, splitId, type Naming } from './naming.js';
 import type { Context } from './outline.js';
@@ -103,7 +103,7 @@ export function readItems(reader: Reader, table: number, suggested: Layout, rows
       skipCells(reader, table, cells);
     }
   }
-  readTotals(reader, table, layout, context, totals);
+  readTotals(reader, table, layout, context, totals, entries.at(-1)?.anchor.row);
   return true;
 }
 
@@ -295,9 +295,10 @@ function claimRow(run: Run, entry: Named): void {
 
   const place = placeOf(table, anchor, context.title);
   const [text, selection] = [textOf(anchor), context.selection || undefined];
+  const wording = layout.kind.knownBy && filledCells(entry.cells).map(textOf).join(' | ');
   for (const section of sections.length > 0 ? sections : [undefined]) {
     const [field, mixed, value] = [section?.field, section?.mixed, section && true];
-    const listing = { of, key, field, value, text, place, under: field, block, mixed, selection, shown };
+    const listing = { of, key, field, value, text, place, under: field, block, mixed, selection, shown, wording };
     found.listings.push({ listing, section });
   }
 }

@@ -7,6 +7,7 @@ import type { Claim, Listing, Section, TableClaims, Time } from '../model.js';
 import { createRoleReader } from './columns.js';
 import { createLexicon } from './lexicon.js';
 import { linesOf } from './lines.js';
+import { looseNumbers } from './loose-numbers.js';
 import { createMeaningReader, partsOf } from './meaning.js';
 import { Outline } from './outline.js';
 import type { Found, Reader, TableDescription } from './reader.js';
@@ -56,6 +57,7 @@ export function readReport(
     readBlocks: (blocks, within) => readLines(reader, linesOf(blocks, within), (table) => readTable(reader, table)),
   };
   reader.readBlocks(document.blocks);
+  for (const text of document.hiddenSheets ?? []) found.unchecked.push({ text, reason: REASONS.hiddenSheet });
 
   const { sections, overruled } = reader.outline.settle(parts);
   const figures = wholeFigures(found);
@@ -65,7 +67,9 @@ export function readReport(
     cells: found.cells,
     labels: found.labels,
     figures,
-    doubts: found.doubts,
+    doubts: vocabulary.kinds.some(({ knownBy }) => knownBy)
+      ? [...found.doubts, ...looseNumbers(document.blocks, found, figures)]
+      : found.doubts,
     unchecked: distinct(found.unchecked),
     skippedCells: found.skippedCells,
     passages: found.passages.map((passage) =>

@@ -40,6 +40,10 @@ export const REASONS = {
   },
   breakdown: { en: 'It sums up only a part of the items.', ko: '일부 항목만 집계한 값입니다.' },
   unknownTotal: { en: 'The pack does not calculate this total.', ko: '규칙 팩이 계산하지 않는 집계입니다.' },
+  hiddenSheet: {
+    en: 'This sheet is hidden. Unhide it to have it checked.',
+    ko: '숨겨진 시트입니다. 검증하려면 숨기기를 취소하세요.',
+  },
   unknownTable: { en: 'This table was not recognised.', ko: '인식하지 못한 표입니다.' },
   unknownRow: { en: 'This row was not recognised.', ko: '인식하지 못한 행입니다.' },
 } as const satisfies Record<string, Text>;

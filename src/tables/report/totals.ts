@@ -1,6 +1,8 @@
 import type { TableCell } from '../../files/model.js';
 import type { Figure } from '../../pack/model.js';
+import { fold } from '../../values/fold.js';
 import { findNumbers } from '../../values/numbers.js';
+import { headingsOf } from '../headers.js';
 import { textReader } from './cells.js';
 import { fieldsOf, type Column, type Layout } from './columns.js';
 import { filledCells, textOf, type Row } from './grid.js';
@@ -9,24 +11,29 @@ import { placeOf, skipCells, type Reader } from './reader.js';
 import { REASONS } from './reasons.js';
 import { labelWords, totalLabel } from './rows.js';
 
-/** Reads the figures in a table's total rows. */
+/** Reads the figures in a table's total rows. `lastItem` is the row of its last item. */
 export function readTotals(
   reader: Reader,
   table: number,
   layout: Layout,
   context: Context,
   rows: readonly Row[],
+  lastItem = 0,
 ): void {
   const { lexicon, found } = reader;
   const states = context.sections.filter(({ mixed }) => !mixed).map(({ field }) => field);
   const hasMoney = layout.kind.fields.some(({ type }) => type === 'money');
+  const labels = rows.map((row) => fold(labelWords(totalLabel(reader, row))));
 
   for (const row of rows) {
     const label = totalLabel(reader, row);
     const words = labelWords(label);
     const isTotal =
       lexicon.is('totals', words) && label === filledCells(row).find((cell) => !lexicon.isNothing(textOf(cell)));
-    const labelled = lexicon.is('subtotals', words) ? [] : lexicon.figures(words);
+    // A subtotal that has no like, and stands under all the items, may be a figure of its own.
+    const isWhole = (label?.row ?? 0) > lastItem && labels.filter((other) => other.endsWith(fold(words))).length === 1;
+    const isOwn = (figure: Figure): boolean => isWhole && headingsOf(figure.words).map(fold).includes(fold(words));
+    const labelled = lexicon.figures(words).filter((figure) => !lexicon.is('subtotals', words) || isOwn(figure));
     const isGroup = context.heading?.meaning.group === true && context.heading.place.table !== table;
     const isPartial =
       context.selection || isGroup || (context.part !== undefined && context.heading?.place.table !== table);

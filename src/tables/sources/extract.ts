@@ -1,7 +1,6 @@
 import { sourceAddress } from '../../files/address.js';
 import type { SheetCell } from '../../files/model.js';
 import type { Field } from '../../pack/model.js';
-import { Refusal } from '../../refusal.js';
 import { currencyOf } from '../../values/currency.js';
 import { dateOrderOf } from '../../values/dates.js';
 import type { Reading, Scalar } from '../../values/model.js';
@@ -12,7 +11,7 @@ import { textOf } from './grid.js';
 import { spellingsOf, type Lexicon } from './lexicon.js';
 import type { BodyRow, LocatedTable } from './model.js';
 import { periodInTitles, periodOfTable } from './period.js';
-import { whereIs } from './wording.js';
+import { unlistedValue } from './unlisted.js';
 
 /** A row as read, before it is known which item it is and whether it counts. */
 export interface Entry {
@@ -111,8 +110,14 @@ export function entriesOf(
       const cell = grid.own(merge?.top ?? body.row, column);
       if (!cell) continue;
       const reading = readerOf(field, column)(cell);
-      if (field.closed && !body.bare)
-        requireListed(field, reading, cell, table, sourceAddress(body.row, column, block.entries));
+      if (field.closed && !body.bare && !isListed(field, reading))
+        throw unlistedValue(
+          field,
+          textOf(cell),
+          table,
+          sourceAddress(body.row, column, block.entries),
+          lexicon.builtIn,
+        );
       if (inherited) (mergedFrom ??= {})[field.name] = merge.top + 1;
       if (reading.unreadable) (unreadable ??= {})[field.name] = textOf(cell);
       else if (reading.value !== undefined) values[field.name] = reading.value;
@@ -215,23 +220,6 @@ function remembering(read: Reader): Reader {
   };
 }
 
-function requireListed(field: Field, reading: Reading, cell: SheetCell, table: LocatedTable, address: string): void {
-  const listed = field.values ?? {};
-  if (!reading.unreadable && (reading.value === undefined || Object.hasOwn(listed, String(reading.value)))) return;
-  const where = whereIs(table, address);
-  const namesIn = (language: string): string =>
-    Object.entries(listed)
-      .map(([name, words]) => words[language]?.heading[0] ?? name)
-      .join(', ');
-  throw new Refusal(
-    'unknown-category',
-    {
-      en: `${where} says "${textOf(cell)}", which is not one of the values that the pack allows for ${field.name}.`,
-      ko: `${where}의 "${textOf(cell)}"은(는) 규칙 팩이 ${field.name}에 허용하는 값이 아닙니다.`,
-    },
-    {
-      en: `Change it to one of: ${namesIn('en')}. Or add the word to that field's values in your pack.`,
-      ko: `다음 중 하나로 고치세요: ${namesIn('ko')}. 또는 규칙 팩에서 그 필드의 values에 이 말을 추가하세요.`,
-    },
-  );
+function isListed({ values = {} }: Field, { value, unreadable }: Reading): boolean {
+  return !unreadable && (value === undefined || Object.hasOwn(values, String(value)));
 }

@@ -15,6 +15,8 @@ export interface Lexicon {
   readonly blank: readonly string[];
   readonly titles: readonly string[];
   readonly groups: readonly string[];
+  /** The pack's name, if it is built in. */
+  readonly builtIn?: string;
 }
 
 /** No field's name starts like this. */
@@ -46,6 +48,7 @@ export function lexiconOf(vocabulary: Vocabulary): Lexicon {
     blank: wordsFor('blank'),
     titles: wordsFor('titles'),
     groups: wordsFor('groups'),
+    builtIn: vocabulary.folder === undefined ? vocabulary.name : undefined,
   };
 }
 
