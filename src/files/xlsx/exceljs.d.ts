@@ -1,9 +1,14 @@
-// exceljs publishes types for its index only. Its readers of cells and strings load in a fraction of the index's time.
+// exceljs publishes types for its index only. Its readers of rows and strings load in a fraction of the index's time.
 
-declare module 'exceljs/lib/xlsx/xform/sheet/cell-xform.js' {
-  type Value = string | number | boolean | { readonly error: string };
-  export default class CellXform {
-    readonly model: { readonly value?: Value };
+declare module 'exceljs/lib/xlsx/xform/sheet/row-xform.js' {
+  export interface CellModel {
+    readonly address: string;
+    readonly type: number;
+    readonly styleId?: number;
+    readonly value?: string | number | boolean | { readonly error: string };
+  }
+  export default class RowXform {
+    readonly model: { readonly number: number; readonly outlineLevel?: number; readonly cells: readonly CellModel[] };
     parseOpen(node: { name: string; attributes: Readonly<Record<string, string | undefined>> }): boolean;
     parseText(text: string): void;
     parseClose(name: string): boolean;
