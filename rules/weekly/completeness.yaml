@@ -5,9 +5,23 @@ facts:
     links:
       # Its row in a table whose heading names no state.
       unplaced: { one: listings, match: { key: key }, where: $not($exists(field)) }
+      inOverview: { one: listings, match: { key: key }, where: overview }
   listings:
     links:
       submittedBeside: { one: listings, match: { block: block }, where: task.current }
+    fields:
+      title: $fold(heading)
+      # "Overall status" often heads a summary. It means all tasks only over a table that has most of them.
+      overview: |
+        $not(line or selection or $exists(field))
+        and ($contains(title, '전체현황') or $contains(title, '전체진행') or $contains(title, '전체추진')
+        or $contains(title, 'fullstatus') or $contains(title, 'overallstatus'))
+  team:
+    links:
+      overviewRows: { all: listings, where: overview }
+      currentTasks: { all: tasks, where: current }
+    fields:
+      hasOverview: $count(overviewRows) >= 0.8 * $count(currentTasks)
   # One row for each task and state. `expected` says whether the state holds.
   states:
     links:
@@ -15,6 +29,7 @@ facts:
       listing: { one: listings, match: { key: key, field: field } }
       label: { one: labels, match: { key: key, field: saidAs ?? field } }
       widerSection: { one: sections, match: { field: saidAs } }
+      whole: { one: team }
       widerListing: { one: listings, match: { key: key, field: saidAs } }
     fields:
       hasSection: $exists(section) or $exists(widerSection)
@@ -79,8 +94,10 @@ rules:
       en: A table that presents itself as complete is trusted to be.
       ko: 전체라고 적힌 표는 빠짐이 없다고 믿게 됩니다.
     each: states
-    when: field = 'allTasks' and expected and $exists(section) and $not(section.mixed)
-    require: $exists(listing)
+    when: |
+      field = 'allTasks' and expected and ($exists(section) ? $not(section.mixed) : whole.hasOverview)
+    require: |
+      $exists(section) ? $exists(listing) : $exists(task.inOverview)
     source: task.key
     at: section
     message:

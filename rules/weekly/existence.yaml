@@ -4,7 +4,9 @@ facts:
   cells:
     fields:
       # Whether the cell can be called wrong. It cannot where the sources merely leave the value open.
-      comparable: $exists(value) and ($exists(expected) or agrees or lacks = 'row' or $not(task.known))
+      comparable: |
+        $exists(value) and ($exists(expected) or agrees or lacks = 'row' or $not(task.known))
+        and $not(task.beyondSources)
       # The task is not new, but the week in question has no row for it: the lead may have seen one.
       gapInHistory: lacks = 'row' and $exists(task.earlier)
   figures:
@@ -28,6 +30,7 @@ rules:
       en: A task that no source has cannot be checked, and inflates the total.
       ko: 원본에 없는 과제는 검증할 수 없고 전체 건수를 부풀립니다.
     each: listings
+    when: $not(task.beyondSources)
     require: task.known
     alsoClaims: [allTasks]
     message:

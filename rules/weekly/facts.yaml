@@ -21,9 +21,13 @@ facts:
       thisWeek: { one: entries, match: { key: key, week: $period } }
       lastWeek: { one: entries, match: { key: key, week: $period - 1 } }
       weekBefore: { one: entries, match: { key: key, week: $period - 2 } }
+      listedAbsent: { one: listings, match: { key: key, field: "'notSubmitted'" } }
+      labelledAbsent: { one: labels, match: { key: key, field: "'notSubmitted'" } }
     copy: latest
     fields:
       known: $exists(latest)
+      # Without an earlier week, a task that was not submitted is in no source, and may well exist.
+      beyondSources: $not(known or $exists(notSubmitted)) and ($exists(listedAbsent) or $exists(labelledAbsent))
       current: week = $period
       active: $not(status in ['cancelled', 'onHold'])
       # True, false, or blank where the sources do not say.
@@ -74,6 +78,7 @@ facts:
     links:
       tasks: { all: tasks }
       disclosure: { one: listings, match: { field: "'notSubmitted'" } }
+      statedAbsent: { one: figures, match: { field: "'notSubmitted'" } }
       disclosingLabel: { one: labels, match: { field: "'notSubmitted'" } }
     fields:
       total:
@@ -82,6 +87,11 @@ facts:
           - |
             $exists(disclosure) or $exists(disclosingLabel) ? $count(tasks[allTasks])
           - $count(tasks[(allTasks and active) or notSubmitted])
+          # Where the sources have no earlier week, only the report knows how many were not submitted.
+          - |
+            $not($exists(notSubmitted)) ? $count(tasks[allTasks or beyondSources])
+          - |
+            $not($exists(notSubmitted)) ? $count(tasks[allTasks]) + statedAbsent.value
           # Where the sources do not say whether a task without a row was finished.
           - $count(tasks[allTasks or (notSubmitted ?? (known and active and $not(finished)))])
         en: [Total tasks, Total, All tasks]

@@ -64,7 +64,8 @@ export function readProse(
       }
       // A remark in a row names nothing.
       const remark = passage.about !== undefined && passage.place.table !== undefined && namings.length === 0;
-      if (!remark) mentions.push(...[...new Set(obscure)].map(({ of, key }) => ({ of, key, place: at })));
+      if (!remark || passage.status)
+        mentions.push(...[...new Set(obscure)].map(({ of, key }) => ({ of, key, place: at })));
     }
     for (const { start, end, items } of namings.filter(({ items }) => items.length > 1)) {
       const [text, keys] = [passage.text.slice(start, end), items.map(({ key }) => key)];

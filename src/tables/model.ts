@@ -157,6 +157,8 @@ export interface Passage {
   readonly otherTime?: boolean;
   /** The multiple in which its section states its amounts. */
   readonly scale?: number;
+  /** It is a status cell, so it speaks of its item's state even where it is not understood. */
+  readonly status?: boolean;
   /** The item that it is about without naming it: its row's, or the one that its heading names. */
   readonly about?: { readonly of: string; readonly key: string };
 }

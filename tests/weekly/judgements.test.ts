@@ -62,6 +62,13 @@ describe('what must be in the report', () => {
     expect(serious(await check(`# Key tasks\n${SILENT}`, log(EARLY)))).toEqual([]);
   });
 
+  test('"Overall status" means all tasks only over a table that has most of them', async () => {
+    const sources = log(...[1, 2, 3, 4].map((n) => `W35,T-${n},2026-09-30,50%,,`));
+    const overall = (...ids) => `# 3. 전체 현황\n${SILENT}${ids.map((n) => `\n|T-${n}|50%`).join('')}`;
+    expect(serious(await check(overall(1, 2, 3), sources))).toEqual(['error missing-from-all-tasks T-4 allTasks']);
+    expect(serious(await check(overall(1), sources))).toEqual([]);
+  });
+
   test("an omission points at the task's source row and at its section's heading, not at a row", async () => {
     const { findings } = await check(`# Delayed\nNone\n# Others\n${SILENT}`, log(LATE));
     expect(findings[0]).toMatchObject({ layer: 'L3', source: { file: 'log.csv', cell: 'B5' } });
@@ -88,6 +95,10 @@ describe('disclosure', () => {
 
   test("a remark in the task's row, which says nothing of it, excuses nothing", async () => {
     expect(serious(await check('|ID|Remarks\n|T-1|Site meeting', log(LATE)))).toEqual(['error left-out T-1 delayed']);
+  });
+
+  test('so does a status label that is not understood', async () => {
+    expect(await labelled('Code violet', LATE)).toEqual(['warning left-out T-1 delayed']);
   });
 
   test('a selection of delays discloses those that it lists', async () => {
@@ -161,6 +172,26 @@ describe('what the sources cannot settle', () => {
       }
     },
   );
+
+  test('with only this week at hand, a task that was not submitted is not called unknown', async () => {
+    const report =
+      '|Item|Value\n|Total tasks|2\n|Not submitted|1\n# Not submitted\n|ID|Due\n|T-9|2026-10-01\n# Others\n|ID|Progress\n|T-1|50%';
+    const tracker = 'ID,Due,Progress\nT-1,2026-09-30,50%';
+    expect(serious(await check(report, tracker))).toEqual([]);
+    expect(serious(await check(report.replace('tasks|2', 'tasks|5'), tracker))).toEqual(['error wrong-figure total']);
+  });
+
+  test('a column of dates under an unknown header is named, with the YAML that makes it the due date', async () => {
+    const { unchecked } = await check(
+      '|ID|Progress\n|T-1|50%',
+      'ID,Kick-off,Ship by,Progress\nT-1,2026-07-01,2026-08-20,50%',
+    );
+    expect(unchecked).toContainEqual({
+      source: { file: 'log.csv' },
+      text: 'Ship by',
+      reason: expect.stringContaining('due: { en: ["Ship by"] }'),
+    });
+  });
 
   test('remarks on the sources do not change the verdict', async () => {
     const sources =

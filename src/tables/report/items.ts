@@ -3,6 +3,7 @@ import { agrees } from '../../values/compare.js';
 import { currencyOf } from '../../values/currency.js';
 import type { Scalar } from '../../values/model.js';
 import type { Item } from '../catalogue.js';
+import type { Passage } from '../model.js';
 import { withValueNames } from './by-values.js';
 import { claimed, valuesReader, type Value } from './cells.js';
 import { fieldsOf, isCompared, reasonOf, type Column, type Layout } from './columns.js';
@@ -260,13 +261,14 @@ function claimRow(run: Run, entry: Named): void {
     };
 
     const several = entry.several.get(at);
-    if (role.is === 'prose') for (const own of several ?? [cell]) addProse(run, own, item, role.otherTime);
+    if (role.is === 'prose')
+      for (const own of several ?? [cell]) addProse(run, own, item, { otherTime: role.otherTime || undefined });
     if ('reason' in role) skipCells(reader, table, several ?? [cell]);
     else if (several) skip(REASONS.severalValues);
     else if (role.is === 'label') {
       if (label() || lexicon.isNothing(text)) continue;
       skip(REASONS.unknownLabel);
-      addProse(run, cell, item);
+      addProse(run, cell, item, { status: true });
     } else if (role.is === 'key' || role.is === 'name') {
       const { keyField, nameField } = layout.kind;
       const holdsId = id !== '' && (role.is === 'key' || !entry.idCell);
@@ -303,7 +305,12 @@ function claimRow(run: Run, entry: Named): void {
   }
 }
 
-function addProse({ reader, table, context }: Run, cell: TableCell, item: Item | undefined, otherTime?: boolean): void {
+function addProse(
+  { reader, table, context }: Run,
+  cell: TableCell,
+  item: Item | undefined,
+  marks: Pick<Passage, 'otherTime' | 'status'>,
+): void {
   if (!item || reader.lexicon.isNothing(textOf(cell))) return;
   const block = reader.outline.newBlock();
   for (const line of linesOf(cell.blocks, { table, row: cell.row, column: cell.column, ...cell.address })) {
@@ -319,7 +326,7 @@ function addProse({ reader, table, context }: Run, cell: TableCell, item: Item |
       block,
       sections: [],
       about,
-      otherTime: otherTime || undefined,
+      ...marks,
     });
   }
 }

@@ -7,6 +7,7 @@ import { groupBy } from './identity.js';
 import { lexiconOf } from './lexicon.js';
 import type { LocatedSources } from './model.js';
 import { reconcile, unreadableIn } from './reconcile.js';
+import { overlookedColumns } from './suggest.js';
 import { accountForRest, requireSources } from './unrecognised.js';
 import { whereIs } from './wording.js';
 
@@ -40,7 +41,7 @@ export function readSources(located: LocatedSources, vocabulary: Vocabulary, tim
         unreadableIn({ ...entry, period: time.period, row: { ...entry.row, key: entry.id ?? entry.name } }),
       ),
     ]),
-    unchecked,
+    unchecked: [...unchecked, ...overlookedColumns(located.tables)],
   };
 }
 

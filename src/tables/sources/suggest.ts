@@ -1,9 +1,12 @@
 import type { SheetCell } from '../../files/model.js';
 import type { Field } from '../../pack/model.js';
+import { titleOf } from '../../pack/words.js';
+import { inLanguage } from '../../text.js';
+import type { Skip } from '../model.js';
 import { shareRead } from './columns.js';
 import { isFigure, textOf, type Grid } from './grid.js';
-import type { Column, Header } from './model.js';
-import { headerText, unmetNeeds } from './wording.js';
+import type { Column, Header, LocatedTable } from './model.js';
+import { headerText, sheetPlace, unmetNeeds } from './wording.js';
 
 /** A column with an unknown header whose values could be those of a field that has no column. */
 export interface Suggestion {
@@ -24,13 +27,44 @@ export function suggestionsFor(header: Header, grid: Grid): Suggestion[] {
       .filter(({ use, column }) => use === 'unknown' && !isFigure(grid.shown(bottom, column)))
       .map((column) => [column, rows.flatMap((row) => grid.own(row, column.column) ?? [])]),
   );
-  const missing = [...new Set([...needed.flat(), ...source.fields])].filter(({ name }) => !fields.has(name));
+  const isFilled = ([, cells]: readonly [Column, readonly SheetCell[]]): boolean => cells.length > rows.length * 0.8;
+  const central = source.fields.filter(({ name }) => source.needs.flat().includes(name));
+  const missing = [...new Set([...needed.flat(), ...central, ...source.fields])].filter(
+    ({ name }) => !fields.has(name),
+  );
   return missing.flatMap((field) => {
     const isNeeded = needed.flat().includes(field);
-    const [column] = [...free].find(([, cells]) => looksLike(field, cells, isNeeded)) ?? [];
+    const alike = [...free].filter(([, cells]) => looksLike(field, cells, isNeeded));
+    // Dates stand in the order of time, and the one that a source is known by is where things end.
+    const [column] =
+      (field.type === 'date' && central.includes(field) ? alike.filter(isFilled).at(-1) : undefined) ?? alike[0] ?? [];
     if (!column) return [];
     free.delete(column);
     return [{ source: source.name, field, column }];
+  });
+}
+
+/** Unknown columns that look like a field which a source is known by and which none of its tables has. */
+export function overlookedColumns(tables: readonly LocatedTable[]): Skip[] {
+  const firsts = tables.filter((table) => tables.find(({ source }) => source === table.source) === table);
+  return firsts.flatMap((table) => {
+    const { source, grid } = table;
+    const isLacking = ({ name, type }: Field): boolean =>
+      (type === 'date' || type === 'percent') &&
+      source.needs.flat().includes(name) &&
+      !tables.some((other) => other.source === source && other.fields.has(name));
+    if (!source.fields.some(isLacking)) return [];
+    return suggestionsFor(table, grid)
+      .filter(({ field }) => isLacking(field))
+      .map(({ field, column }) => {
+        const [title, header] = [titleOf(field.name, field.words), headerText(column)];
+        const yaml = yamlLine(source.name, [[field, header]]);
+        const reason = {
+          en: `This header is not known, so its column was not read. If it is “${title.en}”, add this to your pack: ${yaml}`,
+          ko: `모르는 머리글이어서 이 열을 읽지 않았습니다. ‘${inLanguage(title, 'ko')}’ 열이라면 규칙 팩에 다음을 추가하세요: ${yaml}`,
+        };
+        return { source: sheetPlace(table), text: header, reason };
+      });
   });
 }
 
