@@ -33,7 +33,7 @@ export function createLexicon(vocabulary: Vocabulary): Lexicon {
   const list = (name: WordList): string[] => languages.flatMap((words) => words[name] ?? []);
   const exact = remembered((text) => squeeze(text) || text.trim());
   const sets = remembered((name) => new Set(list(name as WordList).map(exact)));
-  const finders = remembered((name) => createPhrases(list(name as WordList).map((word) => [word, true] as const)));
+  const finders = remembered((name) => remembered(createPhrases(tagged(list(name as WordList), true))));
   const is = (name: WordList, text: string): boolean => sets(name).has(exact(text));
   const fillers = [...list('fillers'), ...list('counts'), ...list('thisTime')];
   const labelReaders = new Map(vocabulary.kinds.map((kind) => [kind, labelReader(kind, list('joiners'))]));

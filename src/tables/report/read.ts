@@ -4,12 +4,10 @@ import { dateOrderOf } from '../../values/dates.js';
 import { mondayOf } from '../../values/periods.js';
 import type { Catalogue } from '../catalogue.js';
 import type { Claim, Listing, Section, TableClaims, Time } from '../model.js';
-import { createRoleReader } from './columns.js';
-import { createLexicon } from './lexicon.js';
 import { linesOf } from './lines.js';
 import { looseNumbers } from './loose-numbers.js';
-import { createMeaningReader, partsOf } from './meaning.js';
 import { Outline } from './outline.js';
+import { preparedFor } from './prepared.js';
 import type { Found, Reader, TableDescription } from './reader.js';
 import { REASONS } from './reasons.js';
 import { readTable } from './table.js';
@@ -26,8 +24,7 @@ export function readReport(
   catalogue: Catalogue,
   time: Time,
 ): { claims: TableClaims; tables: readonly TableDescription[] } {
-  const lexicon = createLexicon(vocabulary);
-  const parts = partsOf(lexicon, catalogue);
+  const { lexicon, parts, meaningOf, roles } = preparedFor(vocabulary, catalogue);
   const found: Found = {
     listings: [],
     cells: [],
@@ -50,8 +47,8 @@ export function readReport(
       titles: lexicon.list('titles'),
       groups: lexicon.list('groups'),
     },
-    meaningOf: createMeaningReader(lexicon, parts),
-    roles: new Map(vocabulary.kinds.map((kind) => [kind, createRoleReader(kind, lexicon)])),
+    meaningOf,
+    roles,
     outline: new Outline(),
     found,
     readBlocks: (blocks, within) => readLines(reader, linesOf(blocks, within), (table) => readTable(reader, table)),
