@@ -2,32 +2,156 @@
 # Case and spacing do not matter. English words also count with -s and -ed.
 cues:
   total: [total, grand total, overall, all, sum, in total, 총, 전체, 합계, 총계, 계, 합, 총합, 누계]
-  count: [count, number, number of, 'no', no of, num, n, headcount, records, rows, entries, items, cases, 건수, 건, 수, 개수, 인원, 인원수, 횟수, 명]
+  count:
+    [
+      count,
+      number,
+      number of,
+      'no',
+      no of,
+      num,
+      n,
+      headcount,
+      records,
+      rows,
+      entries,
+      items,
+      cases,
+      건수,
+      건,
+      수,
+      개수,
+      인원,
+      인원수,
+      횟수,
+      명,
+    ]
   average: [average, avg, mean, 평균]
   highest: [max, maximum, highest, largest, latest, 최대, 최고]
   lowest: [min, minimum, lowest, smallest, earliest, 최소, 최저]
   rate: [rate, ratio, percent, percentage, pct, 율, 률, 비율]
   share: [share, of total, proportion, mix, 비중, 구성비, 점유율]
-  difference: [difference, diff, variance, balance, remaining, remainder, left, net, gap, change, 잔액, 잔여, 차액, 차이, 증감, 불용]
+  difference:
+    [
+      difference,
+      diff,
+      variance,
+      balance,
+      remaining,
+      remainder,
+      left,
+      net,
+      gap,
+      change,
+      잔액,
+      잔여,
+      차액,
+      차이,
+      증감,
+      불용,
+    ]
   amount: [amount, value, 금액, 액]
   # Rows whose outcome is known, and rows that are still blank.
   tried: [executed, run, tested, performed, conducted, 수행, 실행, 실시]
-  blank: [not run, not executed, not tested, untested, unexecuted, no run, no result, blank, 미수행, 미실행, 미실시, 미응답]
+  blank:
+    [not run, not executed, not tested, untested, unexecuted, no run, no result, blank, 미수행, 미실행, 미실시, 미응답]
   filler:
-    [the, of, in, with, that, were, are, found, logged, reported, raised, identified, recorded, detected, discovered, planned,
-    designed, written, status, result, 발견, 발견된, 등록, 등록된, 발생, 된, 한, 의, 결과, 상태, 항목]
+    [
+      the,
+      of,
+      in,
+      with,
+      that,
+      were,
+      are,
+      found,
+      logged,
+      reported,
+      raised,
+      identified,
+      recorded,
+      detected,
+      discovered,
+      planned,
+      designed,
+      written,
+      status,
+      result,
+      발견,
+      발견된,
+      등록,
+      등록된,
+      발생,
+      된,
+      한,
+      의,
+      결과,
+      상태,
+      항목,
+    ]
 
 # Headers of a column of identifiers, and of amounts of money.
 identifiers: [id, 'no', number, code, ref, key, sku, 번호, 코드, 사번, 학번, 순번, 연번]
-money: [amount, cost, price, budget, revenue, sales, spend, spent, salary, fee, usd, krw, eur, 금액, 예산, 집행, 매출, 단가, 비용, 가액, 잔액, 급여]
+money:
+  [
+    amount,
+    cost,
+    price,
+    budget,
+    revenue,
+    sales,
+    spend,
+    spent,
+    salary,
+    fee,
+    usd,
+    krw,
+    eur,
+    금액,
+    예산,
+    집행,
+    매출,
+    단가,
+    비용,
+    가액,
+    잔액,
+    급여,
+  ]
 # A sheet with such a name repeats what other sheets hold, so it is the last to be believed.
-summaries: [summary, dashboard, overview, statistics, stats, metrics, pivot, cover, test report, 요약, 집계, 총괄, 통계, 표지]
+summaries:
+  [summary, dashboard, overview, statistics, stats, metrics, pivot, cover, test report, 요약, 집계, 총괄, 통계, 표지]
 # In a column of these, the header names the rows that have one.
 affirmatives: [y, 'yes', 'true', o, ○, ✓, ✔, 예, 유]
 # A heading keeps its meaning from one report to the next without these.
 times:
-  [january, february, march, april, may, june, july, august, september, october, november, december, jan, feb, mar, apr, jun,
-  jul, aug, sep, sept, oct, nov, dec, 상반기, 하반기]
+  [
+    january,
+    february,
+    march,
+    april,
+    may,
+    june,
+    july,
+    august,
+    september,
+    october,
+    november,
+    december,
+    jan,
+    feb,
+    mar,
+    apr,
+    jun,
+    jul,
+    aug,
+    sep,
+    sept,
+    oct,
+    nov,
+    dec,
+    상반기,
+    하반기,
+  ]
 
 # The outcomes of a trial. A column that has the first two may lack the others today, and have them next time.
 outcomes:

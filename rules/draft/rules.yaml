@@ -3,7 +3,8 @@
 settings:
   #en A row with such a label gathers the rest. It is not compared, and is no unknown item.
   #ko 이런 이름의 행은 나머지를 모은 것입니다. 비교하지 않으며, 없는 항목으로 보지도 않습니다.
-  restLabels: [other, others, allother, allothers, misc, miscellaneous, unassigned, unknown, blank, 기타, 그외, 미분류, 미지정]
+  restLabels:
+    [other, others, allother, allothers, misc, miscellaneous, unassigned, unknown, blank, 기타, 그외, 미분류, 미지정]
 
 words:
   en:
@@ -25,7 +26,12 @@ facts:
   cells:
     links:
       label: { one: cells, match: { of: of, table: table, key: key, field: "'key'" } }
-      filled: { one: cells, match: { of: of, table: table, key: key }, where: field != 'key' and $exists(value) and $not(agrees) }
+      filled:
+        {
+          one: cells,
+          match: { of: of, table: table, key: key },
+          where: field != 'key' and $exists(value) and $not(agrees),
+        }
     fields:
       known: label.occurs
       gathers: $fold(key) in $settings.restLabels
@@ -58,13 +64,15 @@ facts:
       exampleWorth: { is: $sum(rows.worth), en: [Worth] }
       exampleFirst: { is: first.worth, en: [First box] }
       examplePerBox: { is: exampleWorth / exampleBoxes, en: [Per box] }
-      exampleShare: { is: '100 * exampleBoxes / $sum(everything[exampleListed].exampleBoxes)', type: percent, en: [Share] }
+      exampleShare:
+        { is: '100 * exampleBoxes / $sum(everything[exampleListed].exampleBoxes)', type: percent, en: [Share] }
   exampleTotals:
     section: { en: [Fictional stock] }
     links:
       shelves: { all: exampleShelves }
     fields:
-      exampleAllBoxes: { is: '$sum(shelves[exampleListed].exampleBoxes)', under: exampleShelves.exampleBoxes, en: [Fictional boxes] }
+      exampleAllBoxes:
+        { is: '$sum(shelves[exampleListed].exampleBoxes)', under: exampleShelves.exampleBoxes, en: [Fictional boxes] }
 
 sources:
   exampleStock:
@@ -115,7 +123,8 @@ rules:
       en: '{key}: {field} is {value} in the report and {expected} by the sources.'
       ko: '{key}: {field} 값이 보고서에는 {value}, 원본 기준으로는 {expected}입니다.'
     examples:
-      fires: [&wrong { section: Fictional stock, sources: *stock, row: { Shelf: North, Boxes: 4, Per box: 15, Share: 80% } }]
+      fires:
+        [&wrong { section: Fictional stock, sources: *stock, row: { Shelf: North, Boxes: 4, Per box: 15, Share: 80% } }]
       quiet: [*right]
 
   wrong-share:

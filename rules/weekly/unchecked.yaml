@@ -16,7 +16,8 @@ unchecked:
     reason: { en: A planned figure; the sources hold the actual one., ko: 계획 수치이며 원본에는 실적만 있습니다. }
   - en: [Revised due date, New due date, Revised date, Forecast, Forecast date, Forecast finish, Recovery date]
     ko: [변경 완료일, 변경 일정, 조정 일정, 조정 완료일, 만회 예정일, 만회 일정]
-    reason: { en: A new estimate; the sources hold the due date., ko: 새로 잡은 일정이며 원본에는 계획완료일만 있습니다. }
+    reason:
+      { en: A new estimate; the sources hold the due date., ko: 새로 잡은 일정이며 원본에는 계획완료일만 있습니다. }
   - en: [Last submitted, Last update, Last updated, Last reported, Weeks stalled, Weeks without progress]
     ko: [최종 제출, 최종 제출 주차, 마지막 제출, 최근 제출, 정체 기간, 정체 주수]
     reason: { en: The pack does not calculate this., ko: 규칙 팩이 계산하지 않는 값입니다. }
