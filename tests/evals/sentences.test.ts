@@ -10,10 +10,10 @@ const all = [...tuning, ...heldOut];
 
 // Assertions compare counts, so that a failure prints no held-out sentence.
 describe('the sentence corpus', () => {
-  it.each(languages)('has as many conflicts as calm sentences in %s, a third of each held out', (language) => {
+  it.each(languages)('has as many conflicts as calm sentences in %s, in each part', (language) => {
     for (const conflict of [true, false]) {
       const count = (part) => part.filter((one) => one.language === language && one.conflict === conflict).length;
-      expect([count(tuning), count(heldOut)]).toEqual([80, 40]);
+      expect([count(tuning), count(heldOut)]).toEqual([120, 40]);
     }
   });
 
@@ -54,10 +54,13 @@ describe('the sentence corpus', () => {
   });
 
   it.each(languages)('gives each %s sentence a task of its own, half by id and half by name', (language) => {
-    const tasks = tasksFor(all, language, setting);
-    expect(new Set(tasks.map(({ name }) => name)).size).toBe(240);
-    expect(tasks.filter(({ id, text }) => text.includes(id)).length).toBe(120);
-    expect(tasks.filter(({ name, text }) => text.includes(name)).length).toBe(120);
+    for (const part of [tuning, heldOut]) {
+      const tasks = tasksFor(part, language, setting);
+      const half = part.length / languages.length / 2;
+      expect(new Set(tasks.map(({ name }) => name)).size).toBe(2 * half);
+      expect(tasks.filter(({ id, text }) => text.includes(id)).length).toBe(half);
+      expect(tasks.filter(({ name, text }) => text.includes(name)).length).toBe(half);
+    }
   });
 });
 

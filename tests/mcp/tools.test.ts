@@ -174,24 +174,33 @@ describe('on a team folder', () => {
   });
 
   test('a check reports progress, and a cancelled one stops before its last stage', async () => {
-    const stages = [];
-    await call('verify_report', { ...C05, rules: null }, { onprogress: ({ message }) => stages.push(message) });
-    expect(stages).toEqual(expect.arrayContaining(['Loading the rules', 'Reading the sources']));
+    // Read off the wire: the SDK's client drops a notification that arrives in one chunk with the reply.
+    const exchange = (...messages) => {
+      const input = messages.map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`).join('');
+      const { stdout, status } = spawnSync(process.execPath, [CLI, 'mcp', '--root', root], { input, encoding: 'utf8' });
+      expect(status).toBe(0);
+      const replies = stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line));
+      return {
+        answers: replies.filter(({ id }) => id !== undefined),
+        stages: replies.flatMap(({ params }) => params?.message ?? []),
+      };
+    };
+    const params = { name: 'verify_report', arguments: { ...C05, rules: null }, _meta: { progressToken: 1 } };
+    const request = { id: 1, method: 'tools/call', params };
 
-    const messages = [
-      { id: 1, method: 'tools/call', params: { name: 'verify_report', arguments: C05, _meta: { progressToken: 1 } } },
-      { method: 'notifications/cancelled', params: { requestId: 1 } },
-      { id: 2, method: 'ping' },
-    ];
-    const input = messages.map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`).join('');
-    const { stdout, status } = spawnSync(process.execPath, [CLI, 'mcp', '--root', root], { input, encoding: 'utf8' });
-    const replies = stdout
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-    expect(replies.filter(({ id }) => id !== undefined)).toEqual([{ jsonrpc: '2.0', id: 2, result: {} }]);
-    expect(stdout).not.toContain('Applying the rules');
-    expect(status).toBe(0);
+    const whole = exchange(request);
+    expect(whole.stages).toEqual(
+      expect.arrayContaining(['Loading the rules', 'Reading the sources', 'Applying the rules']),
+    );
+    expect(whole.answers[0].result.structuredContent.verdict).toBe('return');
+
+    const cancel = { method: 'notifications/cancelled', params: { requestId: 1 } };
+    const cancelled = exchange(request, cancel, { id: 2, method: 'ping' });
+    expect(cancelled.answers).toEqual([{ jsonrpc: '2.0', id: 2, result: {} }]);
+    expect(cancelled.stages).not.toContain('Applying the rules');
   });
 
   test('starting the server and calling every read-only tool has left the root byte for byte as it was', async () => {

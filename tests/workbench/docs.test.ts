@@ -17,7 +17,7 @@ it('the reference is what `npm run reference` writes', () => {
 });
 
 it("each one-line change on the workbench's page loads", () => {
-  const changes = [...page('workbench').matchAll(/^\| [^`|]+ \| `(\w+: \{.*\})` \|$/gm)].map(([, yaml]) => yaml);
+  const changes = [...page('workbench').matchAll(/^\| [^`|]+ \| `(\w+: \{.*\})` +\|$/gm)].map(([, yaml]) => yaml);
   expect(changes.map((yaml) => team(yaml).extends)).toEqual(Array(8).fill('weekly'));
 });
 
