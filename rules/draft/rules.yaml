@@ -46,6 +46,8 @@ facts:
       listing: { one: listings, match: { of: of, key: key } }
       anyRow: { one: listings, match: { of: of } }
       wholeTable: { one: listings, match: { of: of }, where: $not(selection) and $not(line) }
+      firstDue: { one: states, match: { of: of }, where: expected }
+      puzzle: { one: doubts, where: kind = 'unrecognisedTable' }
   doubts:
     links:
       tableNotFound: { one: states, where: $not($exists(anyRow)) }
@@ -222,6 +224,23 @@ rules:
           sources: *stock
           row: { Alpha: North, Beta: 3 }
           and: [{ section: Fictional stock, row: { Alpha: South, Beta: 1 } }]
+      quiet: [*right]
+
+  table-not-found:
+    layer: L3
+    severity: warning
+    why:
+      en: A table that is gone leaves out every one of its rows.
+      ko: 표가 통째로 없으면 그 표의 모든 행이 빠진 것입니다.
+    each: states
+    when: expected and key = firstDue.key and $not($exists(puzzle))
+    require: $exists(anyRow)
+    source: key
+    message:
+      en: The report has no table of {of}, which should list {key} and any others like it.
+      ko: '보고서에 {of} 표가 없습니다. {key} 등이 실려야 하는 표입니다.'
+    examples:
+      fires: [{ section: Fictional stock, sources: *stock, line: 'Fictional boxes: 4', about: North }]
       quiet: [*right]
 
   cell-not-readable:

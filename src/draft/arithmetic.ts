@@ -42,12 +42,6 @@ export function apply({ of }: Operation, a: Scalar | undefined, b: Scalar | unde
   return Number.isFinite(value) ? value : undefined;
 }
 
-/** Worked out from rounded amounts, a sum or a difference may land on either side of the true one. */
-export function eitherSideOf(formula: string, digits: number): string[] {
-  const half = Number((10 ** -digits * 0.49).toPrecision(2));
-  return [`${formula} - ${half}`, `${formula} + ${half}`];
-}
-
 export function isRounded(values: readonly (Scalar | undefined)[], digits: number): boolean {
   return (
     digits < 0 ||

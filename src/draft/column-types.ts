@@ -56,7 +56,7 @@ function countsSteps(cells: readonly SheetCell[]): boolean {
 
 /** The column whose codes tell a table's rows apart, so that a row without one only continues the row above. */
 export function keyAmong(table: readonly SheetColumn[], hints: Hints): SheetColumn | undefined {
-  const candidates = table.slice(0, 3).filter(({ header, cells }) => {
+  const candidates = table.slice(0, 4).filter(({ header, cells }, at) => {
     if (typeOf({ header, cells }, hints) === 'date') return false;
     const texts = filled(cells).map(textOf);
     const isCode = (text: string): boolean =>
@@ -68,7 +68,9 @@ export function keyAmong(table: readonly SheetColumn[], hints: Hints): SheetColu
       texts.filter((text) => /^\d+$/u.test(text)).length >= texts.length * MOSTLY;
     const nameless = cells.flatMap((cell, row) => (cell ? [] : [row]));
     const withFigures = nameless.filter((row) => table.filter((other) => isFigure(other.cells[row])).length > 1);
-    const isUnique = new Set(texts.map(fold)).size >= texts.length * 0.9;
+    // Codes may begin again in each part of a sheet, and still mark the first row of each item.
+    const marksRows = isCoded && nameless.length * 4 > cells.length && hints.mentions('identifiers', header) && at < 2;
+    const isUnique = new Set(texts.map(fold)).size >= texts.length * 0.9 || marksRows;
     return (
       texts.length > 0 &&
       (isCoded || isNumbered) &&
@@ -78,5 +80,21 @@ export function keyAmong(table: readonly SheetColumn[], hints: Hints): SheetColu
     );
   });
 
-  return candidates.find(({ cells }) => filled(cells).some((cell) => !isFigure(cell))) ?? candidates[0];
+  // A code that is written once for several coded rows is their group's.
+  const coded = candidates.filter(({ cells }) => filled(cells).some((cell) => !isFigure(cell)));
+  const isFuller = (one: SheetColumn, other: SheetColumn): boolean =>
+    filled(one.cells).length > filled(other.cells).length * 1.2;
+  return coded.find((one) => !coded.some((other) => isFuller(other, one))) ?? candidates[0];
+}
+
+/** It names each group once, in the group's first row. */
+export function isWrittenOnce(column: SheetColumn, table: readonly SheetColumn[], key?: SheetColumn): boolean {
+  const texts = filled(column.cells).map((cell) => fold(textOf(cell)));
+  const items = filled((key ?? table.find((other) => other !== column))?.cells ?? []).length;
+  return (
+    table.indexOf(column) < 4 &&
+    column.cells[0] !== undefined &&
+    new Set(texts).size === texts.length &&
+    texts.length <= items * 0.6
+  );
 }

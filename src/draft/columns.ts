@@ -32,6 +32,8 @@ export interface Candidate {
   readonly values: readonly (Scalar | undefined)[];
   /** What it would be if the cells that it follows from were right. */
   readonly following?: readonly (Scalar | undefined)[];
+  /** The same, worked out from its operands as the report rounds them. */
+  readonly asShown?: { readonly is: string; readonly values: readonly (Scalar | undefined)[] };
   readonly fit: number;
   readonly adds: boolean;
   readonly measure?: Measure;
@@ -65,10 +67,12 @@ export function shownColumn(header: string, texts: readonly string[], scale: num
 
 export function candidatesFrom({ source, column: key, link, single, groups }: Base, scope?: Filter): Candidate[] {
   const isFlat = groups.every(({ length }) => length <= 1);
+  // A few repeated keys are slips. Where most are repeated, a value that changes has no one row to be copied from.
+  const slips = groups.filter(({ length }) => length > 1).length * 2 > groups.length ? 0 : groups.length / 10;
   const isConstant = ({ name }: DataColumn): boolean =>
-    groups.filter((rows) => rows.some((row) => row[name] !== rows[0]?.[name])).length <= groups.length / 10;
+    groups.filter((rows) => rows.some((row) => row[name] !== rows[0]?.[name])).length <= slips;
   const copies = source.columns
-    .filter((column) => single !== undefined && column !== key && isConstant(column))
+    .filter((column) => single !== undefined && column !== key && (column.headers.length > 0 || !column.implied) && isConstant(column))
     .map((column): Measure => ({ source, take: 'copy', column }));
   const others = measuresOf(source).filter(
     ({ times, column, filter }) =>
@@ -86,7 +90,7 @@ export function candidatesFrom({ source, column: key, link, single, groups }: Ba
 }
 
 export function scored(candidate: Candidate, shown: Shown): Scored {
-  const { type, values, following } = candidate;
+  const { type, values, following, asShown } = candidate;
   const readings = shown.read(type);
   const seen = new Set<Scalar | undefined>();
   let [agreeing, explained, compared, weight, isClose] = [0, 0, 0, 0, true];
@@ -94,7 +98,7 @@ export function scored(candidate: Candidate, shown: Shown): Scored {
     if (reading.value === undefined && (!reading.unreadable || isBlank(shown.texts[row] ?? ''))) continue;
     if (values[row] === undefined && (reading.value === 0 || reading.unreadable)) continue;
     compared++;
-    const agrees = holds(type, reading, values[row]);
+    const agrees = holds(type, reading, values[row]) || holds(type, reading, asShown?.values[row]);
     agreeing += Number(agrees);
     if (agrees || holds(type, reading, following?.[row])) {
       explained++;

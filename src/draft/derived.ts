@@ -1,4 +1,5 @@
 import type { Scalar } from '../values/model.js';
+import { roundHalfAway } from '../values/numbers.js';
 import { apply, DIFFERENCE, OPERATIONS, RATE, typeOfResult, type Operation } from './arithmetic.js';
 import type { Candidate } from './columns.js';
 import { FIT, fitOf, type Label } from './labels.js';
@@ -12,6 +13,9 @@ export interface Operand extends Candidate {
   readonly name: string;
   /** What the report shows for it, item by item, where it has a column. */
   readonly claimed?: readonly (Scalar | undefined)[];
+  /** The decimals that its column shows, and whether its values have more. */
+  readonly digits?: number;
+  readonly isRounded?: boolean;
 }
 
 export interface Reach {
@@ -25,6 +29,14 @@ export interface Reach {
 
 const shownOf = ({ claimed, values }: Operand): readonly (Scalar | undefined)[] =>
   claimed ? values.map((value, row) => claimed[row] ?? value) : values;
+
+export const roundedName = ({ name, digits, isRounded }: Operand): string =>
+  isRounded ? `$round(${name}, ${digits})` : name;
+
+const roundedAt = ({ values, digits, isRounded }: Operand, row: number): Scalar | undefined => {
+  const value = values[row];
+  return isRounded && typeof value === 'number' ? roundHalfAway(value, digits ?? 0) : value;
+};
 
 export function derivedFrom(all: readonly Operand[], { labelIn, source, everything, listed }: Reach): Candidate[] {
   const operands = all.filter(isQuantity);
@@ -49,6 +61,12 @@ export function derivedFrom(all: readonly Operand[], { labelIn, source, everythi
             type: typeOfResult(operation, a.type, b.type),
             values: a.values.map((value, row) => apply(operation, value, b.values[row])),
             following: left.slice(0, listed).map((value, row) => apply(operation, value, right[row])),
+            asShown: [a, b].some(({ isRounded }) => isRounded)
+              ? {
+                  is: operation.formula(roundedName(a), roundedName(b)),
+                  values: a.values.map((_, row) => apply(operation, roundedAt(a, row), roundedAt(b, row))),
+                }
+              : undefined,
             fit: fitFor(operation, a),
             adds: operation.adds ?? false,
             parts: { operation, a: a.name, b: b.name },
@@ -94,6 +112,12 @@ function rowTotals(operands: readonly Operand[]): Candidate[] {
         type: first.type,
         values: first.values.map((_, row) => sumOf(run.map(({ values }) => values[row]))),
         following: first.values.map((_, row) => sumOf(shown.map((values) => values[row]))),
+        asShown: run.some(({ isRounded }) => isRounded)
+          ? {
+              is: run.map(roundedName).join(' + '),
+              values: first.values.map((_, row) => sumOf(run.map((part) => roundedAt(part, row)))),
+            }
+          : undefined,
         fit: FIT.none,
         adds: true,
       };

@@ -4,13 +4,14 @@ import type { PackFile } from '../pack/yaml-file.js';
 import { Refusal } from '../refusal.js';
 import type { Result } from '../result.js';
 import type { ReportFile, SourceFile } from '../tables/model.js';
+import { declareSources } from './families.js';
 import { loadHints } from './hints.js';
 import { createLabelReader } from './labels.js';
 import { matchReport, type Matched } from './match.js';
 import type { DataSource } from './model.js';
 import { createNamer } from './names.js';
+import { bestReading } from './readings.js';
 import { surveyReport, type Survey } from './report.js';
-import { surveySources } from './sources.js';
 import { packText, rulesText } from './write.js';
 
 /** From a report and its sources to the files of a pack that has been tried on them. Nothing here writes. */
@@ -38,14 +39,17 @@ const MOST_ATTEMPTS = 5;
 
 export async function draftPack(report: ReportFile, files: readonly SourceFile[], language: string): Promise<Draft> {
   const hints = loadHints();
-  const sources = surveySources(files, hints, createNamer(ENGINE_NAMES));
   const survey = surveyReport(report.document, hints);
   const readLabel = createLabelReader(hints);
   const barred = new Set<string>();
+  const match = (sources: readonly DataSource[]): Matched => {
+    const nameTable = createNamer([...ENGINE_NAMES, ...sources.map(({ name }) => name)]);
+    return matchReport(survey, { sources, hints, readLabel, nameTable, barred });
+  };
+  const { sources, matched: first } = bestReading(declareSources(files, hints, createNamer(ENGINE_NAMES)), files, hints, match);
 
   for (let round = 0; round < MOST_ATTEMPTS; round++) {
-    const nameTable = createNamer([...ENGINE_NAMES, ...sources.map(({ name }) => name)]);
-    const matched = matchReport(survey, { sources, hints, readLabel, nameTable, barred });
+    const matched = round === 0 ? first : match(sources);
     if (matched.kinds.length + matched.figures.length === 0) break;
     const trial = async (withUnused: boolean): Promise<{ texts: PackFile[]; analysis: Analysis }> => {
       const texts = [

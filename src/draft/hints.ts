@@ -18,11 +18,12 @@ export type Cue =
   | 'blank'
   | 'filler';
 
-type List = 'identifiers' | 'money' | 'summaries' | 'affirmatives' | 'times';
+type List = 'identifiers' | 'money' | 'summaries' | 'affirmatives' | 'times' | 'aims' | 'generic';
 
 interface HintsFile extends Readonly<Record<List, readonly string[]>> {
   readonly cues: Readonly<Record<Cue, readonly string[]>>;
   readonly outcomes: readonly (readonly string[])[];
+  readonly initials: readonly string[];
   readonly synonyms: readonly (readonly string[])[];
   readonly subjects: readonly { readonly has: readonly string[]; readonly is: string; readonly exclusive?: boolean }[];
 }
@@ -63,6 +64,13 @@ export function loadHints(): Hints {
       return [text, ...forms, ...(groups.get(stem) ?? [])];
     },
   };
+}
+
+/** The subject that the first telling one of some names speaks of. */
+export function subjectNamed(names: readonly string[], { subjects, variantsOf }: Hints): Hints['subjects'][number] | undefined {
+  const find = createPhrases(subjects.flatMap((subject) => variantsOf(subject.is).map((word) => [word, subject] as const)));
+  const named = names.map((name) => find(name).hits.flat()).find(({ length }) => length > 0);
+  return named?.find(({ exclusive }) => exclusive) ?? named?.[0];
 }
 
 /** One form for Pass, PASSED and "✅ Passed". A label that is only a symbol, or ends in a sign as A+ does, keeps it. */

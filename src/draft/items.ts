@@ -1,5 +1,5 @@
 import { fold, isBlank } from '../values/fold.js';
-import { eitherSideOf, isRounded } from './arithmetic.js';
+import { isRounded } from './arithmetic.js';
 import { bestOf, candidatesFrom, measuredAs, scored, shownColumn } from './columns.js';
 import type { Base, Candidate, Scored, Shown } from './columns.js';
 import { derivedFrom, type Operand } from './derived.js';
@@ -41,6 +41,8 @@ export interface Attempt {
   readonly listed: number;
   /** Which items the table must hold: all, those of a category, or (undefined) none. */
   readonly duty?: { readonly filter?: Filter };
+  /** The source has each item again and again, as it stood at different times, and the table shows it once. */
+  readonly isHistory: boolean;
   readonly columns: readonly MatchedColumn[];
   readonly merit: number;
 }
@@ -92,7 +94,13 @@ export function attempt(shape: Shape, binding: Binding, scope: Filter | undefine
         : 0),
     0,
   );
-  const duty = shape.isSelection ? undefined : dutyOf(shape, binding, items, keys, context);
+  const isHistory =
+    binding.source.rows.length > binding.groups.size * 2 &&
+    columns.filter(({ measure, at }) => at !== undefined && measure?.take === 'copy').length > 1 &&
+    !columns.some(({ measure }) => measure?.take === 'count' || measure?.take === 'sum');
+  // An item that a history holds may have ended long ago.
+  const isExempt = shape.isSelection || (isHistory && others.length > 0);
+  const duty = isExempt ? undefined : dutyOf(shape, binding, items, keys, context);
   const coverage = listed.length / (binding.keys.length + others.length);
   return {
     shape,
@@ -102,11 +110,13 @@ export function attempt(shape: Shape, binding: Binding, scope: Filter | undefine
     items,
     listed: listed.length,
     duty,
+    isHistory,
     columns,
     merit:
       merit +
       coverage / 10 -
       (scope ? 0.2 : 0) -
+      Math.min(binding.strangers, 1) * 0.2 -
       binding.strangers / binding.keys.length +
       (binding.column.type === 'key' ? 0.1 : 0),
   };
@@ -122,7 +132,7 @@ function basesOf(
   const own = items.map((key) => (groups.get(key) ?? []).filter((row) => passes(row, scope)));
   const folded = new Set(items.map(fold));
   const joined = sources.flatMap((other): Base[] => {
-    if (other === source || other.isSummary || column.type === 'number') return [];
+    if (other === source || other.isSummary || column.implied?.monthOf !== undefined || column.type === 'number') return [];
     const shared = other.columns.find(({ type, values }) => {
       const known = [...values.keys()].filter((value) => folded.has(fold(value))).length;
       return (type === 'key' || type === 'category') && known > 0 && known * 2 >= Math.min(values.size, items.length);
@@ -164,14 +174,15 @@ function matchColumns(
       .read(score.type)
       .map((reading, row) => (holds(score.type, reading, score.values[row]) ? undefined : reading.value));
     const digits = Math.max(...column.read(score.type).flatMap((reading) => reading.digits ?? []));
-    const isLoose = score.parts !== undefined && score.adds && isRounded(score.values, digits);
     matched.push({
       ...score,
       score,
       at,
       name: nameField(column.header),
       claimed,
-      also: isLoose ? eitherSideOf(score.is, digits) : [],
+      digits,
+      isRounded: isQuantity(score) && isRounded(score.values, digits),
+      also: score.asShown ? [score.asShown.is] : [],
     });
   };
   const measured = new Map([...shown].map(([at, column]) => [at, measuredAs(column, candidates, labelOf(column))]));
@@ -241,7 +252,7 @@ function matchColumns(
       );
     const same = column && !one.measure?.filter && listed > 1 ? derive(column, operands).filter(isSame) : [];
     const formula = same.filter(({ isShare }) => !isShare).sort((a, b) => b.is.length - a.is.length)[0];
-    if (formula) one.also.push(formula.is);
+    if (formula) one.also.push(formula.is, ...(formula.asShown ? [formula.asShown.is] : []));
   }
   return matched;
 }

@@ -2,8 +2,10 @@ import { alikeAmong } from '../tables/report/naming.js';
 import { squeeze, withoutBrackets } from '../tables/report/phrases.js';
 import { groupBy } from '../tables/sources/identity.js';
 import { fold, isBlank, tidy } from '../values/fold.js';
+import { monthAmong } from '../values/months.js';
 import { holds, readAs, weightOf } from './evidence.js';
 import { stemOf, type Hints } from './hints.js';
+import { tellingPart } from './labels.js';
 import { valueOf } from './measures.js';
 import type { DataColumn, DataRow, DataSource, Measure } from './model.js';
 import { isValue } from './report.js';
@@ -24,6 +26,7 @@ export interface Binding {
 
 const NAMING_COLUMNS = 4;
 const KNOWN_SHARE = 0.7;
+const MOST_GROUPS = 30;
 const PROOF = 5;
 
 const grouped = new WeakMap<DataColumn, Map<string, DataRow[]>>();
@@ -41,7 +44,8 @@ export function bindingsOf(shape: Shape, sources: readonly DataSource[], hints: 
     const said = labels.filter((label) => !isBlank(label));
     if (new Set(said.map(fold)).size < said.length - Math.max(1, said.length / 10) || said.length === 0) return [];
     const areNumbers = said.every((label) => /^[\d.,]+$/u.test(label));
-    const fits = ({ type, headers }: DataColumn): boolean => {
+    const fits = ({ type, headers, implied }: DataColumn): boolean => {
+      if (implied?.monthOf !== undefined) return true;
       if (!areNumbers) return type === 'key' || type === 'category';
       const isCounting = said.every((label, row) => Number(label) === row + 1);
       const isSame = headers.some((other) => stemOf(other) === stemOf(header));
@@ -64,18 +68,26 @@ function bind(
   const values = [...groups.keys()];
   const byFold = new Map(values.map((value) => [fold(value), value]));
   const isCategory = column.type === 'category';
-  const byStem = new Map(isCategory ? values.map((value) => [stemOf(value), value]) : []);
+  const byStem = new Map(isCategory ? values.flatMap((value) => (column.values.get(value) ?? [value]).map((text) => [stemOf(text), value] as const)) : []);
   const keys = labels.map((label) => {
     const forms = [label, withoutBrackets(label)];
     const same = forms.map((form) => byFold.get(fold(form))).find(Boolean);
     if (same !== undefined || isBlank(label)) return same;
-    if (column.headers.length === 0) return alikeAmong(values, (value) => value, label);
+    if (column.implied?.monthOf !== undefined) return monthAmong(values, label);
+    if (!column.implied) return alikeAmong(values, (value) => value, label);
     return forms
       .flatMap(hints.variantsOf)
       .map((form) => byStem.get(stemOf(form)))
       .find(Boolean);
   });
-  if (isCategory) for (const [row, value] of provenByValues(shape, side, keys)) keys[row] = value;
+  const isRenamable = isCategory && column.implied?.monthOf === undefined;
+  if (isRenamable && values.length <= MOST_GROUPS) {
+    for (const [row, label] of labels.entries()) {
+      const free = values.filter((value) => !keys.includes(value));
+      keys[row] ??= alikeAmong(free, (value) => tellingPart(value, hints), tellingPart(label, hints) );
+    }
+    for (const [row, value] of provenByValues(shape, side, keys)) keys[row] = value;
+  }
 
   const isIdle = (row: number): boolean =>
     hints.restLabels.includes(fold(labels[row] ?? '')) ||
@@ -91,7 +103,7 @@ function bind(
   keys.forEach((key, row) => {
     const label = tidy(withoutBrackets(labels[row] ?? '').replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, ''));
     const isOther = key !== undefined && ![label, labels[row] ?? ''].some((form) => squeeze(form) === squeeze(key));
-    if (isOther && isCategory && label !== '') renamed.set(key, label);
+    if (isOther && isRenamable && label !== '') renamed.set(key, label);
   });
   return { ...side, groups, keys, renamed, strangers };
 }
@@ -105,7 +117,7 @@ function provenByValues(
   const groups = groupsOf(source, column);
   const taken = new Set(keys);
   const rows = keys.flatMap((key, row) => (key === undefined ? [row] : []));
-  if (groups.size > 30 || rows.length === 0 || rows.length > groups.size || at > 1) return new Map();
+  if (rows.length === 0 || rows.length > groups.size || at > 1) return new Map();
   const free = [...groups].filter(([value]) => !taken.has(value));
   const isHangul = (text = ''): boolean => /\p{sc=Hangul}/u.test(text);
   const measures: Measure[] = [
@@ -124,10 +136,12 @@ function provenByValues(
       );
       const fits = (row: number, members: readonly DataRow[] = []): boolean =>
         holds('number', readings[row], valueOf(measure, members));
-      const pairs = rows.flatMap((row) => {
-        const [only, rival] = free.filter(([, members]) => fits(row, members));
+      // Sheets tend to stand in the table's order, which tells apart two with the same number.
+      const isInOrder = rows.length === free.length && rows.filter((row, nth) => !fits(row, free[nth]?.[1])).length <= rows.length / 4;
+      const pairs = rows.flatMap((row, nth) => {
+        const [only, rival] = (isInOrder ? free.slice(nth, nth + 1) : free).filter(([, members]) => fits(row, members));
         // One stray label in the data's own language is a wrong name, not a translation.
-        const isTranslation = rows.length > 1 || isHangul(only?.[0]) !== isHangul(body[row]?.[at]);
+        const isTranslation = rows.length > 1 || column.headers.length === 0 || isHangul(only?.[0]) !== isHangul(body[row]?.[at]);
         return only && !rival && isTranslation ? [[row, only[0]] as const] : [];
       });
       const agreeing = [...keys.keys()].filter((row) => keys[row] !== undefined && fits(row, groups.get(keys[row])));

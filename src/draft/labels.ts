@@ -1,8 +1,9 @@
 import { createPhrases, remembered, squeeze, withoutBrackets } from '../tables/report/phrases.js';
-import { stemOf, type Cue, type Hints } from './hints.js';
+import { stemOf, subjectNamed, type Cue, type Hints } from './hints.js';
+import { stemOfFile } from './families.js';
 import { filtersOf } from './measures.js';
 import type { DataColumn, DataSource, Filter, Measure } from './model.js';
-import { stemOfFile } from './sources.js';
+
 
 /** What the words of a header or a label say, in the terms of one source. */
 
@@ -38,7 +39,7 @@ export function createLabelReader(hints: Hints, proven: readonly Proven[] = []):
       readerFor(
         source,
         hints,
-        proven.filter(([, measure]) => measure.source === source),
+        proven.filter(([, measure]) => measure.source === (source.part?.of ?? source)),
       );
     readers.set(source, read);
     return read(text);
@@ -65,10 +66,11 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
   const codes = source.key === undefined ? [] : [String(source.rows[0]?.[source.key] ?? '')];
   const held = new Set(
     source.columns
-      .flatMap(({ headers, values }) => [...headers, ...(values.size > 12 ? [] : values.keys())])
+      .flatMap(({ headers, values }) => [...headers, ...(values.size > 12 ? [] : [...values.values()].flat())])
       .map(stemOf),
   );
-  const subject = hints.subjects.find(({ has }) =>
+  const named = subjectNamed([...(sheets.size === 1 ? sheets : []), ...firstHeader], hints);
+  const subject = (named?.exclusive ? named : undefined) ?? hints.subjects.find(({ has }) =>
     has.flatMap(hints.variantsOf).some((word) => held.has(stemOf(word))),
   );
   const nouns = [
@@ -112,7 +114,8 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
         return tagged(column.absent.size > 0 || column.values.size < 8 ? hints.cues.blank : [], { filter });
       const isYes = column.values.size <= 3 && hints.affirmatives.includes(value.toLowerCase());
       const header = isYes ? namesOf(column).flatMap((name) => [name, name.replace(/\s*(?:여부|유무|\?)$/u, '')]) : [];
-      return tagged([...(column.values.get(value) ?? [value]), ...header], { filter });
+      const short = column.headers.length === 0 ? [tellingPart(value, hints)] : [];
+      return tagged([...(column.values.get(value) ?? [value]), ...short, ...header], { filter });
     }),
   ]);
   return remembered((text) => {
@@ -131,6 +134,14 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
       ),
     };
   });
+}
+
+/** A group's name without its numbering and the words that any group might have: "Login" of "TC_01 Login page". */
+export function tellingPart(name: string, { generic }: Hints): string {
+  const words = name.replace(/\.(?:xls[xm]?|[ct]sv)$/iu, '')
+    .replace(/(?<=[a-z])(?=[A-Z])/gu, ' ')
+    .match(/\p{L}+/gu);
+  return words?.filter((word) => !generic.includes(word.toLowerCase())).join(' ') ?? '';
 }
 
 export function namesFilter({ phrases }: Label, filter: Filter): boolean {
@@ -162,7 +173,7 @@ export function fitOf(label: Label, { take, column, times, filter }: Measure, be
     ? tags.some((tag) => tag.partly === column) ||
       (cue !== undefined && label.has(cue)) ||
       (take === 'sum' && (label.has('amount') || label.has('total') || filter !== undefined))
-    : label.has('count') || label.has('total') || label.has('tried');
+    : label.has('count') || label.has('total') || label.has('tried') || tags.some((tag) => tag.column?.type === 'key');
   const isTaken = cue ? label.has(cue) : take !== 'distinct' || label.has('count') || label.has('total');
   if (!isWhole && !isPartly) return FIT.none;
   if (!isPure || !isTaken) return isWhole && !filter ? FIT.hinted : FIT.none;

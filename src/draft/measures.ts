@@ -13,6 +13,7 @@ export const isQuantity = ({ type }: { readonly type: ValueType }): boolean =>
 export function filtersOf({ columns, rows }: DataSource): Filter[] {
   return columns
     .filter(({ type, headers }) => type === 'category' || headers.length === 0)
+    .filter(({ implied }) => implied?.standsIn !== 'sheet' && implied?.monthOf === undefined)
     .filter(({ values }) => values.size > 0 && values.size <= MOST_CATEGORIES)
     .flatMap((column) => [
       ...[...column.values.keys(), ...column.absent.keys()].map((value) => ({ column, value })),

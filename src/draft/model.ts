@@ -1,3 +1,4 @@
+import type { Implied, Source } from '../pack/model.js';
 import type { Text } from '../text.js';
 import type { Scalar, ValueType } from '../values/model.js';
 
@@ -8,8 +9,9 @@ export type DataRow = Readonly<Record<string, Scalar | undefined>>;
 
 export interface DataColumn {
   readonly name: string;
-  /** Empty for `sheet` and `file`. */
+  /** Empty for `sheet` and `file`, and for what else has no column. */
   readonly headers: readonly string[];
+  readonly implied?: Implied;
   readonly type: ValueType;
   /** Every sheet of the source has it. */
   readonly everywhere: boolean;
@@ -31,6 +33,10 @@ export interface DataSource {
   readonly places: readonly { readonly file: string; readonly sheet?: string }[];
   /** It may only repeat what other sheets hold. */
   readonly isSummary: boolean;
+  /** The sheets or files that count, where the others repeat their rows. */
+  readonly only?: Pick<Source, 'sheets' | 'files'>;
+  /** It is the part of another source that one section of the report is about. */
+  readonly part?: { readonly of: DataSource; readonly filter: Filter };
 }
 
 /** The rows in which a column has a value, or has none; or, if `negated`, the others. */

@@ -1,6 +1,42 @@
+import type { Field } from '../pack/model.js';
+import { withoutBrackets } from '../tables/report/phrases.js';
+import { textOf } from '../tables/sources/grid.js';
+import { groupBy } from '../tables/sources/identity.js';
+import { isBlank } from '../values/fold.js';
 import { stemOf, type Hints } from './hints.js';
 import { formulaOf, sumOf, valueOf } from './measures.js';
 import type { DataSource, Measure } from './model.js';
+import type { SheetColumn } from './sheets.js';
+
+/** A column's texts under the outcome that each means, by its place in the hints. Other texts are under -1. */
+function sorted({ cells }: Pick<SheetColumn, 'cells'>, { outcomes, initials }: Hints): Map<number, string[]> {
+  const texts = cells.map(textOf).filter((text) => !isBlank(text));
+  // A doubled letter is the commonest slip.
+  const formOf = (text: string): string => stemOf(withoutBrackets(text)).replace(/(.)\1+/gu, '$1');
+  const places = new Map(outcomes.flatMap((words, at) => words.map((word) => [formOf(word), at] as const)));
+  const byText = [...groupBy(texts, (text) => text)].sort(([, a], [, b]) => b.length - a.length);
+  if (initials.every((letter) => byText.some(([text]) => formOf(text) === letter)))
+    for (const [at, letter] of initials.entries()) places.set(letter, at);
+  const groups = groupBy(byText, ([text]) => places.get(formOf(text)) ?? -1);
+  return new Map([...groups].map(([at, same]) => [at, same.flatMap(([, all]) => all)]));
+}
+
+/** Most of its cells say how a trial came out. */
+export function holdsOutcomes(column: Pick<SheetColumn, 'cells'>, hints: Hints): boolean {
+  const groups = sorted(column, hints);
+  return (groups.has(0) || groups.has(1)) && (groups.get(-1)?.length ?? 0) * 2 < [...groups.values()].flat().length;
+}
+
+/** Each outcome, under the column's commonest word for it, with all the words that may mean it another time. */
+export function outcomeValues(column: Pick<SheetColumn, 'cells'>, hints: Hints): NonNullable<Field['values']> {
+  const groups = sorted(column, hints);
+  return Object.fromEntries(
+    hints.outcomes.map((words, at) => {
+      const heading = [...new Set([...(groups.get(at) ?? []), ...words])];
+      return [heading[0] ?? '', { any: { heading, label: [], says: [] } }];
+    }),
+  );
+}
 
 /** A count that is made of several categories. */
 export interface Tally {
@@ -11,13 +47,13 @@ export interface Tally {
 
 /** The ways in which teams count the rows that were tried: by the first two outcomes, or by the first three. */
 export function triedIn(source: DataSource, { outcomes }: Hints): Tally[] {
-  const column = source.columns.find(({ absent }) => absent.size > 0);
+  const column = source.columns.find(({ absent, decided }) => absent.size > 0 || (decided?.size ?? 0) > 1);
   if (!column) return [];
   const values = [...column.values.keys(), ...column.absent.keys()];
   return [2, 3].map((size) => {
     const stems = new Set(outcomes.slice(0, size).flat().map(stemOf));
     const measures = values
-      .filter((value) => stems.has(stemOf(value)))
+      .filter((value) => (column.values.get(value) ?? [value]).some((word) => stems.has(stemOf(word))))
       .map((value): Measure => ({ source, take: 'count', filter: { column, value } }));
     return {
       is: measures.map((measure) => formulaOf(measure, source.name)).join(' + '),

@@ -43,7 +43,7 @@ export function usedLinks({ links, fields, items }: FactTable): FactTable['links
 }
 
 export function sourceSpec(source: DataSource, { sources, columns, filters, naming }: Usage, language: string): object {
-  const own = source.columns.filter(({ headers }) => headers.length > 0);
+  const own = source.columns.filter((column) => column.headers.length > 0 || (column.implied && columns.has(column)));
   const needed = own.filter(
     (column) => column.everywhere && (columns.has(column) || source.needs.includes(column.name)),
   );
@@ -53,10 +53,14 @@ export function sourceSpec(source: DataSource, { sources, columns, filters, nami
     const values = [...column.values, ...column.absent].flatMap(([value, spellings]) => {
       const name = renamed?.get(value) ?? value;
       const others = [...new Map(spellings.map((text) => [fold(text), text]))].filter(([form]) => form !== fold(name));
-      const isNeeded = filtered.has(value) || (columns.has(column) && column.values.has(value) && others.length > 0);
+      const isNeeded = filtered.has(value) || name !== value || (columns.has(column) && [column.implied?.ifBlank, ...(column.implied?.worst ?? [])].includes(value)) || (columns.has(column) && column.values.has(value) && others.length > 0);
       return isNeeded ? [[name, others.length > 0 ? { [language]: others.map(([, text]) => text) } : {}] as const] : [];
     });
-    const spec = { type: column.type, [language]: column.headers };
+    const spec = {
+      type: column.type,
+      ...(column.headers.length > 0 && { [language]: column.headers }),
+      ...(columns.has(column) && column.implied),
+    };
     return [
       column.name,
       values.length > 0 && column.type === 'category' ? { ...spec, values: new Map(values) } : spec,
@@ -65,6 +69,7 @@ export function sourceSpec(source: DataSource, { sources, columns, filters, nami
   return {
     ...(!sources.has(source) && { optional: true }),
     ...(source.key !== undefined && { key: source.key }),
+    ...source.only,
     needs: needed.map(({ name }) => [name]),
     fields: new Map(fields),
   };

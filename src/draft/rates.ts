@@ -20,6 +20,8 @@ interface Term {
 }
 
 const PROOF = 4.2;
+/** A rate with no counts beside it that is off by more points than this is of something else. */
+const SLIP = 10;
 
 export function deriveFigure(
   entry: Labelled,
@@ -91,7 +93,7 @@ export function deriveFigure(
           shown.filter((term) => term.type === a.type).length === 2;
         const merit = weightOf(reading) + fit * 1.6 - unseen * 0.5 + Number(isUsual) * 0.4;
         const isPlain =
-          (isOwn && isUsual && (isNear(reading, value) || unseen === 0) && isFullyNamed(a)) || isRemainder;
+          (isOwn && isUsual && (unseen === 0 || Math.abs(Number(reading.value) - Number(value)) <= SLIP) && isFullyNamed(a)) || isRemainder;
         if (follows ? merit < PROOF : !isPlain) return [];
         const steps = [a, b].flatMap(({ measure }) => measure ?? []);
         const guess: Guess = { entry, is: operation.formula(a.is, b.is), type, value, reading, fit, agrees, steps };

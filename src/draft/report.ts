@@ -114,8 +114,13 @@ export function labelledIn(grid: Grid, lexicon: Lexicon): Labelled[] {
     return filledCells(first).flatMap((cell) => entry(cell, second[first.indexOf(cell)]));
 
   const headerOf = (row: Row, cell: TableCell): string => (hasHeader ? textOf(first[row.indexOf(cell)]) : '');
+  // A column that only describes each label stands between it and its number.
+  const body = rows.slice(1);
+  const isWordy = (at: number): boolean =>
+    hasHeader && body.length > 1 && body.every((row) => isLabel(row[at])) && new Set(body.map((row) => textOf(row[at]))).size === body.length;
+  const described = [0, 1].find((at) => isWordy(at) && isWordy(at + 1) && body.every((row) => row[at] !== row[at + 1]));
   return rows.flatMap((row) => {
-    const cells = filledCells(row);
+    const cells = filledCells(row).filter((cell) => described === undefined || cell !== row[described + 1]);
     return cells.flatMap((label, at) => {
       const end = cells.findIndex((cell, other) => other > at && isLabel(cell));
       let values = cells.slice(at + 1, end < 0 ? undefined : end).filter((cell) => isValue(textOf(cell)));

@@ -1,6 +1,6 @@
-import type { Reading, Scalar } from '../values/model.js';
-
-import { apply, eitherSideOf, isRounded } from './arithmetic.js';
+import type { Scalar } from '../values/model.js';
+import { apply } from './arithmetic.js';
+import { roundedName } from './derived.js';
 import { holds, readAs } from './evidence.js';
 import type { Attempt, Context, MatchedColumn } from './items.js';
 import { conditionOf, formulaOf, isQuantity, passes, sumOf, valueOf } from './measures.js';
@@ -15,6 +15,16 @@ interface Option {
   /** What it would be if the table's own rows were right. */
   readonly following?: Scalar;
   readonly also?: readonly string[];
+}
+
+/** The other totals of a column of rounded amounts. `all` leads to every item, and `counted` to those in the table. */
+export function roundedTotals(column: MatchedColumn, all: string, counted: string, isWhole: boolean): string[] {
+  const { is, digits, isRounded, asShown, measure } = column;
+  if (!isRounded) return [];
+  const shown = `$sum(${counted}.${roundedName(column)})`;
+  // This is the true total, until a wrong or a missing row is supposed: then it moves by just what that row shows.
+  const moved = `$round($sum(${all}.(${is})), ${digits}) + ${shown} - $sum(${all}.$round(${is}, ${digits}))`;
+  return [shown, ...(asShown ? [`$sum(${counted}.(${asShown.is}))`] : []), ...(measure && isWhole ? [moved] : [])];
 }
 
 export function totalsOf(attempt: Attempt, kind: FactTable, context: Context): FactTable | undefined {
@@ -41,7 +51,7 @@ export function totalsOf(attempt: Attempt, kind: FactTable, context: Context): F
       value: sumOf(trueOf(column)),
       following: sumOf(shownOf(column)),
     });
-    const optionsFor = (column: MatchedColumn, { digits = 0 }: Reading): Option[] => {
+    const optionsFor = (column: MatchedColumn): Option[] => {
       const { name, measure, parts, adds } = column;
       const isOwn =
         measure?.source === binding.source && measure.take !== 'copy' && column.is === formulaOf(measure, 'rows');
@@ -51,9 +61,8 @@ export function totalsOf(attempt: Attempt, kind: FactTable, context: Context): F
         value: meanOf(trueOf(column)),
         following: meanOf(shownOf(column)),
       };
-      const [a, b] = [parts?.a, parts?.b]
-        .map((part) => columns.find((other) => other.name === part))
-        .map((one) => one && sumFor(one));
+      const operands = [parts?.a, parts?.b].map((part) => columns.find((other) => other.name === part));
+      const [a, b] = operands.map((one) => one && sumFor(one));
       const ofTotals = parts &&
         a &&
         b && {
@@ -61,12 +70,12 @@ export function totalsOf(attempt: Attempt, kind: FactTable, context: Context): F
           value: apply(parts.operation, a.value, b.value),
           following: apply(parts.operation, a.following, b.following),
         };
-      if (!adds) return [...(ofTotals ? [ofTotals] : []), ...overall, mean];
-      // People add up the rounded numbers that they see.
-
+      const [x, y] = operands.map((one) => one && roundedName({ ...one, name: sumFor(one).is }));
+      const ofRounded = parts && x && y && column.asShown && parts.operation.formula('a', 'b') !== 'a * b' ? [parts.operation.formula(x, y)] : [];
+      if (!adds) return [...(ofTotals ? [{ ...ofTotals, also: ofRounded }] : []), ...overall, mean];
       const also = [
-        ...(isRounded(column.values, digits) ? [`$sum(${counted}.$round(${name}, ${digits}))`] : []),
-        ...(digits < 0 ? eitherSideOf(sumFor(column).is, digits) : []),
+        ...roundedTotals(column, 'items', counted, duty !== undefined && !duty.filter && !scope),
+        ...ofRounded,
         ...(column.isShare && duty ? ['100'] : []),
         ...(ofTotals && parts.operation.formula('a', 'b') !== 'a * b' ? [ofTotals.is] : []),
         ...(sumOf(trueOf(column)) === overall[0]?.value || !duty || duty.filter ? [] : overall.map(({ is }) => is)),
@@ -81,7 +90,7 @@ export function totalsOf(attempt: Attempt, kind: FactTable, context: Context): F
       const id = `${shape.id}:${column.at}:${row}`;
       const [reading] = readAs(column.type, [text], header, shape.scale);
       if (!isQuantity(column) || reading?.value === undefined || context.barred.has(id)) continue;
-      const options = optionsFor(column, reading);
+      const options = optionsFor(column);
       const agreeing = options.find(({ value }) => holds(column.type, reading, value));
       const chosen = agreeing ?? options.find(({ following }) => holds(column.type, reading, following)) ?? options[0];
       if (!chosen) continue;

@@ -8,6 +8,7 @@ export const REASONS = {
     ko: '원본의 건수, 합계, 비율로 이 수치가 나오지 않습니다.',
   },
   noColumn: { en: 'No column of the sources has these texts.', ko: '이 내용이 들어 있는 원본 열이 없습니다.' },
+  aim: { en: 'It is a target, or is about another time.', ko: '목표치이거나 다른 시점의 수치입니다.' },
   rowNumbers: { en: 'It only numbers the rows.', ko: '행 번호일 뿐입니다.' },
   readOtherwise: {
     en: 'It seemed to match, but a trial check read it otherwise.',

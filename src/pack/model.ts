@@ -20,7 +20,20 @@ export type Words = Readonly<
   >
 >;
 
-export interface Field {
+/** How a source's row has a value that its own cell does not hold. */
+export interface Implied {
+  /** It has no column: it is the sheet's name, or the nearest row above that has a single cell. */
+  readonly standsIn?: 'sheet' | 'banner';
+  /** It has no column: it is the month of this date field, as 2026-01. */
+  readonly monthOf?: string;
+  /** A blank cell has the value above it. */
+  readonly fillDown?: boolean;
+  readonly ifBlank?: string;
+  /** An item that spans several rows has the first of these values that any of them has. */
+  readonly worst?: readonly string[];
+}
+
+export interface Field extends Implied {
   readonly name: string;
   readonly type: ValueType;
   readonly words: Words;

@@ -32,7 +32,7 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
         )}`,
         { key: true },
       );
-    else if (!hasWords(compiled.words) && field !== spec.period)
+    else if (!hasWords(compiled.words) && field !== spec.period && !(fieldSpec.standsIn ?? fieldSpec.monthOf))
       complain(at, `"${field}" needs headers by which to find its column, such as en: [Header].`, { key: true });
     if (fieldSpec.values && fieldSpec.type !== 'category')
       complain([...at, 'values'], '"values" needs type: category.', { key: true });
@@ -40,6 +40,11 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
       complain(
         [...at, 'signOf'],
         `"${name}" has no money field "${fieldSpec.signOf}". ${suggest(fieldSpec.signOf, names)}`,
+      );
+    if (fieldSpec.monthOf !== undefined && spec.fields?.[fieldSpec.monthOf]?.type !== 'date')
+      complain(
+        [...at, 'monthOf'],
+        `"${name}" has no date field "${fieldSpec.monthOf}". ${suggest(fieldSpec.monthOf, names)}`,
       );
     registry.declare(name, field, at, () => columnOf(name, compiled));
     return compiled;
@@ -94,6 +99,11 @@ function fieldOf(name: string, spec: SourceFieldSpec): Field {
     values: values.length > 0 ? Object.fromEntries(values) : undefined,
     closed: spec.closed,
     signOf: spec.signOf,
+    standsIn: spec.standsIn,
+    monthOf: spec.monthOf,
+    fillDown: spec.fillDown,
+    ifBlank: spec.ifBlank,
+    worst: spec.worst,
   };
 }
 

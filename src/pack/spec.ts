@@ -1,3 +1,4 @@
+import type { Implied } from './model.js';
 import type { Layer, Severity } from '../result.js';
 import type { Scalar, ValueType } from '../values/model.js';
 import type { Grammar } from './grammar.js';
@@ -12,7 +13,7 @@ type ByName<T> = Readonly<Record<string, T>>;
 /** Besides its own keys, it has words under language codes. */
 export type Worded = object;
 
-export interface SourceFieldSpec {
+export interface SourceFieldSpec extends Implied {
   readonly type?: ValueType;
   readonly title?: TextSpec;
   readonly values?: ByName<Worded>;

@@ -10,8 +10,9 @@ import type { Span } from './spans.js';
 
 export type FigureLine = Claim & { readonly span: Span };
 
-const COLON = /[:：=]/g;
-const SEPARATOR = /[|;·•\t]|,(?!\d)|\s\/\s|\.\s|\s{2,}(?=\S)|\p{Extended_Pictographic}/u;
+/** A colon, also as ":-"; or, in a line that is only a label and a number, a dash, an arrow or a tab. */
+const COLON = /[:：](?:-(?=\s))?|=|(?<=^[^\d:：=]{2,60})(?:\s[-–—→]\s|\t)(?=\s*\d[\d.,]*\s?%?(?:\s*\([^()]*\))?\s*$)/gm;
+const SEPARATOR = /[|;·•\t\n]|,(?!\d)|\s\/\s|\.\s|\s{2,}(?=\S)|\p{Extended_Pictographic}/u;
 const NUMERIC = ['number', 'percent', 'points', 'money'];
 
 const headingsOf = (words: Words): string[] => Object.values(words).flatMap(({ heading }) => heading);
@@ -38,14 +39,14 @@ export function figureReader(vocabulary: Vocabulary, time: Time): (passage: Pass
   return ({ text, place, scale: stated }) => {
     const lines: FigureLine[] = [];
     let from = 0;
-    for (const { index: colon } of text.matchAll(COLON)) {
+    for (const { index: colon, 0: mark } of text.matchAll(COLON)) {
       const label = labelIn(text.slice(from, colon));
       const start = text.lastIndexOf(label, colon);
       const figure =
         figureNamed(label, place.section ?? '') ?? figureNamed(afterUnit(label, from), place.section ?? '');
-      const rest = text.slice(colon + 1, colon + 200);
+      const rest = text.slice(colon + mark.length, colon + 200);
       const value = valueIn(rest, figure);
-      from = colon + 1 + (value?.end ?? 0);
+      from = colon + mark.length + (value?.end ?? 0);
       if (!figure || !value) continue;
 
       const cell = { kind: 'text', value: rest.slice(value.start, value.end) } as const;
@@ -70,11 +71,11 @@ export function figureReader(vocabulary: Vocabulary, time: Time): (passage: Pass
 /** Every label with a number after its colon, whatever it may mean. */
 export function figureSpans(text: string): { label: string; text: string }[] {
   let from = 0;
-  return [...text.matchAll(COLON)].flatMap(({ index: colon }) => {
+  return [...text.matchAll(COLON)].flatMap(({ index: colon, 0: mark }) => {
     const label = labelIn(text.slice(from, colon)).replace(/^[^\p{L}\p{N}%]+/u, '');
-    const rest = text.slice(colon + 1, colon + 200);
+    const rest = text.slice(colon + mark.length, colon + 200);
     const value = valueIn(rest, undefined);
-    from = colon + 1 + (value?.end ?? 0);
+    from = colon + mark.length + (value?.end ?? 0);
     const isWhole = value !== undefined && !/^[-/.]\d/u.test(rest.slice(value.end));
     return isWhole && /\p{L}/u.test(label) ? [{ label, text: rest.slice(value.start, value.end) }] : [];
   });

@@ -161,7 +161,11 @@ function labelledIn(reader: Reader, rows: readonly Row[]): Labelled[] {
         last?.figure !== undefined &&
         last.values.length === 0 &&
         !['number', 'percent', 'points', 'money'].includes(last.figure.type);
-      if (!isWordy && !isValue(text) && !reader.lexicon.isNothing(text))
+      const isLabel = !isWordy && !isValue(text) && !reader.lexicon.isNothing(text);
+      // Words between a label and its number describe it. In a report of weeks they may name a part or a time.
+      const isOpen = last?.figure !== undefined && last.values.length === 0 && headers.length > 0;
+      if (isLabel && isOpen && !reader.lexicon.vocabulary.weekly && !figureFor(reader, text)) return;
+      if (isLabel)
         found.push({ label: cell, words: text, figure: figureFor(reader, text), values: [] });
       else
         last?.values.push({

@@ -1,4 +1,5 @@
 import type { ItemKind } from '../../pack/model.js';
+import { monthAmong } from '../../values/months.js';
 import type { Catalogue, Item, KnownItems } from '../catalogue.js';
 import { inBrackets, squeeze, withoutBrackets } from './phrases.js';
 
@@ -66,10 +67,15 @@ export function alikeAmong<T>(all: readonly T[], nameOf: (one: T) => string, lab
     : first?.one;
 }
 
-/** The items with this id. A sheet or a file is also known by a part of its name. */
+/** The items with this id. A sheet or a file is also known by a part of its name, and a month by its name. */
 export function itemsCalled({ onePer }: ItemKind, known: KnownItems, text: string): readonly Item[] {
   const items = itemsWithId(known, text);
-  if (items.length > 0 || !['sheet', 'file'].includes(onePer.field)) return items;
+  if (items.length > 0) return items;
+  if (/^\d{4}-\d\d$/u.test(known.items[0]?.key ?? '') && onePer.field !== 'key') {
+    const months = known.items.map(({ key }) => key);
+    return known.byId.exact(monthAmong(months, text) ?? '');
+  }
+  if (!['sheet', 'file'].includes(onePer.field)) return [];
   const alike = alikeAmong(known.items, ({ key }) => key, text);
   return alike ? [alike] : [];
 }

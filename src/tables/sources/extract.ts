@@ -8,6 +8,7 @@ import { statedScale } from '../../values/numbers.js';
 import { columnReader, type ReadContext } from '../../values/read.js';
 import type { SourceBlock, SourceRow } from '../model.js';
 import { textOf } from './grid.js';
+import { completerOf } from './implied.js';
 import { spellingsOf, type Lexicon } from './lexicon.js';
 import type { BodyRow, LocatedTable } from './model.js';
 import { periodInTitles, periodOfTable } from './period.js';
@@ -92,6 +93,7 @@ export function entriesOf(
   const fields = source.fields.filter(({ name }) => name !== source.periodField && table.fields.has(name));
   const readerOf = readersOf(table, lexicon, near);
   const blockOf = blocksOf(table);
+  const complete = completerOf(table);
   const signed = source.fields.filter(({ signOf }) => signOf !== undefined);
 
   return periodsOfRows(table, tables, near).map((dated) => {
@@ -123,6 +125,7 @@ export function entriesOf(
       else if (reading.value !== undefined) values[field.name] = reading.value;
       if (reading.other !== undefined && field.type === 'date') (others ??= {})[field.name] = reading.other;
     }
+    complete(body.row, values);
     for (const { name, signOf = '' } of signed) {
       const column = block.columns[signOf] ?? -1;
       const currency = values[name] ?? currencyOf(textOf(grid.own(body.row, column)), headerAt(table, column));
