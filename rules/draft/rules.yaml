@@ -79,6 +79,7 @@ facts:
 sources:
   exampleStock:
     optional: true
+    forExamples: true
     files: [fictional-stock.csv]
     fields:
       shelf: { type: category, en: [Shelf] }

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { builtInFor } from '../draft/built-in.js';
 import { draftPack } from '../draft/draft.js';
 import { requireVacant, saveDraft } from '../draft/folder.js';
 import { formatDraft } from '../draft/print.js';
@@ -33,7 +34,8 @@ export async function runInit(path: string, flags: InitFlags): Promise<number> {
       sources.push({ ...source, workbook: await readSpreadsheet(source.file, readBytes(source.path)) });
     const draft = await draftPack(report, sources, language === 'ko' ? 'ko' : 'en');
     saveDraft(flags.out, draft.files);
-    const summary = summaryOf(draft, flags.out);
+    const builtIn = await builtInFor(report, sources, draft.result.coverage.checked);
+    const summary = { ...summaryOf(draft, flags.out), builtIn };
     process.stdout.write(
       flags.format === 'json'
         ? `${jsonLine(summary)}\n`

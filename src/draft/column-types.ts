@@ -33,6 +33,8 @@ export function typeOf({ header, cells: all }: SheetColumn, hints: Hints): Value
 
   if (isMostly(isDate)) return 'date';
   if (countsSteps(cells)) return 'text';
+  // Under the header 반, "1반" is a name, though 반 can count things.
+  if (isMostly((cell) => textOf(cell).replace(/^\d+\s*/u, '') === header)) return 'category';
   if (isMostly((cell) => numberIn(cell)?.unit === 'percent')) return 'percent';
   // "3층" and "2학년" read as numbers, and are labels.
   if (!isMostly((cell) => numberIn(cell) !== undefined && (isFigure(cell) || numberIn(cell)?.unit !== undefined)))

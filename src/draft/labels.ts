@@ -83,6 +83,8 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
       .filter(() => source.key !== undefined),
     ...codes,
   ];
+  // Only in a column of outcomes does an empty cell say that nothing was tried.
+  const unanswered = hints.cues.blank.filter((word) => !hints.outcomes.flat().includes(word));
   const find = createPhrases<Tag>([
     ...tagged(
       hints.subjects.flatMap(({ is, exclusive }) => (exclusive ? is : [])),
@@ -111,7 +113,7 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
     ...filtersOf(source).flatMap((filter) => {
       const { column, value } = filter;
       if (value === undefined)
-        return tagged(column.absent.size > 0 || column.values.size < 8 ? hints.cues.blank : [], { filter });
+        return tagged(column.decided?.size ? hints.cues.blank : column.values.size < 8 ? unanswered : [], { filter });
       const isYes = column.values.size <= 3 && hints.affirmatives.includes(value.toLowerCase());
       const header = isYes ? namesOf(column).flatMap((name) => [name, name.replace(/\s*(?:여부|유무|\?)$/u, '')]) : [];
       const short = column.headers.length === 0 ? [tellingPart(value, hints)] : [];

@@ -7,7 +7,7 @@ const MOST_PLACES = 4;
 
 /** `command` is the command line that checks the report with the new pack. */
 export function formatDraft(
-  { folder, language, sources, matched, unchecked, trial }: DraftSummary,
+  { folder, language, sources, matched, unchecked, trial, builtIn }: DraftSummary,
   command: string,
   paint: Paint,
 ): string {
@@ -63,6 +63,14 @@ export function formatDraft(
       ),
       `  ${harmless(command)}`,
     ],
+    builtIn === undefined
+      ? []
+      : [
+          say(
+            `The built-in pack ${builtIn} recognises this report and checks more of it. Use --rules ${builtIn} in place of this draft.`,
+            `내장 팩 ${builtIn}이(가) 이 보고서를 인식하며 더 많은 내용을 검증합니다. 이 초안 대신 --rules ${builtIn}을(를) 쓰세요.`,
+          ),
+        ],
   ];
   return `${blocks
     .filter(({ length }) => length > 0)

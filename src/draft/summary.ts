@@ -21,6 +21,8 @@ export interface DraftSummary {
     readonly text: string;
     readonly reason: string;
   }[];
+  /** A built-in pack that understands this report better than the draft does. */
+  readonly builtIn?: string;
   /** What `check` gives for this report with the new pack. */
   readonly trial: Pick<Result, 'verdict' | 'coverage'> & { readonly errors: number };
 }

@@ -66,6 +66,8 @@ export interface Source {
   readonly sheets?: readonly string[];
   /** The check goes on when no file holds this source. */
   readonly optional?: boolean;
+  /** Only the rules' examples use it, so it is not shown among the sources. */
+  readonly forExamples?: boolean;
   /** A schema in schemas/ for JSON files that hold its rows. Without one, JSON files are not sources. */
   readonly json?: string;
   readonly fields: readonly Field[];

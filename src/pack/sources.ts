@@ -69,7 +69,7 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
   }
 
   const identity = [spec.key, spec.name].filter((field) => field !== undefined);
-  const { knownBy, called, files, sheets, optional, json } = spec;
+  const { knownBy, called, files, sheets, optional, forExamples, json } = spec;
   const needs = spec.needs ?? [identity.length > 0 ? identity : names];
   return {
     name,
@@ -82,6 +82,7 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
     files,
     sheets,
     optional,
+    forExamples,
     json,
     fields,
   };

@@ -32,6 +32,7 @@ export interface SourceSpec {
   readonly files?: readonly string[];
   readonly sheets?: readonly string[];
   readonly optional?: boolean;
+  readonly forExamples?: boolean;
   readonly json?: string;
   readonly fields?: ByName<SourceFieldSpec>;
 }

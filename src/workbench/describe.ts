@@ -3,6 +3,7 @@ import { ENGINE_TABLES, SOURCE_FIELDS } from '../pack/engine-tables.js';
 import type { Column, Pack, Table } from '../pack/program.js';
 import { textOf } from '../pack/words.js';
 import type { Layer, Severity } from '../result.js';
+import { realKinds } from '../pack/real.js';
 import { inLanguage } from '../text.js';
 import { formatDate } from '../values/dates.js';
 import type { Scalar } from '../values/model.js';
@@ -75,7 +76,7 @@ const expressionOf = (column: Column | undefined): string | undefined =>
   column?.definition.kind === 'formula' ? oneLine(column.definition.is.text) : undefined;
 
 export function describePack(pack: Pack, language = 'en'): PackDescription {
-  const states = pack.kinds.flatMap(({ name: of, states: own }) =>
+  const states = realKinds(pack).flatMap(({ name: of, states: own }) =>
     own.map(({ name }) => {
       const claimable = pack.tables.get(of)?.claimables.get(name);
       return {

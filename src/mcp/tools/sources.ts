@@ -7,6 +7,7 @@ import { inspectWorkbook } from '../../output/inspect-workbook.js';
 import type { ItemKind } from '../../pack/model.js';
 import type { Claimable } from '../../pack/program.js';
 import type { Claims } from '../../tables/model.js';
+import { realKinds, realSources } from '../../pack/real.js';
 import { inLanguage } from '../../text.js';
 import { formatDate } from '../../values/dates.js';
 import { fold } from '../../values/fold.js';
@@ -95,7 +96,7 @@ export function readSources(): Tool<CheckArguments & { readonly key?: string; re
             return { table, key, values: Object.fromEntries(plain), unreadable, file, sheet, row };
           }),
       );
-      const tables = pack.sources.map(({ name, fields }) => ({
+      const tables = realSources(pack).map(({ name, fields }) => ({
         table: name,
         rows: sources.rows[name]?.length ?? 0,
         fields: Object.fromEntries(fields.map((field) => [field.name, field.type])),
@@ -158,7 +159,7 @@ export function getJudgements(): Tool<CheckArguments> {
       const { pack, language } = found;
       const facts = createFacts(pack, { ...found, claims: NO_CLAIMS });
       const judged: Judged[] = [];
-      for (const kind of pack.kinds) {
+      for (const kind of realKinds(pack)) {
         for (const { name } of kind.states) {
           const claimable = pack.tables.get(kind.name)?.claimables.get(name);
           await call.onStage('rules');
