@@ -118,14 +118,72 @@ money:
     급여,
   ]
 # A sheet with such a name repeats what other sheets hold, so it is the last to be believed.
-summaries: [summary, dashboard, overview, statistics, stats, metrics, pivot, cover, test report, 요약, 집계, 총괄, 통계, 표지]
+summaries:
+  [summary, dashboard, overview, statistics, stats, metrics, pivot, cover, test report, 요약, 집계, 총괄, 통계, 표지]
 # Under such a heading, or with such a label, a number is a wish or another time's, and no count of these rows.
 aims:
-  [criteria, criterion, target, goal, threshold, objective, benchmark, expected, required, estimate, estimated, estimation, forecast,
-  previous, prior, last week, last month, last year, last release, last sprint, last cycle, next, recommendation, 목표, 종료 기준, 완료 기준,
-  합격 기준, 판정 기준, 예상, 전망, 전월, 전년, 전주, 지난, 향후, 차기]
+  [
+    criteria,
+    criterion,
+    target,
+    goal,
+    threshold,
+    objective,
+    benchmark,
+    expected,
+    required,
+    estimate,
+    estimated,
+    estimation,
+    forecast,
+    previous,
+    prior,
+    last week,
+    last month,
+    last year,
+    last release,
+    last sprint,
+    last cycle,
+    next,
+    recommendation,
+    목표,
+    종료 기준,
+    완료 기준,
+    합격 기준,
+    판정 기준,
+    예상,
+    전망,
+    전월,
+    전년,
+    전주,
+    지난,
+    향후,
+    차기,
+  ]
 # These do not tell one sheet or group from another.
-generic: [module, modules, page, feature, functionality, test, tests, testing, case, cases, testcase, testcases, tc, ts, sheet, suite, 모듈, 기능, 시트, 테스트]
+generic:
+  [
+    module,
+    modules,
+    page,
+    feature,
+    functionality,
+    test,
+    tests,
+    testing,
+    case,
+    cases,
+    testcase,
+    testcases,
+    tc,
+    ts,
+    sheet,
+    suite,
+    모듈,
+    기능,
+    시트,
+    테스트,
+  ]
 # In a column of these, the header names the rows that have one.
 affirmatives: [y, 'yes', 'true', o, ○, ✓, ✔, 예, 유]
 # A heading keeps its meaning from one report to the next without these.
@@ -165,7 +223,20 @@ outcomes:
   - [fail, failed, failing, failure, ng, nok, unsuccessful, 실패, 불합격, 부적합]
   - [blocked, block, 차단, 블록]
   - [skipped, skip, 건너뜀, 생략]
-  - [not run, not executed, not tested, untested, unexecuted, no run, unrun, not started, yet to execute, 미수행, 미실행, 미실시]
+  - [
+      not run,
+      not executed,
+      not tested,
+      untested,
+      unexecuted,
+      no run,
+      unrun,
+      not started,
+      yet to execute,
+      미수행,
+      미실행,
+      미실시,
+    ]
 # These stand for the first two outcomes, in a column that has both.
 initials: [p, f]
 synonyms:

@@ -72,7 +72,10 @@ export function candidatesFrom({ source, column: key, link, single, groups }: Ba
   const isConstant = ({ name }: DataColumn): boolean =>
     groups.filter((rows) => rows.some((row) => row[name] !== rows[0]?.[name])).length <= slips;
   const copies = source.columns
-    .filter((column) => single !== undefined && column !== key && (column.headers.length > 0 || !column.implied) && isConstant(column))
+    .filter(
+      (column) =>
+        single !== undefined && column !== key && (column.headers.length > 0 || !column.implied) && isConstant(column),
+    )
     .map((column): Measure => ({ source, take: 'copy', column }));
   const others = measuresOf(source).filter(
     ({ times, column, filter }) =>

@@ -46,7 +46,12 @@ export async function draftPack(report: ReportFile, files: readonly SourceFile[]
     const nameTable = createNamer([...ENGINE_NAMES, ...sources.map(({ name }) => name)]);
     return matchReport(survey, { sources, hints, readLabel, nameTable, barred });
   };
-  const { sources, matched: first } = bestReading(declareSources(files, hints, createNamer(ENGINE_NAMES)), files, hints, match);
+  const { sources, matched: first } = bestReading(
+    declareSources(files, hints, createNamer(ENGINE_NAMES)),
+    files,
+    hints,
+    match,
+  );
 
   for (let round = 0; round < MOST_ATTEMPTS; round++) {
     const matched = round === 0 ? first : match(sources);

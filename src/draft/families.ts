@@ -74,7 +74,8 @@ function belongs(member: Member, family: Family, hints: Hints): boolean {
   const isOtherThing =
     new Set(keys.map((key) => stemOf(key?.header ?? ''))).size > 1 &&
     new Set(keys.map((key) => /^\p{L}*/u.exec(textOf(key?.cells[0]))?.[0])).size > 1 &&
-    shared < member.columns.length - 1 + Number(keys.some((key) => !hints.mentions('identifiers', key?.header ?? 'id')));
+    shared <
+      member.columns.length - 1 + Number(keys.some((key) => !hints.mentions('identifiers', key?.header ?? 'id')));
   return shared >= Math.max(2, widest * ALIKE) && !isOtherThing;
 }
 
@@ -94,7 +95,9 @@ function join(families: Family[], member: Member, hints: Hints): void {
       return typeOf(column, hints) === 'category' && own.filter((stem) => theirs.has(stem)).length * 2 > own.length;
     };
     const standsThere = (same: SheetColumn[]): boolean =>
-      same === family.columns[at] && !same.some((other) => other === familyKey || other === familyOutcome) && same.every((other) => typeOf(other, hints) === typeOf(column, hints));
+      same === family.columns[at] &&
+      !same.some((other) => other === familyKey || other === familyOutcome) &&
+      same.every((other) => typeOf(other, hints) === typeOf(column, hints));
     const hasSameRole = (same: SheetColumn[]): boolean =>
       column === ownKey
         ? familyKey !== undefined && same.includes(familyKey)
@@ -113,12 +116,7 @@ function outcomeAmong(columns: readonly SheetColumn[], hints: Hints): SheetColum
   return columns.findLast((column) => holdsOutcomes(column, hints));
 }
 
-function declare(
-  family: Family,
-  families: readonly Family[],
-  hints: Hints,
-  nameTable: Namer,
-): Declared {
+function declare(family: Family, families: readonly Family[], hints: Hints, nameTable: Namer): Declared {
   const { members, columns } = family;
   const [first] = members;
   const key = keyAmong(first?.columns ?? [], hints);
@@ -127,9 +125,7 @@ function declare(
     const heading = [...new Set(same.map(({ header }) => header))];
     const cells = same.flatMap((column) => column.cells);
     const isKey = key !== undefined && same.includes(key) && same.length === members.length;
-    const type: ValueType = isKey
-      ? 'key'
-      : typeOf({ header: heading.join(' '), cells }, hints);
+    const type: ValueType = isKey ? 'key' : typeOf({ header: heading.join(' '), cells }, hints);
     const isOwn = !families.some(
       (other) => other !== family && other.columns.flat().some(({ header }) => heading.includes(header)),
     );
@@ -147,7 +143,16 @@ function declare(
         table.every((column) => !same.includes(column) || isWrittenOnce(column, table, keyAmong(table, hints))),
       );
     const everywhere = same.length === members.length;
-    return { name: nameField(heading[0] ?? ''), type, words, isOwn, everywhere, values, worst, ...(fillDown && { fillDown }) };
+    return {
+      name: nameField(heading[0] ?? ''),
+      type,
+      words,
+      isOwn,
+      everywhere,
+      values,
+      worst,
+      ...(fillDown && { fillDown }),
+    };
   });
   const common = fields.filter(({ everywhere }) => everywhere).sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
   const sheet =
@@ -155,7 +160,12 @@ function declare(
   const [words = [], ...others] = members.map(({ file }): string[] => stemOfFile(file).match(/\p{L}+/gu) ?? []);
   const label =
     sheet?.replace(/\d+/gu, ' ') ?? words.filter((word) => others.every((other) => other.includes(word))).join(' ');
-  const implied = (name: string, how: Partial<Field>): Field => ({ name: nameField(name), type: 'category', words: {}, ...how });
+  const implied = (name: string, how: Partial<Field>): Field => ({
+    name: nameField(name),
+    type: 'category',
+    words: {},
+    ...how,
+  });
   const dates = fields.filter(({ type }) => type === 'date').slice(0, 2);
   const source = {
     name: nameTable(/\p{L}{2}/u.test(label) ? label : 'Rows'),

@@ -39,7 +39,9 @@ export function matchFigures(
     ([first]) => first?.heading ?? '',
   )) {
     const guesses = new Map<string, Guess>();
-    const opens = here.map((entries) => entries.filter((one) => !context.barred.has(idOf(one)) && !isAim(one, context)));
+    const opens = here.map((entries) =>
+      entries.filter((one) => !context.barred.has(idOf(one)) && !isAim(one, context)),
+    );
     const sources = sourcesUnder(heading, opens.flat(), context);
     for (const open of opens) {
       for (const [name, guess] of guessesIn(open, guesses, nameField, { ...context, sources }))
@@ -54,7 +56,9 @@ export function matchFigures(
       .filter((entry) => entry.heading !== heading && labels.has(labelKey(entry)))
       .map((entry) => entry.heading);
     const links = [
-      ...sources.map(({ name, part }) => [name, { all: name, ...(part && { where: conditionOf(part.filter) }) }] as const),
+      ...sources.map(
+        ({ name, part }) => [name, { all: name, ...(part && { where: conditionOf(part.filter) }) }] as const,
+      ),
       ...kinds.map(([, { name }]) => [name, { all: name }] as const),
     ];
     const parts = sources.flatMap(({ part }) => (part ? [[part.of, part.filter] as const] : []));
@@ -67,9 +71,12 @@ export function matchFigures(
       section: rivals.length + parts.length > 0 ? sectionAmong(heading, rivals, context.hints) : undefined,
       links: Object.fromEntries(links),
       fields: [...guesses].map(([name, guess]) => fieldOf(name, guess, guesses, kinds)),
-      filters: [...parts, ...[...guesses.values()].flatMap(({ steps = [] }) =>
-        steps.flatMap(({ source, filter }) => (filter ? [[source, filter] as const] : [])),
-      )],
+      filters: [
+        ...parts,
+        ...[...guesses.values()].flatMap(({ steps = [] }) =>
+          steps.flatMap(({ source, filter }) => (filter ? [[source, filter] as const] : [])),
+        ),
+      ],
     });
   }
   return { figures, guessed };
@@ -145,11 +152,7 @@ function fieldOf(
     name,
     type,
     is,
-    also: [
-      ...(guess.also ?? []),
-      ...byRows.slice(0, 4),
-      ...byParts,
-    ],
+    also: [...(guess.also ?? []), ...byRows.slice(0, 4), ...byParts],
     measure,
     words: entry.label,
     match,

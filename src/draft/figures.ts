@@ -71,7 +71,9 @@ export function measureFigures(entries: readonly Labelled[], context: Context): 
         Math.min(named, 3) * 0.3 +
         Number(headed) * 0.5 +
         Number(isNear(guess.reading, guess.value)) * 0.2;
-      const contrary = [...options].filter(([other, theirs]) => other !== entry && isFarOff(theirs, guess, context)).length;
+      const contrary = [...options].filter(
+        ([other, theirs]) => other !== entry && isFarOff(theirs, guess, context),
+      ).length;
       return { guess, merit: merit - (measure?.source.isSummary ? 3 : 0), firm, named, headed, contrary };
     });
     const believable = weighed.filter(({ guess, firm, named, headed, contrary }) => {
@@ -111,7 +113,10 @@ export function measureFigures(entries: readonly Labelled[], context: Context): 
 function isFarOff(guesses: readonly Guess[], { measure }: Guess, { readLabel }: Context): boolean {
   if (!measure) return false;
   const named = guesses.filter(
-    (guess) => guess.fit >= FIT.named && guess.measure?.source === measure.source && !readLabel(measure.source, guess.entry.label).hasRest,
+    (guess) =>
+      guess.fit >= FIT.named &&
+      guess.measure?.source === measure.source &&
+      !readLabel(measure.source, guess.entry.label).hasRest,
   );
   return (
     named.length > 0 &&

@@ -67,8 +67,13 @@ export function loadHints(): Hints {
 }
 
 /** The subject that the first telling one of some names speaks of. */
-export function subjectNamed(names: readonly string[], { subjects, variantsOf }: Hints): Hints['subjects'][number] | undefined {
-  const find = createPhrases(subjects.flatMap((subject) => variantsOf(subject.is).map((word) => [word, subject] as const)));
+export function subjectNamed(
+  names: readonly string[],
+  { subjects, variantsOf }: Hints,
+): Hints['subjects'][number] | undefined {
+  const find = createPhrases(
+    subjects.flatMap((subject) => variantsOf(subject.is).map((word) => [word, subject] as const)),
+  );
   const named = names.map((name) => find(name).hits.flat()).find(({ length }) => length > 0);
   return named?.find(({ exclusive }) => exclusive) ?? named?.[0];
 }

@@ -132,7 +132,8 @@ function basesOf(
   const own = items.map((key) => (groups.get(key) ?? []).filter((row) => passes(row, scope)));
   const folded = new Set(items.map(fold));
   const joined = sources.flatMap((other): Base[] => {
-    if (other === source || other.isSummary || column.implied?.monthOf !== undefined || column.type === 'number') return [];
+    if (other === source || other.isSummary || column.implied?.monthOf !== undefined || column.type === 'number')
+      return [];
     const shared = other.columns.find(({ type, values }) => {
       const known = [...values.keys()].filter((value) => folded.has(fold(value))).length;
       return (type === 'key' || type === 'category') && known > 0 && known * 2 >= Math.min(values.size, items.length);

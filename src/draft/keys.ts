@@ -68,7 +68,11 @@ function bind(
   const values = [...groups.keys()];
   const byFold = new Map(values.map((value) => [fold(value), value]));
   const isCategory = column.type === 'category';
-  const byStem = new Map(isCategory ? values.flatMap((value) => (column.values.get(value) ?? [value]).map((text) => [stemOf(text), value] as const)) : []);
+  const byStem = new Map(
+    isCategory
+      ? values.flatMap((value) => (column.values.get(value) ?? [value]).map((text) => [stemOf(text), value] as const))
+      : [],
+  );
   const keys = labels.map((label) => {
     const forms = [label, withoutBrackets(label)];
     const same = forms.map((form) => byFold.get(fold(form))).find(Boolean);
@@ -84,7 +88,7 @@ function bind(
   if (isRenamable && values.length <= MOST_GROUPS) {
     for (const [row, label] of labels.entries()) {
       const free = values.filter((value) => !keys.includes(value));
-      keys[row] ??= alikeAmong(free, (value) => tellingPart(value, hints), tellingPart(label, hints) );
+      keys[row] ??= alikeAmong(free, (value) => tellingPart(value, hints), tellingPart(label, hints));
     }
     for (const [row, value] of provenByValues(shape, side, keys)) keys[row] = value;
   }
@@ -137,11 +141,13 @@ function provenByValues(
       const fits = (row: number, members: readonly DataRow[] = []): boolean =>
         holds('number', readings[row], valueOf(measure, members));
       // Sheets tend to stand in the table's order, which tells apart two with the same number.
-      const isInOrder = rows.length === free.length && rows.filter((row, nth) => !fits(row, free[nth]?.[1])).length <= rows.length / 4;
+      const isInOrder =
+        rows.length === free.length && rows.filter((row, nth) => !fits(row, free[nth]?.[1])).length <= rows.length / 4;
       const pairs = rows.flatMap((row, nth) => {
         const [only, rival] = (isInOrder ? free.slice(nth, nth + 1) : free).filter(([, members]) => fits(row, members));
         // One stray label in the data's own language is a wrong name, not a translation.
-        const isTranslation = rows.length > 1 || column.headers.length === 0 || isHangul(only?.[0]) !== isHangul(body[row]?.[at]);
+        const isTranslation =
+          rows.length > 1 || column.headers.length === 0 || isHangul(only?.[0]) !== isHangul(body[row]?.[at]);
         return only && !rival && isTranslation ? [[row, only[0]] as const] : [];
       });
       const agreeing = [...keys.keys()].filter((row) => keys[row] !== undefined && fits(row, groups.get(keys[row])));

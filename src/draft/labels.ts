@@ -4,7 +4,6 @@ import { stemOfFile } from './families.js';
 import { filtersOf } from './measures.js';
 import type { DataColumn, DataSource, Filter, Measure } from './model.js';
 
-
 /** What the words of a header or a label say, in the terms of one source. */
 
 type Tag = { cue?: Cue; filter?: Filter; column?: DataColumn; partly?: DataColumn; source?: true; foreign?: true };
@@ -70,9 +69,9 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
       .map(stemOf),
   );
   const named = subjectNamed([...(sheets.size === 1 ? sheets : []), ...firstHeader], hints);
-  const subject = (named?.exclusive ? named : undefined) ?? hints.subjects.find(({ has }) =>
-    has.flatMap(hints.variantsOf).some((word) => held.has(stemOf(word))),
-  );
+  const subject =
+    (named?.exclusive ? named : undefined) ??
+    hints.subjects.find(({ has }) => has.flatMap(hints.variantsOf).some((word) => held.has(stemOf(word))));
   const nouns = [
     ...(subject ? [subject.is] : []),
     ...(sheets.size === 1 ? sheets : []),
@@ -140,7 +139,8 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
 
 /** A group's name without its numbering and the words that any group might have: "Login" of "TC_01 Login page". */
 export function tellingPart(name: string, { generic }: Hints): string {
-  const words = name.replace(/\.(?:xls[xm]?|[ct]sv)$/iu, '')
+  const words = name
+    .replace(/\.(?:xls[xm]?|[ct]sv)$/iu, '')
     .replace(/(?<=[a-z])(?=[A-Z])/gu, ' ')
     .match(/\p{L}+/gu);
   return words?.filter((word) => !generic.includes(word.toLowerCase())).join(' ') ?? '';

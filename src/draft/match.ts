@@ -86,7 +86,11 @@ export function matchReport({ grids, lines, lexicon }: Survey, context: Context)
         what: 'figure',
         table: entry.table,
         text: entry.label,
-        reason: context.barred.has(idOf(entry)) ? REASONS.readOtherwise : isAim(entry, context) ? REASONS.aim : REASONS.noFormula,
+        reason: context.barred.has(idOf(entry))
+          ? REASONS.readOtherwise
+          : isAim(entry, context)
+            ? REASONS.aim
+            : REASONS.noFormula,
       });
   }
   return { kinds, totals, figures, unmatched };

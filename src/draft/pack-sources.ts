@@ -53,7 +53,11 @@ export function sourceSpec(source: DataSource, { sources, columns, filters, nami
     const values = [...column.values, ...column.absent].flatMap(([value, spellings]) => {
       const name = renamed?.get(value) ?? value;
       const others = [...new Map(spellings.map((text) => [fold(text), text]))].filter(([form]) => form !== fold(name));
-      const isNeeded = filtered.has(value) || name !== value || (columns.has(column) && [column.implied?.ifBlank, ...(column.implied?.worst ?? [])].includes(value)) || (columns.has(column) && column.values.has(value) && others.length > 0);
+      const isNeeded =
+        filtered.has(value) ||
+        name !== value ||
+        (columns.has(column) && [column.implied?.ifBlank, ...(column.implied?.worst ?? [])].includes(value)) ||
+        (columns.has(column) && column.values.has(value) && others.length > 0);
       return isNeeded ? [[name, others.length > 0 ? { [language]: others.map(([, text]) => text) } : {}] as const] : [];
     });
     const spec = {

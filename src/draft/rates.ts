@@ -93,7 +93,11 @@ export function deriveFigure(
           shown.filter((term) => term.type === a.type).length === 2;
         const merit = weightOf(reading) + fit * 1.6 - unseen * 0.5 + Number(isUsual) * 0.4;
         const isPlain =
-          (isOwn && isUsual && (unseen === 0 || Math.abs(Number(reading.value) - Number(value)) <= SLIP) && isFullyNamed(a)) || isRemainder;
+          (isOwn &&
+            isUsual &&
+            (unseen === 0 || Math.abs(Number(reading.value) - Number(value)) <= SLIP) &&
+            isFullyNamed(a)) ||
+          isRemainder;
         if (follows ? merit < PROOF : !isPlain) return [];
         const steps = [a, b].flatMap(({ measure }) => measure ?? []);
         const guess: Guess = { entry, is: operation.formula(a.is, b.is), type, value, reading, fit, agrees, steps };

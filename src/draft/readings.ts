@@ -57,13 +57,20 @@ const byEveryRow: Way = (source) =>
     : {
         ...source,
         keyField: undefined,
-        fields: source.fields.map((field) => ({ ...field, worst: undefined, type: field.type === 'key' ? 'category' : field.type })),
+        fields: source.fields.map((field) => ({
+          ...field,
+          worst: undefined,
+          type: field.type === 'key' ? 'category' : field.type,
+        })),
       };
 
 /** The last of the outcomes is that nothing was tried. */
 const withBlanksUntried: Way = (source) =>
   source.fields.some(({ values }) => values)
-    ? { ...source, fields: source.fields.map((field) => ({ ...field, ifBlank: Object.keys(field.values ?? {}).at(-1) })) }
+    ? {
+        ...source,
+        fields: source.fields.map((field) => ({ ...field, ifBlank: Object.keys(field.values ?? {}).at(-1) })),
+      }
     : undefined;
 
 /** Leaves out each sheet whose items stand in the sheets that were kept before it: the longest first, or the shortest. */
@@ -87,7 +94,9 @@ function withoutCopies(order: 1 | -1): Way {
       ...new Set(some.map(([row]) => String(row?.[field] ?? ''))),
     ];
     const copies = sheets.filter((own) => !kept.includes(own));
-    const by = ['file', 'sheet'].find((field) => !namesIn(copies, field).some((name) => namesIn(kept, field).includes(name)));
+    const by = ['file', 'sheet'].find(
+      (field) => !namesIn(copies, field).some((name) => namesIn(kept, field).includes(name)),
+    );
     return copies.length === 0 || !by ? undefined : { ...source, [`${by}s`]: namesIn(kept, by) };
   };
 }

@@ -117,7 +117,10 @@ export function labelledIn(grid: Grid, lexicon: Lexicon): Labelled[] {
   // A column that only describes each label stands between it and its number.
   const body = rows.slice(1);
   const isWordy = (at: number): boolean =>
-    hasHeader && body.length > 1 && body.every((row) => isLabel(row[at])) && new Set(body.map((row) => textOf(row[at]))).size === body.length;
+    hasHeader &&
+    body.length > 1 &&
+    body.every((row) => isLabel(row[at])) &&
+    new Set(body.map((row) => textOf(row[at]))).size === body.length;
   const described = [0, 1].find((at) => isWordy(at) && isWordy(at + 1) && body.every((row) => row[at] !== row[at + 1]));
   return rows.flatMap((row) => {
     const cells = filledCells(row).filter((cell) => described === undefined || cell !== row[described + 1]);

@@ -45,9 +45,16 @@ function dataOf(source: Source, read: readonly SourceRow[], isSummary: boolean, 
     const usual = new Map([...values].flatMap(([value, spellings]) => spellings.map((text) => [text, value] as const)));
     if (isLabel) for (const row of rows) row[name] = usual.get(String(row[name] ?? ''));
     const listed = Object.entries(spellingsOf(field) ?? {});
-    for (const [value, spellings] of listed) if (values.has(value)) values.set(value, [...new Set([...(values.get(value) ?? []), ...spellings])]);
+    for (const [value, spellings] of listed)
+      if (values.has(value)) values.set(value, [...new Set([...(values.get(value) ?? []), ...spellings])]);
     const verdicts = new Set(hints.outcomes.slice(0, 2).flat().map(stemOf));
-    const decided = new Set(values.size > 12 ? [] : [...values].filter(([, spellings]) => spellings.some((text) => verdicts.has(stemOf(text)))).map(([value]) => value));
+    const decided = new Set(
+      values.size > 12
+        ? []
+        : [...values]
+            .filter(([, spellings]) => spellings.some((text) => verdicts.has(stemOf(text))))
+            .map(([value]) => value),
+    );
     const everywhere = blocks.every((block) => Object.hasOwn(block.columns, name));
     return {
       name,

@@ -71,7 +71,10 @@ export function totalsOf(attempt: Attempt, kind: FactTable, context: Context): F
           following: apply(parts.operation, a.following, b.following),
         };
       const [x, y] = operands.map((one) => one && roundedName({ ...one, name: sumFor(one).is }));
-      const ofRounded = parts && x && y && column.asShown && parts.operation.formula('a', 'b') !== 'a * b' ? [parts.operation.formula(x, y)] : [];
+      const ofRounded =
+        parts && x && y && column.asShown && parts.operation.formula('a', 'b') !== 'a * b'
+          ? [parts.operation.formula(x, y)]
+          : [];
       if (!adds) return [...(ofTotals ? [{ ...ofTotals, also: ofRounded }] : []), ...overall, mean];
       const also = [
         ...roundedTotals(column, 'items', counted, duty !== undefined && !duty.filter && !scope),

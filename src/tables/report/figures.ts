@@ -165,8 +165,7 @@ function labelledIn(reader: Reader, rows: readonly Row[]): Labelled[] {
       // Words between a label and its number describe it. In a report of weeks they may name a part or a time.
       const isOpen = last?.figure !== undefined && last.values.length === 0 && headers.length > 0;
       if (isLabel && isOpen && !reader.lexicon.vocabulary.weekly && !figureFor(reader, text)) return;
-      if (isLabel)
-        found.push({ label: cell, words: text, figure: figureFor(reader, text), values: [] });
+      if (isLabel) found.push({ label: cell, words: text, figure: figureFor(reader, text), values: [] });
       else
         last?.values.push({
           cell,
