@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../schemas/pack.schema.json
 # L3: does the report leave out something that the sources say must be in it?
+states:
+  # It is people who fail to submit, so naming the owner is enough.
+  notSubmitted:
+    byPerson: true
+
 facts:
   tasks:
     links:
@@ -35,7 +40,7 @@ facts:
       hasSection: $exists(section) or $exists(widerSection)
       # Where the report has no section for it, a status label or a sentence that says so is enough.
       disclosed: |
-        $exists(listing) or $exists(widerListing) or ($not(hasSection) and ($exists(label) or said))
+        $exists(listing) or $exists(widerListing) or implied or ($not(hasSection) and ($exists(label) or said))
 
 rules:
   left-out:
@@ -57,6 +62,14 @@ rules:
       en: '{key} is missing from “{field}”.'
       ko: '{key} 과제가 ‘{field}’ 항목에 빠져 있습니다.'
     hints:
+      - when: mentioned and $not(hasSection)
+        message:
+          en: A sentence names it in words that were not understood, and may already say so.
+          ko: 이 과제를 언급한 문장을 해석하지 못했습니다. 그 문장에서 이미 밝혔을 수도 있습니다.
+      - when: doubted
+        message:
+          en: A line or a table that was not understood may be about it. Its full name or its id would settle that.
+          ko: 해석하지 못한 줄이나 표가 이 과제를 가리킬 수도 있습니다. 과제명 전체나 ID를 적으면 확인할 수 있습니다.
       - when: field = 'delayed' and $exists(task.progress)
         message:
           en: 'It was due {task.due} and is at {task.progress} (days late: {task.daysLate}).'

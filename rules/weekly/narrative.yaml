@@ -85,11 +85,13 @@ facts:
     fields:
       countOf: |
         $not($exists(key)) ? field
+      oneOfItsOwners: |
+        field = 'owner' and $exists(task.owner) and $contains($lowercase(task.owner), $lowercase($string(value)))
       # Sentences use words more loosely than headings do. These are fair to say, although the state does not hold.
       fairToAssert: |
         fine
         or field = 'hasIssues'
-        or (field = 'stalled' and (cautious or task.unchanged or $not(task.active)))
+        or (field = 'stalled' and (cautious or task.unchanged or $not(task.active) or $exists(saidDone)))
         or (field = 'delayed' and (task.regressed or (task.done and task.missedDeadline)))
         or (field = 'overdue' and task.missedDeadline and $exists(saidDone))
       fairToDeny: |
@@ -105,7 +107,7 @@ rules:
       en: Readers believe the prose over the table.
       ko: 읽는 사람은 표보다 문장을 믿습니다.
     each: sentences
-    when: task.known and $not(value = true and fairToAssert) and $not(value = false and fairToDeny)
+    when: task.known and $not(oneOfItsOwners) and $not(value = true and fairToAssert) and $not(value = false and fairToDeny)
     require: agrees
     source: expected ?? task.progress ?? task.key
     message:

@@ -115,7 +115,9 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence): Ro
   const said = new Set(
     claims.sentences.filter(({ value }) => value === true).map(({ of, key, field }) => `${of}:${key}:${field}`),
   );
-  const mentioned = new Set(claims.mentions.map(({ key }) => key));
+  const mentioned = new Set(claims.mentions.filter(({ as }) => !as).map(({ key }) => key));
+  const hinted = { said, listed: new Set<string>(), doubted: new Set<string>() };
+  for (const { of, key, field, as } of claims.mentions) if (as) hinted[as].add(`${of}:${key}:${field}`);
   const doubted = new Set(doubts.flatMap(({ keys }) => keys ?? []));
   for (const { name: of, states } of pack.kinds) {
     for (const { name: field, words } of states) {
@@ -126,13 +128,13 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence): Ro
       const claim = { of, field, value: false };
       for (const subject of tables.get(of) ?? []) {
         const key = subject.key ?? '';
-        const isSaid = said.size > 0 && (said.has(`${of}:${key}:${field}`) || said.has(`${of}:${key}:${saidAs}`));
+        const isIn = (set: ReadonlySet<string>): boolean => set.size > 0 && (set.has(`${of}:${key}:${field}`) || set.has(`${of}:${key}:${saidAs}`));
         add('states', {
           claim,
           subject,
           claimable,
           key,
-          data: { leftOut, saidAs, said: isSaid, mentioned: mentioned.has(key), doubted: doubted.has(key) },
+          data: { leftOut, saidAs, said: isIn(said), implied: isIn(hinted.listed), mentioned: mentioned.has(key), doubted: doubted.has(key) || isIn(hinted.doubted) },
         });
       }
     }

@@ -70,7 +70,7 @@ async function grade(rule: Rule, row: Row, facts: Facts, otherDays: readonly Wor
 async function restsOnProse(hit: Pick<Hit, 'rule' | 'row'>, facts: Facts): Promise<boolean> {
   const reads = (test: (column: Column) => boolean): boolean =>
     [hit.rule.when, hit.rule.require, hit.rule.warnWhen].some((root) => root && reaches(root, test));
-  const columns = ['said', 'mentioned']
+  const columns = ['said', 'implied', 'mentioned']
     .map((name) => facts.pack.tables.get('states')?.columns.get(name) as Column)
     .filter((column) => facts.holdsAnywhere(column) && reads((under) => under === column));
   if (columns.length === 0) return false;

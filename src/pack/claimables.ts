@@ -126,7 +126,7 @@ function originOf(column: Column, sources: readonly Source[]): Field['from'] {
 function checkIndependent(columns: readonly (Column | undefined)[], path: SpecPath, { complain }: Registry): void {
   const compares = ({ definition, table, name }: Column): boolean =>
     !['given', 'formula', 'link'].includes(definition.kind) ||
-    (table === 'states' && ['said', 'mentioned'].includes(name));
+    (table === 'states' && ['said', 'implied', 'mentioned'].includes(name));
   for (const column of columns) {
     const found = column && reaches(column, (under) => compares(under) || isOfSentences(under));
     if (!found) continue;
@@ -195,7 +195,7 @@ function kindOf(table: FactTable, fields: readonly Field[], registry: Registry):
     nameField: byKey ? (among(onePer.source.nameField) ?? (nameOnly ? among('key') : undefined)) : undefined,
     knownBy: byKey ? onePer.source.knownBy : undefined,
     fields,
-    states: table.states.map(([state, stateSpec]) => ({ name: state, words: wordsOf(stateSpec) })),
+    states: table.states.map(([state, stateSpec]) => ({ name: state, words: wordsOf(stateSpec), byPerson: stateSpec.byPerson })),
     labelColumn: wordsOf(spec.labelColumn),
     proseColumn: wordsOf(spec.proseColumn),
     section: wordsOf(spec.section),

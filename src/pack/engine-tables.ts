@@ -122,6 +122,10 @@ export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; re
         type: 'boolean',
         about: 'A sentence says that the state, or its `saidAs`, holds. It can excuse, and never causes an error.',
       },
+      implied: {
+        type: 'boolean',
+        about: "A line in the state's section covers the item without listing it, as by its person. It never causes an error.",
+      },
       mentioned: {
         type: 'boolean',
         about: 'A sentence names the item in words that were not understood. It never causes an error.',

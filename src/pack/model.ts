@@ -76,6 +76,8 @@ export interface Source {
 /** A yes/no fact about an item, which a section, a label or a phrase can claim. */
 export interface State {
   readonly name: string;
+  /** Naming a person discloses it of those of their items for which it holds. */
+  readonly byPerson?: boolean;
   readonly words: Words;
 }
 

@@ -21,6 +21,10 @@ export interface Clause extends Span {
   /** Its items are not one list, so it is open which of them it is about. */
   readonly crowded: boolean;
   readonly said: readonly Said[];
+  /** The states that it would assert or deny, were its unknown words and its guards of no account. */
+  readonly heard: readonly Said[];
+  /** It has a negation, of a phrase or of anything else. */
+  readonly negative: boolean;
   /** Every word is accounted for. */
   readonly understood: boolean;
   /** Every word is accounted for, with no help from an aside. */
@@ -99,6 +103,14 @@ export function clausesOf(text: string, language: Language, topics: readonly Top
       items,
       crowded: items.slice(1).some((item, index) => !joined((items[index] ?? 0) + 1, item, sentence)),
       said: guarded ? [] : said,
+      heard: own
+        .filter(({ topic }) => topic.type === 'boolean')
+        .flatMap((phrase) =>
+          unknown.length === 0
+            ? said.filter(({ start }) => start === phrase.start)
+            : (asSaid(phrase, span, own, [], sentence) ?? []),
+        ),
+      negative: [...before, ...after].some((negation) => overlap(negation, span)),
       understood,
       bare: unknown.length === 0,
       unknown: unknown.length,

@@ -1,5 +1,6 @@
 import type { Vocabulary, Words } from '../pack/model.js';
 import type { Listing, Passage, Section } from '../tables/model.js';
+import { isSentence } from '../tables/report/lines.js';
 import { fold } from '../values/fold.js';
 import type { Clause } from './clauses.js';
 import type { Parsed } from './parse.js';
@@ -15,14 +16,16 @@ export interface ReadSentence {
 
 export interface Listed {
   readonly listings: readonly Listing[];
+  /** What a sentence would list, but that it speaks of another time or denies something. It discloses, and claims nothing. */
+  readonly hedged: readonly Listing[];
   /** Items that a line about others names on the way. */
   readonly inPassing: readonly Subject[];
 }
 
-/** `nested`: the line stands under another item's line. */
+/** `unsure`: the line stands under another item's line, or shortens its item's name. */
 export function listingReader(
   vocabulary: Vocabulary,
-): (passage: Passage, sentences: readonly ReadSentence[], nested: boolean) => Listed {
+): (passage: Passage, sentences: readonly ReadSentence[], unsure: boolean) => Listed {
   const states = vocabulary.kinds.flatMap(({ name: of, states }) =>
     states.map(({ name, words }) => ({ of, name, names: namesOf(words) })),
   );
@@ -34,7 +37,7 @@ export function listingReader(
     (claim.field === field ||
       named(of, claim.field).some((name) => named(of, field).some((heading) => ` ${heading} `.includes(` ${name} `))));
 
-  return (passage, sentences, nested) => {
+  return (passage, sentences, unsure) => {
     const clauses = sentences.flatMap(({ parsed }) =>
       parsed.clauses.map((clause, index) => ({
         clause,
@@ -49,7 +52,7 @@ export function listingReader(
         .flatMap(({ clause, subjects }) => subjects.slice(0, clause.crowded ? 1 : undefined)),
     );
     const listed = leading.size > 0 ? [...leading] : all;
-    const partial = nested || clauses.some(({ clause }) => !clause.bare || clause.guarded);
+    const partial = unsure || clauses.some(({ clause }) => !clause.bare || clause.guarded);
     const claims = sentences.flatMap(({ claims }) => claims);
 
     const listings = passage.sections.flatMap((section) =>
@@ -71,7 +74,17 @@ export function listingReader(
           partial,
         })),
     );
-    return { listings, inPassing: all.filter((subject) => !listed.includes(subject)) };
+    const isHedged = ({ key }: Listing): boolean =>
+      isSentence(passage.text) &&
+      clauses.every(
+        ({ clause, subjects }) =>
+          !subjects.some((subject) => subject.key === key) || clause.guarded || (clause.negative && !clause.understood),
+      );
+    return {
+      listings: listings.filter((each) => !isHedged(each)),
+      hedged: listings.filter(isHedged),
+      inPassing: all.filter((subject) => !listed.includes(subject)),
+    };
   };
 }
 

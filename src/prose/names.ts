@@ -1,7 +1,8 @@
 import type { Vocabulary } from '../pack/model.js';
 import type { Catalogue, Item } from '../tables/catalogue.js';
-import { fold } from '../values/fold.js';
-import { createNameIndex, type NameIndex } from '../values/names.js';
+import { languagesOf } from './language.js';
+import { peopleFinder, type Person } from './people.js';
+import { shortNamesIn } from './short-names.js';
 import { inTextOrder, longest, overlap, type Span } from './spans.js';
 
 /** Where a sentence names an item. With more than one candidate, it is open which. */
@@ -12,8 +13,10 @@ export interface Naming extends Span {
 export interface Names {
   /** `atHead`: the text opens a list's line, where a slip in a name is forgiven. */
   items(text: string, atHead: boolean): Naming[];
-  /** People of the sources, each with the title that follows the name. */
-  people(text: string): Span[];
+  people(text: string): Person[];
+  /** The items that the head of a line may mean by a shortened name. */
+  shortened(text: string): Naming & { readonly sure: boolean };
+  shortenedWithin(text: string): Naming[];
 }
 
 const HEAD = /^[^\p{L}\p{N}]*(.+?)(?=\s*[(:：,[|]|\s[-–—/]|\s\d+(?:\.\d+)?\s?%|[.\s]*$)/du;
@@ -21,21 +24,19 @@ const BESIDE = /^[\s:.)\]–—-]*[([]?\s*$/;
 
 export function namesIn(catalogue: Catalogue, vocabulary: Vocabulary): Names {
   const known = [...catalogue.values()];
-  const personFields = vocabulary.sources
-    .flatMap(({ fields }) => fields)
-    .filter(({ type }) => type === 'person')
-    .map(({ name }) => name);
-  const peopleOf = ({ row }: Item): string[] =>
-    personFields.flatMap((field) => row.values[field]?.toString().split(/[,/;·&]/) ?? []);
-  let people: NameIndex<true> | undefined;
-  const titles = createNameIndex(
-    Object.values(vocabulary.words).flatMap(({ titles = [] }) => titles.map((title) => [title, true] as const)),
+  const people = peopleFinder(catalogue, vocabulary, (word) =>
+    languagesOf(vocabulary).some(({ guards, fillers }) =>
+      [guards, fillers].some((find) => find(word.toLowerCase()).length > 0),
+    ),
   );
+  const shortNames = shortNamesIn(catalogue);
+  const theirs = (text: string): Set<Item> => new Set(people(text).flatMap(({ items }) => items));
 
   /** Of namesakes, the one whose person the text also names. */
   const narrowed = (naming: Naming, text: string): Naming => {
     if (naming.items.length < 2) return naming;
-    const items = naming.items.filter((item) => peopleOf(item).some((person) => fold(text).includes(fold(person))));
+    const owned = theirs(text);
+    const items = naming.items.filter((item) => owned.has(item));
     return items.length > 0 ? { ...naming, items } : naming;
   };
 
@@ -52,15 +53,12 @@ export function namesIn(catalogue: Catalogue, vocabulary: Vocabulary): Names {
       const near = atHead && !named ? slipped(text).filter((head) => !exact.some((each) => overlap(each, head))) : [];
       return withoutRepeats([...near, ...exact].sort(inTextOrder), text).map((naming) => narrowed(naming, text));
     },
-    people(text) {
-      people ??= createNameIndex(
-        [...new Set(known.flatMap(({ items }) => items.flatMap(peopleOf)))].map((name) => [name, true] as const),
-      );
-      return people.scan(text).map(({ start, end }) => {
-        const [title] = titles.scan(text.slice(end, end + 20));
-        return { start, end: title && title.start <= 1 ? end + title.end : end };
-      });
+    people,
+    shortened(text) {
+      const [start, end] = HEAD.exec(text)?.indices?.[1] ?? [0, 0];
+      return { start, end, ...shortNames.meantBy(text.slice(start, end), theirs(text)) };
     },
+    shortenedWithin: (text) => shortNames.within(text),
   };
 }
 

@@ -6,6 +6,7 @@ import { findPeriods } from '../values/periods.js';
 import { clausesOf, type Clause, type Said } from './clauses.js';
 import type { Language } from './language.js';
 import type { Names, Naming } from './names.js';
+import type { Person } from './people.js';
 import { MARK, originOf, plainOf, replaced, type Plain, type Replacement } from './plain.js';
 import { longest, overlap, type Span } from './spans.js';
 
@@ -21,6 +22,7 @@ export interface Parsed {
 /** A name, a date or a period in the sentence as written. */
 export interface Mark extends Replacement {
   readonly naming?: Naming;
+  readonly person?: Person;
   readonly reading?: Reading;
 }
 
@@ -28,7 +30,7 @@ export function marksIn(text: string, namings: readonly Naming[], names: Names, 
   const options = { near: time.asOf };
   const dated = /\d/.test(text);
   const others = [
-    ...names.people(text).map((span) => ({ ...span, text: MARK.person })),
+    ...names.people(text).map((person) => ({ start: person.start, end: person.end, text: MARK.person, person })),
     ...(dated ? findDates(text, options) : []).map(({ start, end, day, other }) => ({
       start,
       end,
@@ -99,10 +101,7 @@ export function readingOf(said: Said, parsed: Parsed): Reading | undefined {
   if (topic.type === 'boolean') return { value: pattern.denies === negated };
   if (!value) return undefined;
   if (topic.type === 'date') return markAt(parsed, value.start)?.reading;
-  if (topic.type === 'person') {
-    const { start, end } = originOf(parsed.plain, value);
-    return { value: parsed.text.slice(start, end) };
-  }
+  if (topic.type === 'person') return { value: markAt(parsed, value.start)?.person?.name };
 
   const digits = parsed.plain.text.slice(value.start, value.end);
   const number = parseNumber(digits) ?? parseNumber(digits, { decimalComma: true });

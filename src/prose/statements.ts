@@ -1,6 +1,6 @@
 import type { Also } from '../pack/pattern.js';
 import type { Claim } from '../tables/model.js';
-import type { Clause } from './clauses.js';
+import type { Clause, Said } from './clauses.js';
 import { markAt, readingOf, wordsOf, type Parsed } from './parse.js';
 import { MARK, originOf } from './plain.js';
 import type { Span } from './spans.js';
@@ -21,8 +21,14 @@ export interface Context {
 
 export type Statement = Omit<Claim, 'place'> & { readonly span: Span };
 
+/** A state that is said too loosely to be a claim. If it holds, it has been disclosed. */
+export type Hint = Subject & { readonly field: string };
+
+export const holds = ({ pattern, negated }: Said): boolean => pattern.denies === negated;
+
 export interface Statements {
   readonly claims: readonly Statement[];
+  readonly hints: readonly Hint[];
   /** Items of which something was said that was not understood. */
   readonly obscure: readonly Subject[];
   readonly after: Context;
@@ -39,6 +45,11 @@ export function subjectsOf(clause: Clause, parsed: Parsed): Subject[] {
 export function statementsOf(parsed: Parsed, before: Context, general: boolean): Statements {
   const claims: Statement[] = [];
   const obscure: Subject[] = [];
+  const hints: Hint[] = [];
+  const hint = (clause: Clause, about: readonly Subject[]): void => {
+    for (const { topic } of clause.heard.filter(holds))
+      hints.push(...about.filter(({ of }) => of === topic.of).map(({ of, key }) => ({ of, key, field: topic.field })));
+  };
   let { subjects, lapsed } = before;
   // A tag may come before its item: "(label) name".
   const [tag, tagged] = parsed.clauses;
@@ -50,6 +61,7 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
     (tagged.understood || isLabel(tag, tagged, parsed))
   ) {
     [subjects, lapsed] = [subjectsOf(tagged, parsed), false];
+    if (tag.bare) hint(tag, subjects);
   }
   // Before other words, it is about those.
   const stray = opensWithTag && tagged.items.length === 0 && !tagged.bare && isBracketed(tag, parsed) ? tag : undefined;
@@ -59,13 +71,15 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
   // A number beside a person's name, or after words that were not understood, may count only a part.
   let whole = general && !parsed.plain.text.includes(MARK.person);
 
-  for (const clause of parsed.clauses) {
+  for (const [index, clause] of parsed.clauses.entries()) {
     const names = clause.items.length > 0;
     if (names) subjects = subjectsOf(clause, parsed);
     if (names || clause.refersBack) lapsed = false;
     // What is in brackets after unknown words may be about those words.
-    doubtful = !names && !clause.refersBack && clause.tied && (doubtful || isUnsettled(previous, parsed));
+    doubtful = !names && !clause.refersBack && clause.tied && (doubtful || isUnsettled(previous, parsed)) && !isShareAfterBracket(index, parsed);
     const about = lapsed || doubtful || clause.crowded || clause === stray ? [] : subjects;
+    // A remark that is tied to the item gives its state together with a cause.
+    if (clause.tied && !names && !clause.understood && !clause.guarded) hint(clause, about);
 
     for (const said of clause.said) {
       const reading = readingOf(said, parsed);
@@ -89,7 +103,7 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
   }
   const compared = comparisons.filter(({ claim, also }) => exceeds(claim, also.ifAbove, claims));
   claims.push(...compared.map(({ claim, also }) => implied(claim, also)));
-  return { claims: settled(claims), obscure, after: { subjects, lapsed } };
+  return { claims: settled(claims), hints, obscure, after: { subjects, lapsed } };
 }
 
 function implied({ of, key, text, span }: Statement, { field, value }: Also): Statement {
@@ -103,6 +117,15 @@ function exceeds(claim: Statement, field: string | undefined, claims: readonly S
 
 function isBracketed({ start, end }: Clause, { plain }: Parsed): boolean {
   return plain.text[start - 1] === '(' && plain.text[end - 1] === ')';
+}
+
+/** "Name (unknown words): 40%". A share that implies a state, as the whole does, is more likely that of a step. */
+function isShareAfterBracket(index: number, parsed: Parsed): boolean {
+  const [name, bracket, share] = parsed.clauses.slice(Math.max(0, index - 2), index + 1);
+  if (!name || !bracket || !share?.bare || share.said.length !== 1) return false;
+  const isShare = share.said.every(({ topic, pattern }) => topic.type === 'percent' && pattern.also.length === 0);
+  const isAside = isBracketed(bracket, parsed) && !bracket.guarded && !/\d/.test(parsed.plain.text.slice(bracket.start, bracket.end));
+  return isShare && isAside && name.bare && !name.guarded && name.items.length === 1;
 }
 
 /** Whether a tag stands in brackets right before an item's name, whatever follows the name. */

@@ -135,10 +135,14 @@ export interface Section {
   readonly place: ReportPlace;
 }
 
-/** A sentence that names an item in words that were not understood. */
+/** A sentence that names an item in words that were not understood, or that discloses a state of it and claims nothing. */
 export interface Mention {
   readonly of: string;
   readonly key: string;
+  /** The state, if it is about one. */
+  readonly field?: string;
+  /** What it counts as, should the state hold: a sentence that says so, a listing, or a line that may be one. */
+  readonly as?: 'said' | 'listed' | 'doubted';
   readonly place: ReportPlace;
 }
 

@@ -195,6 +195,8 @@ states:
     en:
       says:
         - (no|without an|without a) [weekly|status] <update>|<update> [for|on] [{item}] [is|was] [still] (missing|outstanding)|unreported
+        - (nothing|no word|no news) [in|received] from {person}|{person} (has|have|is) [still] (yet to|to) (report|submit|send)|(waiting (for|on)|awaiting|missing) ({person}'s|an|the) [weekly|status] <update> &(from {person}|$)
+        - '{person} [has|have|did] not (report|reported|update|updated|respond|responded) $'
         - '{not} submitted|submit|(sent|handed|turned) in|(receive|received|send|sent|get|got|file|filed|provide|provided|submit|submitted) (an|a|any|the|its) [weekly|status] <update>|<update> [for|on] [{item}] [was|has been] received'
   setAside:
     en:
@@ -209,7 +211,7 @@ facts:
           says:
             - ^ [progress] [:] &(100 %){n} % $ {also done}
             - '[first] {n} <percent> !(over !(the|this|last)|under|above|below|behind|ahead|short|more|less|faster|slower|late) [of the way] [<finished>|to (completion|done|the finish [line])|through|there|along|built|implemented]'
-            - (stuck|stalled|flat|unchanged|steady|stable|level|holding [steady]|frozen|parked|pinned|stranded|stayed|idling) at [<roughly>|last week's] {n} <percent> [<finished>] {also not advancing}
+            - (stuck|stalled|flat|unchanged|steady|stable|level|holding [steady]|frozen|parked|pinned|stranded|stayed|idling) at [<roughly>|last week's] {n} <percent> [<finished>] {also not advancing} {also stalled}
             - '<finished> : {n} <percent>'
             - (<rose>|up) [{item}] to [<roughly>] {n} <percent> [<finished>] {also advancing}
             - (<fell>|down) [back] to [<roughly>] {n} <percent> [<finished>] {also regressed}
@@ -258,6 +260,7 @@ facts:
         en:
           says:
             - (owned by|assigned to) {n} !((,|and|/) {person})
+            - ^ {item} \( {n} \)
   team:
     fields:
       total:

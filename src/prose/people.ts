@@ -1,0 +1,49 @@
+import type { Vocabulary } from '../pack/model.js';
+import type { Catalogue, Item } from '../tables/catalogue.js';
+import { fold } from '../values/fold.js';
+import { createNameIndex, type NameIndex } from '../values/names.js';
+import type { Span } from './spans.js';
+
+/** Where a text names a person of the sources. The span includes a title that follows the name. */
+export interface Person extends Span {
+  readonly name: string;
+  /** The items of everyone who goes by that name. */
+  readonly items: readonly Item[];
+}
+
+const FIRST_NAME = /^\s*(\p{Lu}\p{Ll}+)\s+\p{Lu}/u;
+
+/** `isWord`: the grammar gives this word a meaning, which goes before its being somebody's first name. */
+export function peopleFinder(
+  catalogue: Catalogue,
+  vocabulary: Vocabulary,
+  isWord: (text: string) => boolean,
+): (text: string) => Person[] {
+  const fields = vocabulary.sources.flatMap(({ fields }) => fields).filter(({ type }) => type === 'person');
+  const titles = createNameIndex(
+    Object.values(vocabulary.words).flatMap(({ titles = [] }) => titles.map((title) => [title, true] as const)),
+  );
+  const wholeNames = new Set<string>();
+  let index: NameIndex<Item> | undefined;
+
+  const indexed = (): NameIndex<Item> => {
+    const entries: [string, Item][] = [];
+    for (const item of [...catalogue.values()].flatMap(({ items }) => items)) {
+      for (const name of fields.flatMap(({ name }) => item.row.values[name]?.toString().split(/[,/;·&]/) ?? [])) {
+        wholeNames.add(fold(name));
+        const first = FIRST_NAME.exec(name)?.[1];
+        entries.push([name, item]);
+        if (first !== undefined) entries.push([first, item]);
+      }
+    }
+    return createNameIndex(entries);
+  };
+
+  return (text) =>
+    (index ??= indexed()).scan(text).flatMap(({ start, end, items }) => {
+      const name = text.slice(start, end);
+      if (!wholeNames.has(fold(name)) && (!/^\p{Lu}/u.test(name) || isWord(name))) return [];
+      const [title] = titles.scan(text.slice(end, end + 20));
+      return { start, end: title && title.start <= 1 ? end + title.end : end, name, items };
+    });
+}
