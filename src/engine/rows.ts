@@ -128,13 +128,21 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence): Ro
       const claim = { of, field, value: false };
       for (const subject of tables.get(of) ?? []) {
         const key = subject.key ?? '';
-        const isIn = (set: ReadonlySet<string>): boolean => set.size > 0 && (set.has(`${of}:${key}:${field}`) || set.has(`${of}:${key}:${saidAs}`));
+        const isIn = (set: ReadonlySet<string>): boolean =>
+          set.size > 0 && (set.has(`${of}:${key}:${field}`) || set.has(`${of}:${key}:${saidAs}`));
         add('states', {
           claim,
           subject,
           claimable,
           key,
-          data: { leftOut, saidAs, said: isIn(said), implied: isIn(hinted.listed), mentioned: mentioned.has(key), doubted: doubted.has(key) || isIn(hinted.doubted) },
+          data: {
+            leftOut,
+            saidAs,
+            said: isIn(said),
+            implied: isIn(hinted.listed),
+            mentioned: mentioned.has(key),
+            doubted: doubted.has(key) || isIn(hinted.doubted),
+          },
         });
       }
     }

@@ -195,7 +195,11 @@ function kindOf(table: FactTable, fields: readonly Field[], registry: Registry):
     nameField: byKey ? (among(onePer.source.nameField) ?? (nameOnly ? among('key') : undefined)) : undefined,
     knownBy: byKey ? onePer.source.knownBy : undefined,
     fields,
-    states: table.states.map(([state, stateSpec]) => ({ name: state, words: wordsOf(stateSpec), byPerson: stateSpec.byPerson })),
+    states: table.states.map(([state, stateSpec]) => ({
+      name: state,
+      words: wordsOf(stateSpec),
+      byPerson: stateSpec.byPerson,
+    })),
     labelColumn: wordsOf(spec.labelColumn),
     proseColumn: wordsOf(spec.proseColumn),
     section: wordsOf(spec.section),

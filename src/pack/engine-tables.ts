@@ -124,7 +124,8 @@ export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; re
       },
       implied: {
         type: 'boolean',
-        about: "A line in the state's section covers the item without listing it, as by its person. It never causes an error.",
+        about:
+          "A line in the state's section covers the item without listing it, as by its person. It never causes an error.",
       },
       mentioned: {
         type: 'boolean',

@@ -76,7 +76,10 @@ export function passageReader(
       );
       const subjects = [...context.subjects, ...own.flatMap(({ naming }) => naming?.items ?? [])];
       if (general && own.every(({ naming }) => !naming)) hints.push(...saidOfShortNames(sentence));
-      const kinds = new Set([...subjects.map(({ of }) => of), ...(own.some(({ person }) => person) ? byPerson.kinds : [])]);
+      const kinds = new Set([
+        ...subjects.map(({ of }) => of),
+        ...(own.some(({ person }) => person) ? byPerson.kinds : []),
+      ]);
       const parsed = kinds.size > 0 || /\d/.test(sentence) ? parse(sentence, own, kinds) : undefined;
       if (!parsed) continue;
 
@@ -94,11 +97,19 @@ export function passageReader(
     }
 
     const numbers = findNumbers(text).filter((number) => !accounted.some((span) => overlap(span, number)));
-    const unchecked = numbers.filter(
-      ({ start }) => !/[a-z]-?$/i.test(text.slice(Math.max(0, start - 2), start)),
-    );
-    return { sentences, figures: figureLines.map(withoutSpan), marks, hints, shortened: short?.sure ?? false, resembled: short?.sure === false ? short.items : [], uncheckedNumbers: unchecked.length,
-unaccounted: spans.filter((span) => unchecked.some((number) => overlap(span, number))).map(({ start, end }) => text.slice(start, end).trim()) };
+    const unchecked = numbers.filter(({ start }) => !/[a-z]-?$/i.test(text.slice(Math.max(0, start - 2), start)));
+    return {
+      sentences,
+      figures: figureLines.map(withoutSpan),
+      marks,
+      hints,
+      shortened: short?.sure ?? false,
+      resembled: short?.sure === false ? short.items : [],
+      uncheckedNumbers: unchecked.length,
+      unaccounted: spans
+        .filter((span) => unchecked.some((number) => overlap(span, number)))
+        .map(({ start, end }) => text.slice(start, end).trim()),
+    };
   };
 }
 

@@ -82,7 +82,10 @@ export function readProse(
     const next = passages[index + 1];
     const below = next !== undefined && passage.listLevel !== undefined && isUnder(next, passage) ? next : undefined;
     // A person's name over a list of items only sorts the list.
-    const isAlone = namings.length + parents.length === 0 && !passage.about && (!below || itemsIn(catalogue, below.text).length === 0);
+    const isAlone =
+      namings.length + parents.length === 0 &&
+      !passage.about &&
+      (!below || itemsIn(catalogue, below.text).length === 0);
     const theirs = isAlone ? byPerson.listed(passage, read.marks) : [];
     mentions.push(...theirs);
     const explained =

@@ -76,7 +76,12 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
     if (names) subjects = subjectsOf(clause, parsed);
     if (names || clause.refersBack) lapsed = false;
     // What is in brackets after unknown words may be about those words.
-    doubtful = !names && !clause.refersBack && clause.tied && (doubtful || isUnsettled(previous, parsed)) && !isShareAfterBracket(index, parsed);
+    doubtful =
+      !names &&
+      !clause.refersBack &&
+      clause.tied &&
+      (doubtful || isUnsettled(previous, parsed)) &&
+      !isShareAfterBracket(index, parsed);
     const about = lapsed || doubtful || clause.crowded || clause === stray ? [] : subjects;
     // A remark that is tied to the item gives its state together with a cause.
     if (clause.tied && !names && !clause.understood && !clause.guarded) hint(clause, about);
@@ -124,7 +129,8 @@ function isShareAfterBracket(index: number, parsed: Parsed): boolean {
   const [name, bracket, share] = parsed.clauses.slice(Math.max(0, index - 2), index + 1);
   if (!name || !bracket || !share?.bare || share.said.length !== 1) return false;
   const isShare = share.said.every(({ topic, pattern }) => topic.type === 'percent' && pattern.also.length === 0);
-  const isAside = isBracketed(bracket, parsed) && !bracket.guarded && !/\d/.test(parsed.plain.text.slice(bracket.start, bracket.end));
+  const isAside =
+    isBracketed(bracket, parsed) && !bracket.guarded && !/\d/.test(parsed.plain.text.slice(bracket.start, bracket.end));
   return isShare && isAside && name.bare && !name.guarded && name.items.length === 1;
 }
 
