@@ -73,6 +73,8 @@ export interface Unchecked {
   readonly paragraph?: number;
   readonly section?: string;
   readonly text?: string;
+  /** The numbers in `text` that nothing accounts for, as written. */
+  readonly numbers?: readonly string[];
   readonly key?: string;
   readonly field?: string;
   /** For a single claim that the sources do not settle. */

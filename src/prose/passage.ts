@@ -9,7 +9,7 @@ import type { ReadSentence } from './listings.js';
 import { namesIn } from './names.js';
 import { createParser, marksIn, type Mark } from './parse.js';
 import { sentencesOf } from './sentences.js';
-import { contains, overlap, shifted, type Span } from './spans.js';
+import { contains, covers, overlap, shifted, type Span } from './spans.js';
 import { statementsOf, type Context, type Hint, type Subject } from './statements.js';
 
 /** What one passage gives. */
@@ -22,9 +22,8 @@ export interface Read {
   readonly shortened: boolean;
   /** The items that a line which names none may mean. */
   readonly resembled: readonly Subject[];
-  readonly uncheckedNumbers: number;
-  /** The sentences that hold those numbers. */
-  readonly unaccounted: readonly string[];
+  /** The sentences with numbers that nothing accounts for. */
+  readonly unaccounted: readonly { readonly text: string; readonly numbers: readonly string[] }[];
 }
 
 export function passageReader(
@@ -96,8 +95,6 @@ export function passageReader(
       else context = { subjects: after.subjects, lapsed: listLevel === undefined || !understood };
     }
 
-    const numbers = findNumbers(text).filter((number) => !accounted.some((span) => overlap(span, number)));
-    const unchecked = numbers.filter(({ start }) => !/[a-z]-?$/i.test(text.slice(Math.max(0, start - 2), start)));
     return {
       sentences,
       figures: figureLines.map(withoutSpan),
@@ -105,12 +102,21 @@ export function passageReader(
       hints,
       shortened: short?.sure ?? false,
       resembled: short?.sure === false ? short.items : [],
-      uncheckedNumbers: unchecked.length,
-      unaccounted: spans
-        .filter((span) => unchecked.some((number) => overlap(span, number)))
-        .map(({ start, end }) => text.slice(start, end).trim()),
+      unaccounted: unaccountedIn(text, spans, accounted),
     };
   };
+}
+
+/** Digits that follow a letter are part of a code, and no number. */
+function unaccountedIn(text: string, sentences: readonly Span[], accounted: readonly Span[]): Read['unaccounted'] {
+  const written = ({ start, end }: Span): string => text.slice(start, end).trim();
+  const loose = findNumbers(text)
+    .filter((number) => !accounted.some((span) => overlap(span, number)))
+    .filter(({ start }) => !/[a-z]-?$/i.test(text.slice(Math.max(0, start - 2), start)));
+  return sentences.flatMap((sentence) => {
+    const numbers = loose.filter(({ start }) => covers(sentence, start)).map(written);
+    return numbers.length > 0 ? { text: written(sentence), numbers } : [];
+  });
 }
 
 function withoutSpan(line: Claim & { readonly span: Span }): Claim {

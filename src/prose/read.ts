@@ -42,10 +42,11 @@ export function readProse(
     outline = outline.filter((line) => isUnder(passage, line.passage));
     const parents = outline.findLast(({ subjects }) => subjects.length > 0)?.subjects ?? [];
     const read = readPassage(passage, parents);
-    uncheckedNumbers += read.uncheckedNumbers;
+    const numbers = read.unaccounted.flatMap((sentence) => sentence.numbers);
+    uncheckedNumbers += numbers.length;
     const { paragraph, section } = passage.place;
     const skipped = unchecked.length;
-    unchecked.push(...read.unaccounted.map((text) => ({ paragraph, section, text, reason: LOOSE_NUMBER })));
+    unchecked.push(...read.unaccounted.map((sentence) => ({ paragraph, section, ...sentence, reason: LOOSE_NUMBER })));
     if (passage.otherTime) return;
 
     const place = { ...passage.place, quote: passage.text };
@@ -94,7 +95,9 @@ export function readProse(
       below !== undefined ||
       read.sentences.some(({ claims }) => claims.length > 0);
     if (!explained && !saysNothing(passage.text, languagesOf(vocabulary))) {
-      unchecked.splice(skipped, Infinity, { paragraph, section, text: passage.text, reason: NAMES_NOTHING });
+      // The whole line takes the place of its sentences.
+      const line = { paragraph, section, text: passage.text, ...(numbers.length > 0 && { numbers }) };
+      unchecked.splice(skipped, Infinity, { ...line, reason: NAMES_NOTHING });
     }
   });
   return { listings, figures, sentences, mentions, doubts, unchecked, uncheckedNumbers };

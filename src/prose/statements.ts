@@ -71,17 +71,12 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
   // A number beside a person's name, or after words that were not understood, may count only a part.
   let whole = general && !parsed.plain.text.includes(MARK.person);
 
-  for (const [index, clause] of parsed.clauses.entries()) {
+  for (const clause of parsed.clauses) {
     const names = clause.items.length > 0;
     if (names) subjects = subjectsOf(clause, parsed);
     if (names || clause.refersBack) lapsed = false;
     // What is in brackets after unknown words may be about those words.
-    doubtful =
-      !names &&
-      !clause.refersBack &&
-      clause.tied &&
-      (doubtful || isUnsettled(previous, parsed)) &&
-      !isShareAfterBracket(index, parsed);
+    doubtful = !names && !clause.refersBack && clause.tied && (doubtful || isUnsettled(previous, parsed));
     const about = lapsed || doubtful || clause.crowded || clause === stray ? [] : subjects;
     // A remark that is tied to the item gives its state together with a cause.
     if (clause.tied && !names && !clause.understood && !clause.guarded) hint(clause, about);
@@ -122,16 +117,6 @@ function exceeds(claim: Statement, field: string | undefined, claims: readonly S
 
 function isBracketed({ start, end }: Clause, { plain }: Parsed): boolean {
   return plain.text[start - 1] === '(' && plain.text[end - 1] === ')';
-}
-
-/** "Name (unknown words): 40%". A share that implies a state, as the whole does, is more likely that of a step. */
-function isShareAfterBracket(index: number, parsed: Parsed): boolean {
-  const [name, bracket, share] = parsed.clauses.slice(Math.max(0, index - 2), index + 1);
-  if (!name || !bracket || !share?.bare || share.said.length !== 1) return false;
-  const isShare = share.said.every(({ topic, pattern }) => topic.type === 'percent' && pattern.also.length === 0);
-  const isAside =
-    isBracketed(bracket, parsed) && !bracket.guarded && !/\d/.test(parsed.plain.text.slice(bracket.start, bracket.end));
-  return isShare && isAside && name.bare && !name.guarded && name.items.length === 1;
 }
 
 /** Whether a tag stands in brackets right before an item's name, whatever follows the name. */

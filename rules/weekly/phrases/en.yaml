@@ -197,6 +197,7 @@ states:
         - (no|without an|without a) [weekly|status] <update>|<update> [for|on] [{item}] [is|was] [still] (missing|outstanding)|unreported
         - (nothing|no word|no news) [in|received] from {person}|{person} (has|have|is) [still] (yet to|to) (report|submit|send)|(waiting (for|on)|awaiting|missing) ({person}'s|an|the) [weekly|status] <update> &(from {person}|$)
         - '{person} [has|have|did] not (report|reported|update|updated|respond|responded) $'
+        - (everyone|everybody|all [owners|leads|members]) [else] (except [for]|but|apart from|other than) {person} [(,|and) {person}] [has|have] (submitted|reported)
         - '{not} submitted|submit|(sent|handed|turned) in|(receive|received|send|sent|get|got|file|filed|provide|provided|submit|submitted) (an|a|any|the|its) [weekly|status] <update>|<update> [for|on] [{item}] [was|has been] received'
   setAside:
     en:
@@ -504,6 +505,7 @@ grammar:
         - '* , (apart from|aside from|except|other than|barring|save for|excluding)'
         - <finished> (with !(no|zero|{any}|{item}|time|days)|(at|in|on|through|up to|as far as) [the|its] [*] (<part>|site) !(meeting|call))
         - '{item} (schedule|timeline) <be> <finished>'
+        - (submit|submitted) (his|her|their|the|a|an) !([own|usual] [weekly|status|progress] (<update>|sheet|spreadsheet|tracker|file|figures|numbers|week*)) *
       range:
         - '{any} [%] (~|-|or) {any} %|between {any}'
     fillers:
