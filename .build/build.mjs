@@ -1,12 +1,12 @@
 // Bundles the command line and the library into dist/. With --types, also writes the library's declarations.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, copyFileSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { licencesOf } from './licences.mjs';
-import { compiledSchemas, lateXmlModules } from './plugins.mjs';
+import { compiledSchemas, lateModules } from './plugins.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -47,19 +47,23 @@ const { metafile } = await build({
   format: 'cjs',
   minify: true,
   metafile: true,
-  plugins: [...shared.plugins, lateXmlModules()],
+  plugins: [...shared.plugins, lateModules()],
   // Large, and not needed by an ordinary check.
   external: ['iconv-lite', '@modelcontextprotocol/sdk'],
-  supported: { 'dynamic-import': false },
+  supported: { 'dynamic-import': false, 'template-literal': false },
   define: { ...shared.define, 'import.meta.url': 'bundleUrl' },
   banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
 });
+// With templates turned into strings, esbuild has escaped all but regular expressions, where an escape means the same.
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+const bundle = join(dist, 'main.cjs');
+writeFileSync(bundle, readFileSync(bundle, 'utf8').replace(/[\x80-\uffff]/g, escaped));
 writeFileSync(join(dist, 'main.licences.txt'), licencesOf(metafile, root));
-copyFileSync(join(root, '.build', 'launcher.mjs'), join(dist, 'cli.js'));
-chmodSync(join(dist, 'cli.js'), 0o755);
+copyFileSync(join(root, '.build', 'launcher.cjs'), join(dist, 'cli.cjs'));
+chmodSync(join(dist, 'cli.cjs'), 0o755);
 
 const sample = ['C03', 'C05', 'C08'].map((name) => `data/weekly/ko/reports/${name}.docx`);
-spawnSync(process.execPath, ['dist/cli.js', 'check', ...sample, '--sources', 'data/weekly/ko/sources'], {
+spawnSync(process.execPath, ['dist/cli.cjs', 'check', ...sample, '--sources', 'data/weekly/ko/sources'], {
   cwd: root,
   env: { ...process.env, WEEKLY_VERIFY_WRITE_CACHE: '1' },
 });

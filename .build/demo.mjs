@@ -12,9 +12,9 @@ if (!existsSync('node_modules')) {
   const { status } = spawnSync('npm ci --loglevel=error', { shell: true, stdio: ['ignore', 'ignore', 'inherit'] });
   if (status !== 0) process.exit(2);
 }
-if (!existsSync('dist/cli.js') && node('.build/build.mjs') !== 0) process.exit(2);
+if (!existsSync('dist/cli.cjs') && node('.build/build.mjs') !== 0) process.exit(2);
 
 const language = process.argv[2] === 'ko' ? 'ko' : 'en';
 const args = ['check', `data/weekly/${language}/reports/C05.docx`, '--sources', `data/weekly/${language}/sources`];
 console.log(`weekly-verify ${args.join(' ')}\n`);
-process.exit(node('dist/cli.js', ...args) === 1 ? 0 : 2);
+process.exit(node('dist/cli.cjs', ...args) === 1 ? 0 : 2);

@@ -34,9 +34,10 @@ export function compiledSchemas(root) {
 
 /**
  * mammoth and exceljs import XML parsers and writers that the readers never call, since they hand over XML that is
- * already parsed. These stand-ins load the real module only if it is called after all.
+ * already parsed, and commander imports what starts other programs. These stand-ins load
+ * the real module only if it is called after all.
  */
-export function lateXmlModules() {
+export function lateModules() {
   const late = (path, name = '') => `(...values) => require('late:${path}')${name}(...values)`;
   const modules = [
     [
@@ -50,9 +51,15 @@ export function lateXmlModules() {
     [/exceljs[\\/]lib[\\/]utils[\\/]parse-sax\.js$/, `module.exports = ${late('exceljs/lib/utils/parse-sax.js')}`],
   ];
   return {
-    name: 'late-xml-modules',
+    name: 'late-modules',
     setup(build) {
       for (const [filter, contents] of modules) build.onLoad({ filter }, () => ({ contents }));
+      build.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+        importer.includes('commander') ? { path, namespace: 'late' } : undefined,
+      );
+      build.onLoad({ filter: /./, namespace: 'late' }, ({ path }) => ({
+        contents: `exports.spawn = ${late(path, '.spawn')}`,
+      }));
       build.onResolve({ filter: /^late:/ }, ({ path }) => ({ path: path.slice('late:'.length), external: true }));
     },
   };

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 
-export const CLI = resolve('dist/cli.js');
+export const CLI = resolve('dist/cli.cjs');
 
 /** Runs the built command line to its end. */
 export function cli(args: string[], options: { cwd?: string; env?: Record<string, string> } = {}) {

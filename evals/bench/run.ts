@@ -28,7 +28,7 @@ async function measureSize(times: number, runs: number, folder: string, python?:
   // A child's peak memory starts from its parent's, so this process has to stay small.
   const writer = [...process.execArgv, packagePath('evals', 'bench', 'write-team.ts'), String(times), folder];
   const team = JSON.parse(execFileSync(process.execPath, writer, { encoding: 'utf8' })) as WrittenTeam;
-  const check = [packagePath('dist', 'cli.js'), 'check', team.report, '--sources', team.sources];
+  const check = [packagePath('dist', 'cli.cjs'), 'check', team.report, '--sources', team.sources];
   const checks: Sample[] = [];
   const baselines: Sample[] = [];
   const secondChecks: number[] = [];

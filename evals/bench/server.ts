@@ -12,7 +12,7 @@ import type { WrittenTeam } from './team.js';
  */
 export async function measureSecondCheck(team: WrittenTeam, root: string): Promise<number> {
   const client = new Client({ name: 'bench', version: '1' });
-  const args = [packagePath('dist', 'cli.js'), 'mcp', '--root', root];
+  const args = [packagePath('dist', 'cli.cjs'), 'mcp', '--root', root];
   await client.connect(new StdioClientTransport({ command: process.execPath, args, stderr: 'ignore' }));
   const original = readFileSync(team.report);
   const check = async (): Promise<number> => {

@@ -21,7 +21,7 @@ function entryFor(root: string | undefined): Entry {
   const template = process.env[TEMPLATE_VARIABLE];
   return {
     command: process.execPath,
-    args: [packagePath('dist', 'cli.js'), 'mcp', ...(root ? ['--root', resolve(onDisk(root))] : [])],
+    args: [packagePath('dist', 'cli.cjs'), 'mcp', ...(root ? ['--root', resolve(onDisk(root))] : [])],
     ...(template && { env: { [TEMPLATE_VARIABLE]: resolve(root ?? '.', template) } }),
   };
 }

@@ -8,7 +8,8 @@ import { enforce, LIMITS, LimitExceeded, meter } from './limits.js';
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
 export interface XmlVisitor {
-  open(name: string, attributes: Attributes, start: number, end: number): void;
+  /** Gives `true` if it has no use for the element's content, which may then be passed over. */
+  open(name: string, attributes: Attributes, start: number, end: number): true | void;
   text(text: string): void;
   close(name: string, end: number): void;
 }
@@ -61,6 +62,7 @@ function scanOpeningTag(xml: string, start: number, open: string[], visitor: Xml
     if (code === COLON) nameStart = at + 1;
   }
   const name = xml.slice(nameStart, at);
+  const nameEnd = at;
   let attributes: Record<string, string> | undefined;
   for (let count = 0; ; count++) {
     while (code <= SPACE) code = xml.charCodeAt(++at);
@@ -81,10 +83,16 @@ function scanOpeningTag(xml: string, start: number, open: string[], visitor: Xml
   }
   const end = code === SLASH ? at + 2 : at + 1;
   if (xml.charCodeAt(end - 1) !== GREATER) throw malformed();
-  visitor.open(name, attributes ?? NO_ATTRIBUTES, start, end);
+  const unwanted = visitor.open(name, attributes ?? NO_ATTRIBUTES, start, end);
   if (code === SLASH) visitor.close(name, end);
   else if (open.push(name) > LIMITS.xmlDepth) throw new LimitExceeded('xmlDepth');
-  return end;
+  return unwanted && code !== SLASH ? pastContent(xml, xml.slice(start + 1, nameEnd), end) : end;
+}
+
+/** The offset of an element's closing tag, unless the content may hold another such tag and has to be scanned. */
+function pastContent(xml: string, tag: string, from: number): number {
+  const content = xml.slice(from, after(xml, `</${tag}`, from) - tag.length - 2);
+  return content.includes(`<${tag}`) || content.includes('<!') ? from : from + content.length;
 }
 
 function scanClosingTag(xml: string, start: number, open: string[], visitor: XmlVisitor): number {
@@ -140,7 +148,7 @@ export function parseXml(xml: string, ignored?: ReadonlySet<string>, count = met
   let ignoredDepth = 0;
   scanXml(xml, {
     open(name, attributes, start, contentStart) {
-      if (ignoredDepth > 0 || ignored?.has(name)) return void ignoredDepth++;
+      if (ignoredDepth > 0 || ignored?.has(name)) return ignoredDepth++ === 0 || undefined;
       count();
       const element: Growing = { name, attributes, children: NO_CHILDREN, text: '', start, contentStart, end: 0 };
       if (current) {
@@ -149,6 +157,7 @@ export function parseXml(xml: string, ignored?: ReadonlySet<string>, count = met
         path.push(current);
       }
       current = element;
+      return undefined;
     },
     text(text) {
       if (ignoredDepth > 0 || current?.children !== NO_CHILDREN) return;

@@ -78,12 +78,15 @@ interface Compilation extends Context {
 const TEXTS_BEFORE_WHOLE = 4;
 
 function matcherOf(pattern: Pattern, context: Context): Matcher {
-  let texts = 0;
+  const cutDown = new Map<string, Matcher>();
   let whole: Matcher | undefined;
   return (text) => {
     if (whole) return whole(text);
     if (!mayHold(pattern.body, text, context)) return [];
-    if (++texts <= TEXTS_BEFORE_WHOLE) return compiled(pattern, { ...context, multipliers: [], only: text })(text);
+    if (cutDown.size < TEXTS_BEFORE_WHOLE && !cutDown.has(text))
+      cutDown.set(text, compiled(pattern, { ...context, multipliers: [], only: text }));
+    const own = cutDown.get(text);
+    if (own) return own(text);
     whole = compiled(pattern, { ...context, multipliers: [] });
     return whole(text);
   };

@@ -60,7 +60,7 @@ interface Story extends OutlineContext {
 export const FORMATTING: ReadonlySet<string> = new Set(
   `tblPr tblPrEx tblGrid tcW tcBorders tcMar shd vAlign noWrap hideMark cnfStyle trHeight spacing ind jc tabs pBdr
    sz szCs bCs i iCs u color lang kern noProof proofErr wordWrap autoSpaceDE autoSpaceDN widowControl snapToGrid
-   latentStyles rPrChange pPrChange tcPrChange trPrChange sectPrChange`.split(/\s+/),
+   latentStyles tblStylePr rPrChange pPrChange tcPrChange trPrChange sectPrChange`.split(/\s+/),
 );
 const WRAPPERS = new Set(['sdt', 'sdtContent', 'customXml', 'smartTag', 'ins', 'moveTo']);
 const WIDEST_SPAN = 1000;

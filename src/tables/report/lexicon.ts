@@ -28,6 +28,14 @@ export interface Lexicon {
 const SYMBOL = /\p{Extended_Pictographic}|[○●◎△▲▼×✓]/gu;
 const LONGEST_LABEL = 80;
 
+const lexicons = new WeakMap<Vocabulary, Lexicon>();
+
+export function lexiconFor(vocabulary: Vocabulary): Lexicon {
+  const lexicon = lexicons.get(vocabulary) ?? createLexicon(vocabulary);
+  lexicons.set(vocabulary, lexicon);
+  return lexicon;
+}
+
 export function createLexicon(vocabulary: Vocabulary): Lexicon {
   const languages = Object.values(vocabulary.words);
   const list = (name: WordList): string[] => languages.flatMap((words) => words[name] ?? []);

@@ -1,7 +1,7 @@
 import type { Vocabulary } from '../../pack/model.js';
 import type { Catalogue } from '../catalogue.js';
 import { createRoleReader, type RoleReader } from './columns.js';
-import { createLexicon } from './lexicon.js';
+import { lexiconFor } from './lexicon.js';
 import { createMeaningReader, partsOf, type Part } from './meaning.js';
 import { remembered } from './phrases.js';
 import type { Reader } from './reader.js';
@@ -15,7 +15,7 @@ const kept = new WeakMap<Catalogue, Prepared>();
 export function preparedFor(vocabulary: Vocabulary, catalogue: Catalogue): Prepared {
   const known = kept.get(catalogue);
   if (known?.lexicon.vocabulary === vocabulary) return known;
-  const lexicon = createLexicon(vocabulary);
+  const lexicon = lexiconFor(vocabulary);
   const parts = partsOf(lexicon, catalogue);
   const roles = new Map(vocabulary.kinds.map((kind) => [kind, rememberedRoles(createRoleReader(kind, lexicon))]));
   const prepared = { lexicon, parts, roles, meaningOf: createMeaningReader(lexicon, parts) };

@@ -4,7 +4,7 @@ import { dateOrderOf, findDates, type DateOrder } from '../../values/dates.js';
 import { findPeriods, mondayOf, weekOf } from '../../values/periods.js';
 import type { Time } from '../model.js';
 import { filledCells, textOf } from './grid.js';
-import { createLexicon, tagged, type Lexicon } from './lexicon.js';
+import { lexiconFor, tagged, type Lexicon } from './lexicon.js';
 import { isSentence } from './lines.js';
 import { createMeaningReader, type MeaningReader } from './meaning.js';
 import { createPhrases, squeeze } from './phrases.js';
@@ -33,7 +33,7 @@ interface Statements {
 
 /** The period and the as-of date, as far as the report states them. `near` settles a date without a year. */
 export function statedTime(document: Document, vocabulary: Vocabulary, near?: number): Time {
-  const lexicon = createLexicon(vocabulary);
+  const lexicon = lexiconFor(vocabulary);
   const meaningOf = createMeaningReader(lexicon);
   const body = linesIn(document.blocks, lexicon, meaningOf);
   const margins = document.margins.filter(({ kind }) => kind !== 'footnote').flatMap(({ text }) => text.split('\n'));
