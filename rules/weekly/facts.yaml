@@ -35,6 +35,10 @@ facts:
         $exists(progress) ? progress >= 100 : finishedByStatus
       finishedLastWeek: |
         $exists(previous) ? previous >= 100 : lastWeek.finishedByStatus
+      # A blank or unreadable progress could be anything from 0% to 100%, and the lead may know what it is.
+      lowestProgress: progress ?? 0
+      highestProgress: |
+        progress ?? (known ? 100 : 0)
       pastDue: due + $settings.graceDays < $asOf
       # Overdue, unless it is finished, which nobody can tell.
       undecidable: |
@@ -96,16 +100,14 @@ facts:
           - $count(tasks[allTasks or (notSubmitted ?? (known and active and $not(finished)))])
         en: [Total tasks, Total, All tasks]
         ko: [전체 과제, 총 과제]
-      # A blank or unreadable progress could be anything from 0% to 100%, and the lead may know what it is.
-      lowestAverage: $average(tasks[allTasks].(progress ?? 0))
-      highestAverage: |
-        $average(tasks[allTasks].(progress ?? (known ? 100 : 0)))
+      lowestAverage: $average(tasks[allTasks].lowestProgress)
+      highestAverage: $average(tasks[allTasks].highestProgress)
       average:
         is: $average(tasks[allTasks].progress)
         type: percent
         also:
           - $average(tasks[allTasks and active].progress)
-          - $average(tasks[allTasks and known].(progress ?? 0))
+          - $average(tasks[allTasks and known].lowestProgress)
         under: tasks.progress
         underState: allTasks
         en: [Average progress]

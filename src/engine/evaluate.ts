@@ -86,13 +86,15 @@ export function createEvaluator(
   };
   const descend = (from: Memo, row: Row, reads: readonly Read[], get: Get): Memo | undefined => {
     let memo: Memo | undefined = from;
-    for (const { column, through } of reads) {
+    for (const { column, through, onlyExists } of reads) {
       // Within one check a list seldom comes twice, so it is not worth remembering.
       if (!memo || (column.many && !shared)) return undefined;
       const value = get(row, column);
       if (value === undefined) memo = step(memo, value);
       else if (column.target === undefined)
-        memo = Array.isArray(value) ? value.reduce(step, step(step(memo, Array), value.length)) : step(memo, value);
+        memo = Array.isArray(value)
+          ? value.reduce(step, step(step(memo, Array), value.length))
+          : step(memo, onlyExists || value);
       else if (!column.many) memo = descend(step(memo, true), value as Row, through, get);
       else if ((value as Row[]).length > LONGEST_REMEMBERED) return undefined;
       else {

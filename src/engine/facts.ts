@@ -3,6 +3,7 @@ import type { Claimable, Column, Pack } from '../pack/program.js';
 import { columnsUnder } from '../pack/registry.js';
 import { agreement, createOccurs, lackOf } from './compare.js';
 import { createEvaluator, type Get, type Memory, type Variables } from './evaluate.js';
+import { createGroundTest, groundFactsOf } from './ground.js';
 import { follow } from './links.js';
 import { givenBy, rowsOf, type Evidence, type Row } from './rows.js';
 
@@ -34,7 +35,9 @@ export function factsFor({ definition }: Column, claimable: Claimable | undefine
 }
 
 export function createFacts(pack: Pack, evidence: Evidence, memory?: Memory): Facts {
-  const tables = rowsOf(pack, evidence);
+  const ground = groundFactsOf(pack, evidence);
+  const tables = rowsOf(pack, evidence, ground.rows);
+  const isGround = createGroundTest(ground.rows, tables);
   const variables = { ...evidence.time, settings: pack.settings };
   const values = new Map<Column, readonly unknown[]>();
   const anywhere = new Map<Column, boolean>();
@@ -114,7 +117,15 @@ export function createFacts(pack: Pack, evidence: Evidence, memory?: Memory): Fa
   }
 
   async function ensure(columns: Iterable<Column>): Promise<void> {
-    for (const column of columns) if (!values.has(column)) values.set(column, await fill(column));
+    for (const column of columns) {
+      if (values.has(column)) continue;
+      const kept = isGround(column) ? ground.values.get(column) : undefined;
+      // The same columns are ready as if it had been worked out now.
+      if (kept?.length) await ensure(columnsUnder(column));
+      const filled = kept ?? (await fill(column));
+      values.set(column, filled);
+      if (isGround(column)) ground.values.set(column, filled);
+    }
   }
 
   const facts = { pack, variables, rows, ensure, get, holdsAnywhere, compute };

@@ -39,8 +39,29 @@ export function fieldOf({ claim, conflict, doubt }: Row): string | undefined {
   return claim?.field ?? conflict?.field ?? doubt?.field;
 }
 
-export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence): Rows {
+/** The tables whose rows the sources alone give. */
+export function groundRowsOf(pack: Pack, { sources, catalogue }: Omit<Evidence, 'claims'>): Rows {
+  const tables = new Map<string, Row[]>();
+  for (const [table, rows] of Object.entries(sources.rows)) {
+    tables.set(
+      table,
+      rows.map((source, index) => ({ table, index, source, key: source.key })),
+    );
+  }
+  for (const [table, { items }] of catalogue) {
+    tables.set(
+      table,
+      items.map((item, index) => ({ table, index, item, key: item.key })),
+    );
+  }
+  for (const { name, role } of pack.tables.values())
+    if (role === 'single') tables.set(name, [{ table: name, index: 0 }]);
+  return tables;
+}
+
+export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence, ground: Rows): Rows {
   const tables = new Map<string, Row[]>([...pack.tables.keys()].map((name) => [name, []]));
+  for (const [table, rows] of ground) tables.set(table, [...rows]);
   const add = (table: string, row: Omit<Row, 'table' | 'index'>): Row => {
     const rows = tables.get(table) ?? [];
     const made = { table, index: rows.length, ...row };
@@ -48,17 +69,7 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence): Ro
     return made;
   };
 
-  for (const [table, rows] of Object.entries(sources.rows)) {
-    tables.set(
-      table,
-      rows.map((source, index) => ({ table, index, source, key: source.key })),
-    );
-  }
-  const items = new Map<string, Map<string, Row>>();
-  for (const [of, known] of catalogue) {
-    items.set(of, new Map(known.items.map((item) => [item.key, add(of, { item, key: item.key })])));
-  }
-  for (const { name, role } of pack.tables.values()) if (role === 'single') add(name, {});
+  const items = new Map([...catalogue.keys()].map((of) => [of, new Map(ground.get(of)?.map((row) => [row.key, row]))]));
 
   // An item that only the report has gets a row too, with nothing behind it.
   const strangers = new Map<string, Row>();

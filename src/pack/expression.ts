@@ -51,6 +51,8 @@ export function compileExpression(
   const texts: ComparedText[] = [];
   let readsAsOf = false;
   let sound = true;
+  /** While the argument of `$exists` is checked: its last name, unless a filter follows. */
+  let asked: Node | undefined;
   const complainAt = (offset: number, message: string): Found => {
     sound = false;
     scope.complain(path, message, { offset });
@@ -129,7 +131,8 @@ export function compileExpression(
     const column = scope.column(focus.table, name);
     if (!column) return complain(node, unknownField(name, focus.table, scope));
     let read = focus.reads.find((other) => other.column === column);
-    if (!read) focus.reads.push((read = { column, through: [] }));
+    if (!read) focus.reads.push((read = { column, through: [], onlyExists: true }));
+    read.onlyExists &&= node === asked;
     return { type: column.type, target: column.target, many: column.many, column, reads: read.through };
   }
 
@@ -212,7 +215,10 @@ export function compileExpression(
     const callee = node.procedure?.steps?.[0] ?? node.procedure ?? node;
     const name = String(callee.value);
     const entry = callee.type === 'variable' ? FUNCTIONS.get(name) : undefined;
+    const last = name === 'exists' ? node.arguments?.[0]?.steps?.at(-1) : undefined;
+    asked = last?.stages ? undefined : last;
     const values = (node.arguments ?? []).map((argument) => check(argument, focus));
+    asked = undefined;
     if (!entry) return complain(callee, unknownFunction(name, callee.type === 'variable'));
     if (values.length < entry.takes[0] || values.length > entry.takes[1])
       return complain(callee, `Write it as ${entry.usage}.`);

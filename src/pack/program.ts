@@ -14,6 +14,8 @@ export type ColumnType = ValueType | 'field' | 'claimed' | 'names' | 'any';
 export interface Read {
   readonly column: Column;
   readonly through: Read[];
+  /** The expression only asks whether it `$exists`, so one value is as good as another. */
+  onlyExists?: boolean;
 }
 
 export interface ComparedText {
