@@ -40,10 +40,8 @@ execFileSync(process.execPath, [compiler], { stdio: 'inherit' });
 rmSync(compiler);
 
 // One CommonJS script, because that is what V8 can keep compiled code for. A module still runs only once it is imported.
-const { metafile } = await build({
+const script = {
   ...shared,
-  entryPoints: ['src/cli/main.ts'],
-  outfile: 'dist/main.cjs',
   format: 'cjs',
   minify: true,
   metafile: true,
@@ -53,7 +51,9 @@ const { metafile } = await build({
   supported: { 'dynamic-import': false, 'template-literal': false },
   define: { ...shared.define, 'import.meta.url': 'bundleUrl' },
   banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
-});
+};
+const { metafile } = await build({ ...script, entryPoints: ['src/cli/main.ts'], outfile: 'dist/main.cjs' });
+await build({ ...script, entryPoints: ['src/inputs/report-worker.ts'], outfile: 'dist/report-worker.cjs' });
 // With templates turned into strings, esbuild has escaped all but regular expressions, where an escape means the same.
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 const bundle = join(dist, 'main.cjs');

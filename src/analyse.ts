@@ -57,16 +57,26 @@ export async function analyse<Read extends Inputs>(
 }
 
 /** The last sources that each pack read. A reader that is kept gives the same objects for unchanged files. */
-const lastRead = new WeakMap<Pack, { located: LocatedSources; ground?: Ground }>();
+const lastRead = new WeakMap<Pack, Kept>();
+
+interface Kept {
+  readonly located: LocatedSources;
+  ground?: Ground;
+}
+
+/** The sources' tables. They need no report, so they can be found while it is being read. */
+export function locatedIn(files: readonly SourceFile[], pack: Pack): Kept {
+  const last = lastRead.get(pack);
+  const kept = last && areSame(last.located.files, files) ? last : { located: locateSources(files, pack) };
+  lastRead.set(pack, kept);
+  return kept;
+}
 
 export function groundOf(
   { pack, report, sources: files }: Omit<Inputs, 'report'> & Partial<Inputs>,
   options: AnalyseOptions,
 ): Ground {
-  const last = lastRead.get(pack);
-  const kept: NonNullable<typeof last> =
-    last && areSame(last.located.files, files) ? last : { located: locateSources(files, pack) };
-  lastRead.set(pack, kept);
+  const kept = locatedIn(files, pack);
   const { located, ground } = kept;
   // Sources that fit no table are the first thing to hear of, before a week that nobody states.
   if (located.tables.length === 0) readSources(located, pack, {});

@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
-import { analyse, type AnalyseOptions, type Analysis, type Inputs } from './analyse.js';
+import { analyse, locatedIn, type AnalyseOptions, type Analysis, type Inputs } from './analyse.js';
+import { onDisk } from './inputs/disk.js';
 import { packBeside } from './inputs/find-pack.js';
 import { acceptedBy, createReader, type Reader, type Stamp } from './inputs/reader.js';
-import { documentsAmong, findSourcePaths, type Search } from './inputs/source-paths.js';
+import { documentsAmong, findSourcePaths, type Search, type SourcePath } from './inputs/source-paths.js';
 import { Refusal, refusedBy, type Refused } from './refusal.js';
 import type { Result, VerifyOptions } from './result.js';
 import { languageOf, languageOfText } from './tables/language.js';
@@ -38,16 +39,20 @@ export async function examine(
   try {
     await onStage?.('pack');
     const pack = reader.pack(options.rules ?? packBeside(options.sources));
+    const readSources = async (): Promise<{ paths: readonly SourcePath[]; sources: StampedInputs['sources'] }> => {
+      await onStage?.('sources');
+      const search = { except: [onDisk(options.report), ...except], accepts: acceptedBy(pack), guard };
+      const paths = findSourcePaths(options.sources, search);
+      return { paths, sources: await reader.sources(paths, pack) };
+    };
+    let early: ReturnType<typeof readSources> | undefined;
     await onStage?.('report');
-    const report = await reader.report(options.report, pack);
-    language ??= languageOf(report.document);
-    await onStage?.('sources');
-    const paths = findSourcePaths(options.sources, {
-      except: [report.path, ...except],
-      accepts: acceptedBy(pack),
-      guard,
+    const report = await reader.report(options.report, pack, async () => {
+      early = readSources();
+      locatedIn((await early).sources, pack);
     });
-    const sources = await reader.sources(paths, pack);
+    language ??= languageOf(report.document);
+    const { paths, sources } = await (early ?? readSources());
     const passedOver = documentsAmong(paths, options.sources, report.path);
     return { ok: true, ...(await run({ pack, report, sources, passedOver }, { ...options, lang: language, onStage })) };
   } catch (error) {

@@ -10,6 +10,7 @@ import type { Pack } from '../pack/program.js';
 import { headingsOf } from '../tables/headers.js';
 import type { ReportFile, SourceFile } from '../tables/model.js';
 import { onDisk, readBytes } from './disk.js';
+import { isWorthAThread, readInThread } from './report-thread.js';
 import type { SourcePath } from './source-paths.js';
 
 /** A file as it was when it was read. */
@@ -21,7 +22,8 @@ export interface Stamp {
 /** Reads files. One that is kept, by a server or a watch, parses a file again only if its bytes have changed. */
 export interface Reader {
   readonly pack: (nameOrFolder: string) => Pack;
-  readonly report: (path: string, pack: Pack) => Promise<ReportFile & Stamp>;
+  /** `meanwhile`: work to do while a long first report is read in a second thread. Its failure is ignored here. */
+  readonly report: (path: string, pack: Pack, meanwhile?: () => Promise<unknown>) => Promise<ReportFile & Stamp>;
   readonly sources: (paths: readonly SourcePath[], pack: Pack) => Promise<readonly (SourceFile & Stamp)[]>;
 }
 
@@ -64,10 +66,15 @@ export function createReader(): Reader {
       packs.set(nameOrFolder, pack);
       return pack;
     },
-    async report(given) {
+    async report(given, _pack, meanwhile) {
       const path = onDisk(given);
       const file = given.normalize('NFC').replaceAll('\\', '/');
-      const { sha256, content } = await read('report', path, (bytes) => readReportFile(basename(file), bytes));
+      const { sha256, content } = await read('report', path, async (bytes) => {
+        // Once the sources are kept there is nothing to do meanwhile, and this thread's code is warm.
+        const beside = meanwhile && kept.size === 0 && isWorthAThread(bytes);
+        const document = beside ? await readInThread(basename(file), bytes, meanwhile) : undefined;
+        return document ?? readReportFile(basename(file), bytes);
+      });
       return { file, path, sha256, document: content };
     },
     async sources(paths, pack) {
