@@ -30,6 +30,14 @@ describe('rules', () => {
     ]);
   });
 
+  test.each(['$exists(progress) and progress > 0', '(progress ?? 0) > 0', '$exists(progress[$ > 0])'])(
+    'one that asks whether a value exists and also reads it is decided for each value: %s',
+    async (require) => {
+      const result = await check(REPORT, TRACKER, { pack: rule(`each: tasks, require: '${require}'`) });
+      expect(accountOf(result, 'mine')).toMatchObject({ passed: 1, failed: 1 });
+    },
+  );
+
   test('each is accounted for, and one with no rows is N/A', async () => {
     const result = await check(REPORT, TRACKER, { pack: rule('each: tasks, require: progress > 0') });
     expect(accountOf(result, 'mine')).toMatchObject({ status: 'failed', examined: 2, passed: 1, failed: 1 });
