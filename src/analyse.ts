@@ -105,7 +105,7 @@ export async function judge<Read extends Inputs>(
   { lang, onStage, proseReader = readProse, memory }: AnalyseOptions,
 ): Promise<Analysis<Read>> {
   const { pack, report, sources } = inputs;
-  const { period, periodFrom, asOf, asOfFrom, otherDays } = ground.time;
+  const { period, periodFrom, laterPeriod, asOf, asOfFrom, otherDays } = ground.time;
   const language = lang ?? languageOf(report.document);
   await onStage?.('claims');
   const notRead = (inputs.passedOver ?? []).map((file) => ({ source: { file }, reason: NO_SPREADSHEET }));
@@ -130,6 +130,7 @@ export async function judge<Read extends Inputs>(
       ...(pack.folder && { folder: pack.folder }),
     },
     ...(period !== undefined && { period: formatPeriod(period), periodFrom }),
+    ...(laterPeriod !== undefined && { laterPeriod: formatPeriod(laterPeriod) }),
     ...(asOf !== undefined && { asOf: formatDate(asOf), asOfFrom }),
     sourceFiles: sources.map(({ file }) => file),
     ...outcome,

@@ -119,6 +119,8 @@ export interface Result {
   readonly pack: { readonly name: string; readonly extends?: string; readonly folder?: string };
   readonly period?: string;
   readonly periodFrom?: TimeOrigin;
+  /** The sources' latest week, if the report names an earlier one. */
+  readonly laterPeriod?: string;
   readonly asOf?: string;
   readonly asOfFrom?: TimeOrigin;
   readonly sourceFiles: readonly string[];

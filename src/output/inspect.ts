@@ -13,7 +13,10 @@ const PERIOD_FROM: Readonly<Record<NonNullable<InspectedSheet['periodFrom']>, Te
   title: { en: 'from a title', ko: '제목에서 읽음' },
   file: { en: "from the file's name", ko: '파일 이름에서 읽음' },
   folder: { en: "from a folder's name", ko: '폴더 이름에서 읽음' },
-  report: { en: "none is named, so the report's", ko: '적힌 곳이 없어 보고서의 주차를 따름' },
+  report: {
+    en: "none is named, so the report's (a check can still place a date without a year)",
+    ko: '적힌 곳이 없어 보고서의 주차를 따름(연도 없는 날짜는 검증할 때 읽음)',
+  },
 };
 
 const TAKEN_FOR: Readonly<Record<InspectedTable['takenFor'], Text>> = {

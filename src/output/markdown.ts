@@ -2,6 +2,7 @@ import type { Refused } from '../refusal.js';
 import type { Finding, Result } from '../result.js';
 import { escapeMarkdown } from './markdown-text.js';
 import {
+  adviceLine,
   addTo,
   contextLine,
   countsLine,
@@ -32,7 +33,7 @@ function resultBlocks(result: Result): readonly string[] {
     lines.length > 0 ? [`### ${title}`, lines.map((line) => `- ${escapeMarkdown(line)}`).join('\n')] : [];
   return [
     `## ${words.verdict[result.verdict]}: ${escapeMarkdown(result.reportFile)}`,
-    `**${countsLine(result, words)}.** ${words.advice[result.verdict]}`,
+    `**${countsLine(result, words)}.** ${adviceLine(result, words)}`,
     escapeMarkdown(contextLine(result, words)),
     // Findings come by severity, so the owners with errors come first.
     ...[...byOwner].flatMap(([owner, findings]) => [

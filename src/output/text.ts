@@ -3,6 +3,7 @@ import type { Finding, Result } from '../result.js';
 import type { Changes } from './changes.js';
 import { harmless, lineUp, noPaint, pad, widthOf, wrap, type Paint, type Style } from './terminal.js';
 import {
+  adviceLine,
   contextLine,
   countsLine,
   coverageLine,
@@ -63,7 +64,7 @@ export function formatText(result: Result, paint: Paint = noPaint, { columns, ro
   const text = [
     [
       formatVerdict(result, paint),
-      ...hang('', words.advice[result.verdict]),
+      ...hang('', adviceLine(result, words)),
       ...hang('', contextLine(result, words), 'dim'),
     ],
     ...serious.map((finding, index) =>

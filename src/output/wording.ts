@@ -12,6 +12,8 @@ const EN = {
     hold: 'No errors. Look at the warnings before this report goes out.',
     pass: 'All that was checked agrees with the sources.',
   },
+  staleWeek: (stated: string, later: string): string =>
+    `It says that it is about ${stated}, but the sources go on to ${later}. If its week is out of date, correct that first.`,
   severity: { error: 'error', warning: 'warning', info: 'info' },
   layer: { L1: 'existence', L2: 'alignment', L3: 'completeness', L4: 'narrative' },
   origin: { option: 'as given', report: 'from the report', sources: "the sources' latest", default: 'assumed' },
@@ -76,6 +78,8 @@ const KO: Wording = {
     hold: '오류는 없습니다. 보고서를 내기 전에 경고를 확인하세요.',
     pass: '검증한 내용은 모두 원본과 일치합니다.',
   },
+  staleWeek: (stated, later) =>
+    `보고서의 주차는 ${stated}인데 원본에는 ${later}까지 있습니다. 주차가 잘못 적혀 있다면 그것부터 고치세요.`,
   severity: { error: '오류', warning: '경고', info: '참고' },
   layer: { L1: '존재', L2: '정합', L3: '누락', L4: '서술' },
   origin: { option: '직접 지정', report: '보고서에 기재', sources: '원본의 최신 주차', default: '추정' },
@@ -130,6 +134,12 @@ const KO: Wording = {
 
 export function wordingFor(language: string): Wording {
   return language === 'ko' ? KO : EN;
+}
+
+/** What to do next. A title that is left over from an earlier week makes most of a right report wrong. */
+export function adviceLine({ verdict, period, laterPeriod }: Result, words: Wording): string {
+  const doubt = verdict === 'return' && period && laterPeriod ? ` ${words.staleWeek(period, laterPeriod)}` : '';
+  return words.advice[verdict] + doubt;
 }
 
 export function countsLine({ findings }: Result, words: Wording): string {

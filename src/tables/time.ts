@@ -10,6 +10,8 @@ import { latestPeriod, type LocatedSources } from './sources/locate.js';
 export interface SettledTime extends Time {
   readonly periodFrom?: TimeOrigin;
   readonly asOfFrom?: TimeOrigin;
+  /** The sources' latest week, if the report names an earlier one: its title may be left over from then. */
+  readonly laterPeriod?: number;
   /** When nobody stated the as-of date: the week's earlier days. */
   readonly otherDays: readonly number[];
 }
@@ -46,12 +48,15 @@ export function settleTime(
   ];
   if (period === undefined) throw noPeriod(report);
 
-  if (givenDay !== undefined) return { period, periodFrom, asOf: givenDay, asOfFrom: 'option', otherDays: [] };
+  const isBehind = periodFrom === 'report' && located.latest !== undefined && located.latest > period;
+  const week = { period, periodFrom, ...(isBehind && { laterPeriod: located.latest }) };
+
+  if (givenDay !== undefined) return { ...week, asOf: givenDay, asOfFrom: 'option', otherDays: [] };
   const statedDayHolds =
     stated.asOf !== undefined && (givenWeek === undefined || givenWeek === (stated.period ?? weekOf(stated.asOf)));
-  if (statedDayHolds) return { period, periodFrom, asOf: stated.asOf, asOfFrom: 'report', otherDays: [] };
+  if (statedDayHolds) return { ...week, asOf: stated.asOf, asOfFrom: 'report', otherDays: [] };
   const otherDays = Array.from({ length: pack.asOfDay }, (_, day) => mondayOf(period) + day);
-  return { period, periodFrom, asOf: mondayOf(period) + pack.asOfDay, asOfFrom: 'default', otherDays };
+  return { ...week, asOf: mondayOf(period) + pack.asOfDay, asOfFrom: 'default', otherDays };
 }
 
 function isAbout(day: number, period: number | undefined): boolean {

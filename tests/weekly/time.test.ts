@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { adviceLine, wordingFor } from '../../src/output/wording.js';
 import { check, remarks, serious } from '../check.js';
 
 const LOG = `Week,ID,Due,Progress
@@ -21,6 +22,12 @@ describe('the week and the as-of date', () => {
     ['Status report', '2026-W36 sources 2026-09-04 default'],
   ])('come from "%s", and the result says so', async (head, time) => {
     expect(await timeOf(head)).toBe(time);
+  });
+
+  test('a report with errors is told when the sources go on beyond the week that it names', async () => {
+    const advice = async (options) => adviceLine(await check('|ID|Progress\n|T-1|30%', LOG, options), wordingFor('en'));
+    expect(await advice({ head: 'Week 2026-W35' })).toContain('about 2026-W35, but the sources go on to 2026-W36');
+    expect(await advice({ period: '2026-W35' })).toBe('Correct the errors before this report goes out.');
   });
 
   test('options win over the report', async () => {

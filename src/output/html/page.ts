@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Refused } from '../../refusal.js';
-import { contextLine, countsLine, coverageLine, languageOfRefusal } from '../wording.js';
+import { adviceLine, contextLine, countsLine, coverageLine, languageOfRefusal } from '../wording.js';
 import { entriesOf, type Checked } from './entries.js';
 import { findingsMarkup, LAYERS, ownersOf } from './findings.js';
 import { markup, type Markup } from './markup.js';
@@ -64,7 +64,7 @@ function resultMarkup(checked: Checked, id: string): Markup {
   return markup`<article id="${id}" lang="${result.language}">
 <header class="${result.verdict}">
 <div><h1><span class="verdict">${words.verdict[result.verdict]}</span> ${countsLine(result, words)}</h1>
-<p>${words.advice[result.verdict]}</p></div>
+<p>${adviceLine(result, words)}</p></div>
 <div class="about"><p><b>${result.reportFile}</b></p><p>${contextLine(result, words)}</p><p>${coverageLine(result, words)}</p></div>
 </header>
 <a class="jump" href="#${id}-report">${words.skip}</a>

@@ -27,7 +27,7 @@ export function locateSources(files: readonly SourceFile[], vocabulary: Vocabula
   };
   const typical = typicalDay(located.tables);
   const latest = latestPeriod(located, typical);
-  return { ...located, anchor: latest === undefined ? typical : mondayOf(latest) + FRIDAY };
+  return { ...located, latest, anchor: latest === undefined ? typical : mondayOf(latest) + FRIDAY };
 }
 
 /** The latest week that the sources name. Weeks without a year are taken to be near `near`. */

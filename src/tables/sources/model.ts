@@ -78,4 +78,6 @@ export interface LocatedSources {
   readonly passed: readonly PassedSheet[];
   /** A day near which the sources' latest data lies. */
   readonly anchor?: number;
+  /** The latest week that they name. */
+  readonly latest?: number;
 }
