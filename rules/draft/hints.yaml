@@ -8,6 +8,7 @@ cues:
       number,
       number of,
       'no',
+      발견,
       no of,
       num,
       n,
@@ -52,7 +53,7 @@ cues:
     ]
   amount: [amount, value, 금액, 액]
   # Rows whose outcome is known, and rows that are still blank.
-  tried: [executed, run, tested, performed, conducted, 수행, 실행, 실시]
+  tried: [executed, execution, run, tested, performed, conducted, 수행, 실행, 실시]
   blank:
     [not run, not executed, not tested, untested, unexecuted, no run, no result, blank, 미수행, 미실행, 미실시, 미응답]
   filler:
@@ -223,6 +224,7 @@ outcomes:
   - [fail, failed, failing, failure, ng, nok, unsuccessful, 실패, 불합격, 부적합]
   - [blocked, block, 차단, 블록]
   - [skipped, skip, 건너뜀, 생략]
+  - [N/A, NA, n/a, not applicable, 해당 없음, 해당없음]
   - [
       not run,
       not executed,
@@ -237,6 +239,30 @@ outcomes:
       미실행,
       미실시,
     ]
+# The ways in which a matter ends: closed, mended but not yet confirmed, or dropped. Teams count any of them as closed.
+endings:
+  - [closed, close, done, complete, completed, verified, 종료, 종결, 완료, 조치완료, 처리완료]
+  - [fixed, resolved, solved, 해결, 해결됨, 수정완료, 수정됨]
+  - [rejected, duplicate, invalid, not a bug, won't fix, cancelled, canceled, deferred, 반려, 중복, 취소, 보류]
+# These may mean all that has not ended.
+unended:
+  [
+    open,
+    outstanding,
+    unresolved,
+    pending,
+    remaining,
+    active,
+    unfixed,
+    not fixed,
+    미해결,
+    미조치,
+    미처리,
+    미결,
+    미완료,
+    잔여,
+    잔존,
+  ]
 # These stand for the first two outcomes, in a column that has both.
 initials: [p, f]
 synonyms:
@@ -249,6 +275,11 @@ synonyms:
   - [quantity, qty, units, 수량]
   - [complete, completed, completion, done, 완료]
   - [resolved, resolution, 해결]
+  - [open, opened, 오픈]
+  - [closed, close, 종료, 종결]
+  - [in progress, in-progress, wip, ongoing, 진행 중]
+  - [reopened, reopen, re-open, re-opened, 재오픈]
+  - [medium, med]
 
 # What a source's rows are, by a header or a value that it has. The first that fits counts.
 # A label or a heading with an `exclusive` word is about no source of other things.

@@ -41,6 +41,7 @@ facts:
   listings:
     links:
       first: { one: listings, match: { of: of, table: table, key: key }, lowest: position }
+      duty: { one: states, match: { of: of, key: key } }
   states:
     links:
       listing: { one: listings, match: { of: of, key: key } }
@@ -86,7 +87,7 @@ sources:
       worth: { type: money, en: [Worth] }
 
 states:
-  exampleListed: { of: exampleShelves, is: true, leftOut: error }
+  exampleListed: { of: exampleShelves, is: key != 'Cellar', leftOut: error }
 
 rules:
   unknown-item:
@@ -187,6 +188,25 @@ rules:
       fires: [{ section: Fictional stock, sources: *stock, row: { Shelf: North, Boxes: 3 }, about: South }]
       quiet: [{ section: Top fictional stock, sources: *stock, row: { Shelf: North, Boxes: 3 }, about: South }]
 
+  out-of-place:
+    layer: L2
+    why:
+      en: A row that does not belong under its heading, such as a closed defect among the open ones, misleads as a wrong number does.
+      ko: 미해결 목록에 실린 종료된 결함처럼 제목에 맞지 않는 행은 틀린 수치만큼 오해를 부릅니다.
+    each: listings
+    when: $not(line) and $exists(duty) and $not(duty.expected)
+    require: duty.fine = true
+    message:
+      en: '{key} is in table {table}, but by the sources it is not what the heading there names.'
+      ko: '{key} 항목이 표 {table}에 있으나, 원본 기준으로는 그 제목에 해당하지 않습니다.'
+    examples:
+      fires:
+        - &stray
+          section: Fictional stock
+          sources: &cellar { fictional-stock.csv: "Shelf,Worth\nNorth,10\nCellar,50" }
+          row: { Shelf: Cellar, Boxes: 1 }
+      quiet: [*right]
+
   row-repeated:
     layer: L2
     severity: warning
@@ -229,7 +249,6 @@ rules:
 
   table-not-found:
     layer: L3
-    severity: warning
     why:
       en: A table that is gone leaves out every one of its rows.
       ko: 표가 통째로 없으면 그 표의 모든 행이 빠진 것입니다.
@@ -291,6 +310,18 @@ suppressions:
     when: finding.key = cause.key and finding.table = cause.table
     recheck: false
     examples: { hides: [*unknown], keeps: [*wrong] }
+
+  listed-for-its-wrong-value:
+    why:
+      en: A row that shows the wrong status, and is listed for that status, is one mistake.
+      ko: 상태를 잘못 적어 그 상태의 목록에 실린 행은 하나의 실수입니다.
+    hide: [out-of-place]
+    causes: [value-belongs-to-another-row]
+    when: finding.key = cause.key and finding.table = cause.table
+    recheck: false
+    examples:
+      hides: [{ section: Fictional stock, sources: *cellar, row: { Shelf: Cellar, First box: 10 } }]
+      keeps: [*stray]
 
   follows-from-its-row:
     why:

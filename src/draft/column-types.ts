@@ -90,8 +90,14 @@ export function keyAmong(table: readonly SheetColumn[], hints: Hints): SheetColu
 }
 
 /** It names each group once, in the group's first row. */
-export function isWrittenOnce(column: SheetColumn, table: readonly SheetColumn[], key?: SheetColumn): boolean {
-  const texts = filled(column.cells).map((cell) => fold(textOf(cell)));
+export function isWrittenOnce(column: SheetColumn, table: readonly SheetColumn[], hints: Hints): boolean {
+  const key = keyAmong(table, hints);
+  const sums = Object.values(hints.words).flatMap(({ totals = [], subtotals = [] }) =>
+    [...totals, ...subtotals].map(fold),
+  );
+  const texts = filled(column.cells)
+    .map((cell) => fold(textOf(cell)))
+    .filter((text) => !sums.includes(text));
   const items = filled((key ?? table.find((other) => other !== column))?.cells ?? []).length;
   return (
     table.indexOf(column) < 4 &&

@@ -1,3 +1,4 @@
+import { withoutBrackets } from '../tables/report/phrases.js';
 import { isBlank } from '../values/fold.js';
 import type { Reading, Scalar, ValueType } from '../values/model.js';
 import { FACTORS, holds, isNear, readAs, timesFactor, weightOf } from './evidence.js';
@@ -39,6 +40,8 @@ export interface Candidate {
   readonly measure?: Measure;
   readonly parts?: { readonly operation: Operation; readonly a: string; readonly b: string };
   readonly isShare?: boolean;
+  /** Other ways to count what its header names, which give the same numbers today. */
+  readonly twins?: readonly string[];
   /** Fields without a column of their own, which it needs. */
   readonly steps?: readonly (Candidate & { readonly name: string })[];
 }
@@ -147,14 +150,16 @@ export function measuredAs(
   labelIn: (source: DataSource) => Label,
 ): Scored | undefined {
   const isShare =
-    shown.read('percent').some(({ value }) => value !== undefined) && shown.texts.some((text) => text.includes('%'));
+    shown.read('percent').some(({ value }) => value !== undefined) &&
+    shown.texts.some((text) => (withoutBrackets(text) || text).includes('%'));
   const named = candidates
     .filter(({ type }) => !isShare || type === 'percent' || type === 'category')
     .map((candidate) => {
       const { measure } = candidate;
       const besides = measure?.take === 'copy' ? (['average', 'rate', 'difference', 'share'] as const) : [];
       return { ...candidate, fit: measure ? fitOf(labelIn(measure.source), measure, besides) : FIT.none };
-    });
+    })
+    .filter(({ measure, fit }) => !measure?.filter?.bundle || fit >= FIT.named);
   const amounts = named.filter(
     (candidate) =>
       isQuantity(candidate) && candidate.measure?.column && (candidate.fit > 0 || !candidate.measure.filter),
@@ -175,7 +180,15 @@ export function measuredAs(
   };
   const unit = 10 ** -Math.max(...shown.read('money').flatMap(({ digits }) => digits ?? []));
   const truncated = unit > 1 && Number.isFinite(unit) ? amounts.map((candidate) => roundedDown(candidate, unit)) : [];
-  return best([...named, ...amounts.flatMap(retyped), ...truncated]) ?? far();
+  const found = best([...named, ...amounts.flatMap(retyped), ...truncated]) ?? far();
+  const twins = named.filter(
+    ({ is, measure, values }) =>
+      measure?.filter?.bundle &&
+      measure.source === found?.measure?.source &&
+      is !== found.is &&
+      values.join() === found.values.join(),
+  );
+  return found && { ...found, twins: twins.map(({ is }) => is) };
 }
 
 /** Accounts often drop what is under the unit, and do not round it. */

@@ -33,7 +33,7 @@ const shownOf = ({ claimed, values }: Operand): readonly (Scalar | undefined)[] 
 export const roundedName = ({ name, digits, isRounded }: Operand): string =>
   isRounded ? `$round(${name}, ${digits})` : name;
 
-const roundedAt = ({ values, digits, isRounded }: Operand, row: number): Scalar | undefined => {
+export const roundedAt = ({ values, digits, isRounded }: Operand, row: number): Scalar | undefined => {
   const value = values[row];
   return isRounded && typeof value === 'number' ? roundHalfAway(value, digits ?? 0) : value;
 };
@@ -71,6 +71,10 @@ export function derivedFrom(all: readonly Operand[], { labelIn, source, everythi
             adds: operation.adds ?? false,
             parts: { operation, a: a.name, b: b.name },
             steps: stepsAmong(a, b),
+            twins: [
+              ...(a.twins ?? []).map((is) => operation.formula(is, b.name)),
+              ...(b.twins ?? []).map((is) => operation.formula(a.name, is)),
+            ].map((is) => `(${is})`),
           };
         },
       ),

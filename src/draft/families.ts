@@ -140,7 +140,7 @@ function declare(family: Family, families: readonly Family[], hints: Hints, name
       type === 'category' &&
       !values &&
       members.every(({ columns: table }) =>
-        table.every((column) => !same.includes(column) || isWrittenOnce(column, table, keyAmong(table, hints))),
+        table.every((column) => !same.includes(column) || isWrittenOnce(column, table, hints)),
       );
     const everywhere = same.length === members.length;
     return {

@@ -3,7 +3,7 @@ import { groupBy } from '../tables/sources/identity.js';
 import { labelKey, measureFigures, type Guess } from './figures.js';
 import type { Attempt, Context } from './items.js';
 import { FIT } from './labels.js';
-import { conditionOf } from './measures.js';
+import { conditionOf, isSameChoice } from './measures.js';
 import type { FactTable, Field, Measure } from './model.js';
 import { createNamer, type Namer } from './names.js';
 import { sourcesUnder } from './parts.js';
@@ -118,8 +118,8 @@ function fieldOf(
     other?.source === measure.source &&
     other.column === measure.column &&
     other.times === measure.times &&
-    other.filter?.column === measure.filter?.column &&
-    other.filter?.value === measure.filter?.value &&
+    isSameChoice(other.filter, measure.filter) &&
+    !measure.filter?.and &&
     other.filter?.negated === measure.filter?.negated &&
     (other.take === measure.take || (other.take === 'copy' && measure.take === 'sum'));
   // The same number by way of a table's rows, or of its parts, so that a mistake in those explains it.
@@ -127,7 +127,11 @@ function fieldOf(
     if (!duty || duty.filter || scope || binding.source !== measure?.source) return [];
     const rows = `${kind}[${about?.state?.name}]`;
     const column = columns.find((other) => other.adds && other.type === type && isSame(other.measure));
-    if (column) return [`$sum(${rows}.${column.name})`, ...roundedTotals(column, kind, rows, true)];
+    if (column)
+      return [
+        `$sum(${rows}.${column.name})`,
+        ...roundedTotals(column, kind, rows, { isWhole: true, stated: guess.reading }),
+      ];
     return !measure.column && !measure.filter && items.length === value ? [`$count(${rows})`] : [];
   });
   const parts = [...beside].filter(
@@ -135,12 +139,14 @@ function fieldOf(
       other?.source === measure?.source &&
       other?.filter &&
       !other.filter.negated &&
+      !other.filter.bundle &&
+      !other.filter.and &&
       other.take === measure?.take &&
       other.column === measure.column,
   );
   const byParts = [
     ...groupBy(
-      measure && (!measure.filter || measure.filter.negated) ? parts : [],
+      measure && (!measure.filter || measure.filter.negated) && !measure.filter?.bundle ? parts : [],
       ([, part]) => part.measure?.filter?.column,
     ).values(),
   ]

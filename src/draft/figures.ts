@@ -3,7 +3,7 @@ import type { Reading, Scalar, ValueType } from '../values/model.js';
 import { parseNumber } from '../values/numbers.js';
 import { FACTORS, holds, isNear, readAs, timesFactor, weightOf } from './evidence.js';
 import type { Context } from './items.js';
-import { FIT, fitOf, namesFilter } from './labels.js';
+import { FIT, fitOf, namesFilter, pairsNamed } from './labels.js';
 import { formulaOf, measuresOf, typeOfMeasure, valueOf } from './measures.js';
 import type { DataSource, Measure } from './model.js';
 import { triedIn } from './outcomes.js';
@@ -105,7 +105,7 @@ export function measureFigures(entries: readonly Labelled[], context: Context): 
       (best.guess.agrees
         ? best.guess.fit === FIT.none && best.guess.measure?.filter
         : next.guess.value !== best.guess.value && next.guess.is !== best.guess.is);
-    if (best && !isOpen) chosen.set(entry, withOtherCounts(best.guess, context));
+    if (best && !isOpen) chosen.set(entry, withTwins(withOtherCounts(best.guess, context), guesses));
   }
   return chosen;
 }
@@ -127,7 +127,7 @@ function isFarOff(guesses: readonly Guess[], { measure }: Guess, { readLabel }: 
 /** Ways of counting what was tried that agree today may part next time, and nothing shows which the writer uses. */
 function withOtherCounts(guess: Guess, { readLabel, hints }: Context): Guess {
   const { measure, entry, agrees, value } = guess;
-  if (!measure || measure.column || (measure.filter && !measure.filter.negated)) return guess;
+  if (!measure || measure.column || (measure.filter && !measure.filter.negated && !measure.filter.bundle)) return guess;
   if (!readLabel(measure.source, entry.label).has('tried')) return guess;
   const tallies = triedIn(measure.source, hints);
   const stated = agrees ? undefined : tallies.find((tally) => holds('number', guess.reading, tally.value));
@@ -139,13 +139,30 @@ function withOtherCounts(guess: Guess, { readLabel, hints }: Context): Guess {
   return { ...guess, ...counted, also: others.map(({ is }) => is), steps };
 }
 
+/** "Open" may mean one status or all that have not ended. Where both give today's number, both are accepted. */
+function withTwins(guess: Guess, all: readonly Guess[]): Guess {
+  const twins = all.filter(
+    ({ is, measure, value }) =>
+      [measure?.filter, measure?.filter?.and].some((filter) => filter?.bundle && filter.bundle.means !== 'tried') &&
+      measure?.source === guess.measure?.source &&
+      is !== guess.is &&
+      value === guess.value,
+  );
+  const steps = [...(guess.steps ?? []), ...twins.flatMap(({ measure }) => measure ?? [])];
+  return { ...guess, also: [...(guess.also ?? []), ...twins.map(({ is }) => is)], steps };
+}
+
 /** Its heading names a part of the data, so the number may be about that part only. */
 function isNarrowed({ heading }: Labelled, { measure }: Guess, { readLabel }: Context): boolean {
   if (!measure) return false;
   const label = readLabel(measure.source, heading);
   return measuredIn(measure.source).some(
     ([{ filter }]) =>
-      filter && filter.column !== measure.filter?.column && namesFilter(label, filter) && !label.namesSource,
+      filter &&
+      !filter.bundle &&
+      filter.column !== measure.filter?.column &&
+      namesFilter(label, filter) &&
+      !label.namesSource,
   );
 }
 
@@ -157,11 +174,15 @@ function guessesFor(entry: Labelled, { sources, readLabel }: Context): Guess[] {
   return sources.flatMap((source) => {
     const label = readLabel(source, entry.label);
     if (label.isForeign) return [];
-    return measuredIn(source).flatMap(([measure, value]): Guess[] => {
+    const paired = pairsNamed(label)
+      .map((filter): Measure => ({ source, take: 'count', filter }))
+      .map((measure) => [measure, valueOf(measure, source.rows)] as const);
+    return [...measuredIn(source), ...paired].flatMap(([measure, value]): Guess[] => {
       const own = typeOfMeasure(measure);
       if ((own === 'percent') !== isPercent(entry) || (!measure.column && unit !== undefined && unit !== 'count'))
         return [];
       const fit = fitOf(label, measure, own === 'percent' ? ['rate'] : []);
+      if (measure.filter?.bundle && fit < FIT.named) return [];
       const guess = (type: ValueType, factor = 1): Guess => {
         const reading = readings.get(type) ?? {};
         const scaled = typeof value === 'number' ? value * factor : value;

@@ -18,11 +18,12 @@ export type Cue =
   | 'blank'
   | 'filler';
 
-type List = 'identifiers' | 'money' | 'summaries' | 'affirmatives' | 'times' | 'aims' | 'generic';
+type List = 'identifiers' | 'money' | 'summaries' | 'affirmatives' | 'times' | 'aims' | 'generic' | 'unended';
 
 interface HintsFile extends Readonly<Record<List, readonly string[]>> {
   readonly cues: Readonly<Record<Cue, readonly string[]>>;
   readonly outcomes: readonly (readonly string[])[];
+  readonly endings: readonly (readonly string[])[];
   readonly initials: readonly string[];
   readonly synonyms: readonly (readonly string[])[];
   readonly subjects: readonly { readonly has: readonly string[]; readonly is: string; readonly exclusive?: boolean }[];

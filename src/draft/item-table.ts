@@ -1,3 +1,4 @@
+import { bundledFilters } from './bundles.js';
 import { EVERYTHING, type Attempt } from './items.js';
 import { FIT } from './labels.js';
 import { conditionOf } from './measures.js';
@@ -15,6 +16,7 @@ export function factTableOf(
   const state = duty && {
     name: `listed${name}`,
     is: duty.filter ? conditionOf(duty.filter, 'row.') : scope ? '$exists(row)' : 'true',
+    fineWhen: duty.allowed ? conditionOf(duty.allowed, 'row.') : (duty.filter ?? scope) && 'true',
   };
   const counted = (formula: string): string =>
     state ? formula.replace(`(${EVERYTHING}.`, `(${EVERYTHING}[${state.name}].`) : formula;
@@ -51,7 +53,12 @@ export function factTableOf(
       ['listing', { one: 'listings', match: { of: `'${name}'`, key: 'key' } }],
     ]),
     fields,
-    filters: [scope, duty?.filter].flatMap((filter) => (filter ? [[source, filter] as const] : [])),
+    filters: [
+      scope,
+      duty?.filter,
+      duty?.allowed,
+      ...columns.flatMap((one) => (one.twins?.length && one.measure?.source === source ? bundledFilters(source) : [])),
+    ].flatMap((filter) => (filter ? [[source, filter] as const] : [])),
     items: {
       source,
       column,

@@ -1,8 +1,10 @@
+import { withoutBrackets } from '../tables/report/phrases.js';
 import { fold, isBlank } from '../values/fold.js';
 import { isRounded } from './arithmetic.js';
 import { bestOf, candidatesFrom, measuredAs, scored, shownColumn } from './columns.js';
 import type { Base, Candidate, Scored, Shown } from './columns.js';
 import { derivedFrom, type Operand } from './derived.js';
+import { dutyOf, WHOLE, type Duty } from './duties.js';
 import { holds } from './evidence.js';
 import type { Hints } from './hints.js';
 import { groupsOf, type Binding } from './keys.js';
@@ -40,14 +42,13 @@ export interface Attempt {
   readonly items: readonly string[];
   readonly listed: number;
   /** Which items the table must hold: all, those of a category, or (undefined) none. */
-  readonly duty?: { readonly filter?: Filter };
+  readonly duty?: Duty;
   /** The source has each item again and again, as it stood at different times, and the table shows it once. */
   readonly isHistory: boolean;
   readonly columns: readonly MatchedColumn[];
   readonly merit: number;
 }
 
-const WHOLE = 0.8;
 /** Stands for the items that count, until their state has a name. */
 export const EVERYTHING = 'everything';
 const MOST_STEPS = 6;
@@ -100,7 +101,7 @@ export function attempt(shape: Shape, binding: Binding, scope: Filter | undefine
     !columns.some(({ measure }) => measure?.take === 'count' || measure?.take === 'sum');
   // An item that a history holds may have ended long ago.
   const isExempt = shape.isSelection || (isHistory && others.length > 0);
-  const duty = isExempt ? undefined : dutyOf(shape, binding, items, keys, context);
+  const duty = isExempt ? undefined : dutyOf(context.readLabel(binding.source, shape.heading), binding, items, keys);
   const coverage = listed.length / (binding.keys.length + others.length);
   return {
     shape,
@@ -183,7 +184,7 @@ function matchColumns(
       claimed,
       digits,
       isRounded: isQuantity(score) && isRounded(score.values, digits),
-      also: score.asShown ? [score.asShown.is] : [],
+      also: [...(score.asShown ? [score.asShown.is] : []), ...(score.twins ?? [])],
     });
   };
   const measured = new Map([...shown].map(([at, column]) => [at, measuredAs(column, candidates, labelOf(column))]));
@@ -211,7 +212,9 @@ function matchColumns(
       .map((one) => {
         const step = steps.get(one) ?? {
           ...one,
-          name: nameField(one.measure?.filter?.value ?? one.measure?.column?.name ?? 'Count'),
+          name: nameField(
+            one.measure?.filter?.value ?? one.measure?.filter?.bundle?.means ?? one.measure?.column?.name ?? 'Count',
+          ),
         };
         steps.set(one, step);
         return step;
@@ -227,7 +230,7 @@ function matchColumns(
   // Twice, since a column may follow from one to its right that is itself worked out.
   for (const [at, column] of [...shown, ...shown]) {
     if (matched.some((other) => other.at === at) || !column.texts.some(isValue)) continue;
-    const isPercent = column.texts.some((text) => text.includes('%'));
+    const isPercent = column.texts.some((text) => (withoutBrackets(text) || text).includes('%'));
     const best = bestOf(
       derive(column, [...inOrder(), ...stepsFor(column)]).filter(({ type }) => !isPercent || type === 'percent'),
     );
@@ -242,7 +245,7 @@ function matchColumns(
   for (const one of direct) {
     const column = shown.get(one.at ?? -1);
     const isPartOf = ({ measure }: Operand): boolean =>
-      measure?.filter !== undefined && measure.column === one.measure?.column;
+      measure?.filter !== undefined && !measure.filter.bundle && measure.column === one.measure?.column;
     const operands =
       one.measure?.filter || !direct.some(isPartOf) ? direct.slice(0, direct.indexOf(one)) : direct.filter(isPartOf);
     const isSame = ({ values }: Scored): boolean =>
@@ -256,27 +259,4 @@ function matchColumns(
     if (formula) one.also.push(formula.is, ...(formula.asShown ? [formula.asShown.is] : []));
   }
   return matched;
-}
-
-function dutyOf(
-  { heading }: Shape,
-  { source, groups }: Binding,
-  items: readonly string[],
-  keys: ReadonlySet<string>,
-  { readLabel }: Context,
-): Attempt['duty'] {
-  if (keys.size === items.length) return {};
-  const members = (filter: Filter): string[] => items.filter((key) => passes(groups.get(key)?.[0] ?? {}, filter));
-  const isFlat = groups.size >= source.rows.length * 0.9;
-  const filters = (isFlat ? filtersOf(source) : []).flatMap((filter) => [filter, { ...filter, negated: true }]);
-  const parts = filters.flatMap((filter) => {
-    const inside = members(filter);
-    const isListed = inside.filter((key) => keys.has(key)).length === keys.size && keys.size >= inside.length * WHOLE;
-    const isNamed = !filter.negated && namesFilter(readLabel(source, heading), filter);
-    // Two or more absent rows that make up a whole category were left out on purpose.
-    const isExact = inside.length === keys.size && items.length - keys.size > 1;
-    return isListed && (isNamed || isExact) ? [{ filter, isNamed }] : [];
-  });
-  const part = parts.find(({ isNamed }) => isNamed) ?? (keys.size >= items.length * WHOLE ? parts[0] : undefined);
-  return part ? { filter: part.filter } : keys.size >= items.length * WHOLE ? {} : undefined;
 }

@@ -95,7 +95,7 @@ function bind(
 
   const isIdle = (row: number): boolean =>
     hints.restLabels.includes(fold(labels[row] ?? '')) ||
-    isBlank(labels[row] ?? '') ||
+    (isBlank(labels[row] ?? '') && row === labels.length - 1) ||
     (shape.body[row] ?? []).every(
       (text, other) => other === at || (!/[1-9]/u.test(text) && (isValue(text) || isBlank(text))),
     );

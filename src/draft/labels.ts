@@ -1,7 +1,8 @@
 import { createPhrases, remembered, squeeze, withoutBrackets } from '../tables/report/phrases.js';
 import { stemOf, subjectNamed, type Cue, type Hints } from './hints.js';
 import { stemOfFile } from './families.js';
-import { filtersOf } from './measures.js';
+import { bundledFilters, wordsFor } from './bundles.js';
+import { filtersOf, isSameChoice } from './measures.js';
 import type { DataColumn, DataSource, Filter, Measure } from './model.js';
 
 /** What the words of a header or a label say, in the terms of one source. */
@@ -92,7 +93,7 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
     ...cues,
     ...proven.flatMap(([header, { take, column, times, filter }]) => {
       const word = withoutBrackets(header);
-      if (general.has(squeeze(word)) || times || filter?.negated || (filter && column)) return [];
+      if (general.has(squeeze(word)) || times || filter?.negated || filter?.bundle || (filter && column)) return [];
       if (column) return take === 'sum' || take === 'copy' ? tagged([word], { column }) : [];
       return filter
         ? tagged([word], { filter })
@@ -109,6 +110,9 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
       ...tagged(namesOf(column), { column }),
       ...tagged(namesOf(column).flatMap(wordsIn), { partly: column }),
     ]),
+    ...bundledFilters(source).flatMap((filter) =>
+      tagged(filter.bundle ? wordsFor(filter.bundle, hints) : [], { filter }),
+    ),
     ...filtersOf(source).flatMap((filter) => {
       const { column, value } = filter;
       if (value === undefined)
@@ -146,19 +150,31 @@ export function tellingPart(name: string, { generic }: Hints): string {
   return words?.filter((word) => !generic.includes(word.toLowerCase())).join(' ') ?? '';
 }
 
-export function namesFilter({ phrases }: Label, filter: Filter): boolean {
-  return phrases.flat().some((tag) => tag.filter?.column === filter.column && tag.filter.value === filter.value);
+export function namesFilter({ phrases, has }: Label, filter: Filter): boolean {
+  return filter.bundle?.means === 'tried'
+    ? has('tried')
+    : phrases.flat().some((tag) => isSameChoice(tag.filter, filter));
+}
+
+/** What a label such as "Open critical defects" picks by two columns at once. */
+export function pairsNamed({ phrases }: Label): Filter[] {
+  const [first = [], second = [], third] = phrases
+    .map((tags) => [...new Set(tags.flatMap(({ filter }) => filter ?? []))])
+    .filter(({ length }) => length > 0);
+  if (third) return [];
+  return first.flatMap((filter) => second.flatMap((and) => (and.column === filter.column ? [] : { ...filter, and })));
 }
 
 /** How well a label names a measure. `besides` are cues that the caller accounts for. */
 export function fitOf(label: Label, { take, column, times, filter }: Measure, besides: readonly Cue[] = []): number {
   const tags = label.phrases.flat();
-  if (filter?.negated) return label.has('tried') ? (label.hasRest ? FIT.hinted : FIT.named) : FIT.none;
+  if (filter?.bundle ? filter.bundle.means === 'tried' : filter?.negated)
+    return label.has('tried') ? (label.hasRest ? FIT.hinted : FIT.named) : FIT.none;
   if (filter && !namesFilter(label, filter)) return FIT.none;
   const cue = take in TAKE_CUES ? TAKE_CUES[take as keyof typeof TAKE_CUES] : undefined;
   const isOwn = (tag: Tag): boolean => {
     if (tag.foreign) return false;
-    if (tag.filter) return tag.filter.column === filter?.column && tag.filter.value === filter.value;
+    if (tag.filter) return [filter, filter?.and].some((own) => isSameChoice(tag.filter, own));
     if (tag.cue === 'amount') return column !== undefined;
     if (tag.cue) return tag.cue === cue || besides.includes(tag.cue) || ![...OTHER_CUES, 'blank'].includes(tag.cue);
     const named = tag.column ?? tag.partly;
@@ -180,5 +196,9 @@ export function fitOf(label: Label, { take, column, times, filter }: Measure, be
   if (!isWhole && !isPartly) return FIT.none;
   if (!isPure || !isTaken) return isWhole && !filter ? FIT.hinted : FIT.none;
   if (!isWhole) return label.hasRest ? FIT.hinted : FIT.named;
-  return label.hasRest ? FIT.named : FIT.plain;
+  // A word that is one of the column's values means that value first.
+  const isStretched = [filter, filter?.and].some(
+    (own) => own?.bundle && tags.some((tag) => tag.filter?.column === own.column && tag.filter.value !== undefined),
+  );
+  return label.hasRest || isStretched ? FIT.named : FIT.plain;
 }

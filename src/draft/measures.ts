@@ -1,5 +1,6 @@
 import { withoutNoise } from '../pack/functions.js';
 import type { Scalar, ValueType } from '../values/model.js';
+import { bundledFilters } from './bundles.js';
 import type { DataColumn, DataRow, DataSource, Filter, Measure } from './model.js';
 
 /** All that a report might have worked out from a source: as a number, and as the pack will say it. */
@@ -42,6 +43,7 @@ export function measuresOf(source: DataSource): Measure[] {
       factors.slice(at + 1).map((times): Measure => ({ source, take: 'sum', column, times })),
     ),
     ...filters.flatMap((filter) => [...each('sum', amounts, filter), ...each('average', quantities, filter)]),
+    ...bundledFilters(source).map((filter): Measure => ({ source, take: 'count', filter })),
     ...filters
       .filter(
         ({ column, value }) =>
@@ -58,7 +60,15 @@ export function measuresOf(source: DataSource): Measure[] {
 }
 
 export function passes(row: DataRow, filter: Filter | undefined): boolean {
-  return !filter || (row[filter.column.name] === filter.value) !== (filter.negated ?? false);
+  if (!filter) return true;
+  const own = row[filter.column.name];
+  const isIn = filter.bundle ? filter.bundle.values.some((value) => value === own) : own === filter.value;
+  return isIn !== (filter.negated ?? false) && passes(row, filter.and);
+}
+
+/** The two pick rows by the same values of one column. */
+export function isSameChoice(a: Filter | undefined, b: Filter | undefined): boolean {
+  return a?.column === b?.column && a?.value === b?.value && a?.bundle === b?.bundle;
 }
 
 export function valueOf({ take, column, times, filter }: Measure, all: readonly DataRow[]): Scalar | undefined {
@@ -91,8 +101,12 @@ export function quoted(text: string): string {
   return /['\\]/u.test(text) ? JSON.stringify(text) : `'${text}'`;
 }
 
-export function conditionOf({ column, value, negated }: Filter, prefix = ''): string {
+export function conditionOf({ and, ...filter }: Filter, prefix = ''): string {
+  if (and) return `(${conditionOf(filter, prefix)}) and (${conditionOf(and, prefix)})`;
+  const { column, value, bundle, negated } = filter;
   const name = prefix + column.name;
+  const anyOf = bundle?.values.map((one) => `${name} = ${quoted(one)}`).join(' or ');
+  if (anyOf !== undefined) return negated ? `$not(${anyOf})` : anyOf;
   if (value === undefined) return negated ? `$exists(${name})` : `$not($exists(${name}))`;
   return negated ? `$not(${name} = ${quoted(value)})` : `${name} = ${quoted(value)}`;
 }

@@ -21,6 +21,13 @@ export interface DataColumn {
   readonly decided?: ReadonlySet<string>;
   /** Outcomes that no row has today, with the words for them. */
   readonly absent: ReadonlyMap<string, readonly string[]>;
+  readonly bundles?: readonly Bundle[];
+}
+
+/** Several values of a column, which a report may count under one word. */
+export interface Bundle {
+  readonly means: 'tried' | 'ended' | 'unended' | 'named';
+  readonly values: readonly string[];
 }
 
 /** The tables, in any sheets and files, that have much the same headers. */
@@ -39,11 +46,14 @@ export interface DataSource {
   readonly part?: { readonly of: DataSource; readonly filter: Filter };
 }
 
-/** The rows in which a column has a value, or has none; or, if `negated`, the others. */
+/** The rows in which a column has a value, one of a bundle's, or none; or, if `negated`, the others. */
 export interface Filter {
   readonly column: DataColumn;
   readonly value?: string;
+  readonly bundle?: Bundle;
   readonly negated?: boolean;
+  /** What the rows must pass as well. */
+  readonly and?: Filter;
 }
 
 /** A value that is worked out from some of a source's rows. */
@@ -108,7 +118,7 @@ export interface Items {
   readonly listed: readonly string[];
   readonly known: number;
   /** The state of the items that the table must hold. A selection has none. */
-  readonly state?: { readonly name: string; readonly is: string };
+  readonly state?: { readonly name: string; readonly is: string; readonly fineWhen?: string };
   readonly joined: readonly (readonly [DataSource, DataColumn])[];
 }
 

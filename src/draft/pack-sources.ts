@@ -16,7 +16,7 @@ export function usageOf(tables: readonly FactTable[], all: readonly DataSource[]
   const filters = [
     ...measures.flatMap(({ filter }) => filter ?? []),
     ...tables.flatMap((table) => table.filters.map(([, filter]) => filter)),
-  ];
+  ].flatMap((filter) => (filter.and ? [filter, filter.and] : [filter]));
   const items = tables.flatMap((table) => table.items ?? []);
   const linked = new Set(
     tables.flatMap((table) => Object.values(usedLinks(table)).map((link) => link.all ?? link.one)),
@@ -49,12 +49,21 @@ export function sourceSpec(source: DataSource, { sources, columns, filters, nami
   );
   const fields = own.map((column) => {
     const renamed = naming.get(column);
-    const filtered = new Set(filters.flatMap((filter) => (filter.column === column ? (filter.value ?? []) : [])));
+    const chosen = filters.filter((filter) => filter.column === column);
+    const bundles = [
+      ...chosen.flatMap(({ bundle }) => bundle ?? []),
+      ...(columns.has(column) ? (column.bundles ?? []) : []),
+    ];
+    const filtered = new Set([
+      ...chosen.flatMap(({ value }) => value ?? []),
+      ...bundles.flatMap(({ values }) => values),
+    ]);
     const values = [...column.values, ...column.absent].flatMap(([value, spellings]) => {
       const name = renamed?.get(value) ?? value;
       const others = [...new Map(spellings.map((text) => [fold(text), text]))].filter(([form]) => form !== fold(name));
       const isNeeded =
         filtered.has(value) ||
+        (naming.has(column) && column.absent.has(value)) ||
         name !== value ||
         (columns.has(column) && [column.implied?.ifBlank, ...(column.implied?.worst ?? [])].includes(value)) ||
         (columns.has(column) && column.values.has(value) && others.length > 0);

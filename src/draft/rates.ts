@@ -17,6 +17,7 @@ interface Term {
   readonly value?: Scalar;
   readonly claimed?: Scalar;
   readonly measure?: Measure;
+  readonly also?: readonly string[];
 }
 
 const PROOF = 4.2;
@@ -30,7 +31,8 @@ export function deriveFigure(
 ): Guess | undefined {
   const shown = [...beside]
     .filter(([, { type }]) => type !== 'percent')
-    .map(([name, { type, value, reading, agrees, measure }]): Term => ({
+    .map(([name, { type, value, reading, agrees, measure, also }]): Term => ({
+      also,
       is: name,
       type,
       value,
@@ -55,7 +57,9 @@ export function deriveFigure(
     }))
     .filter(
       (term) =>
-        !term.measure?.filter || (term.measure.take === 'count' && (term.measure.filter.negated ?? isNamed(term))),
+        !term.measure?.filter ||
+        (term.measure.take === 'count' &&
+          (term.measure.filter.bundle ? isNamed(term) : (term.measure.filter.negated ?? isNamed(term)))),
     );
   const terms = [...shown, ...hidden];
   const label = sources[0] && readLabel(sources[0], entry.label);
@@ -91,7 +95,8 @@ export function deriveFigure(
           a.type === b.type &&
           isNear(reading, value) &&
           shown.filter((term) => term.type === a.type).length === 2;
-        const merit = weightOf(reading) + fit * 1.6 - unseen * 0.5 + Number(isUsual) * 0.4;
+        const merit =
+          weightOf(reading) + fit * 1.6 - unseen * 0.5 + Number(isUsual) * (unseen === 0 && isPercent(entry) ? 1 : 0.4);
         const isPlain =
           (isOwn &&
             isUsual &&
@@ -100,7 +105,21 @@ export function deriveFigure(
           isRemainder;
         if (follows ? merit < PROOF : !isPlain) return [];
         const steps = [a, b].flatMap(({ measure }) => measure ?? []);
-        const guess: Guess = { entry, is: operation.formula(a.is, b.is), type, value, reading, fit, agrees, steps };
+        const also = [
+          ...(a.also ?? []).map((is) => operation.formula(`(${is})`, b.is)),
+          ...(b.also ?? []).map((is) => operation.formula(a.is, `(${is})`)),
+        ];
+        const guess: Guess = {
+          entry,
+          is: operation.formula(a.is, b.is),
+          also,
+          type,
+          value,
+          reading,
+          fit,
+          agrees,
+          steps,
+        };
         return [{ guess, merit: merit + (follows ? 10 : 0), ofPart: isOwn ? a : undefined }];
       });
     }),

@@ -8,6 +8,7 @@ import { locateSources } from '../tables/sources/locate.js';
 import { reconcile } from '../tables/sources/reconcile.js';
 import { fold } from '../values/fold.js';
 import type { Scalar } from '../values/model.js';
+import { bundlesOf } from './bundles.js';
 import type { Declared } from './families.js';
 import { stemOf, type Hints } from './hints.js';
 import type { DataColumn, DataSource } from './model.js';
@@ -47,6 +48,7 @@ function dataOf(source: Source, read: readonly SourceRow[], isSummary: boolean, 
     const listed = Object.entries(spellingsOf(field) ?? {});
     for (const [value, spellings] of listed)
       if (values.has(value)) values.set(value, [...new Set([...(values.get(value) ?? []), ...spellings])]);
+    addSynonyms(type === 'category' ? values : new Map(), hints);
     const verdicts = new Set(hints.outcomes.slice(0, 2).flat().map(stemOf));
     const decided = new Set(
       values.size > 12
@@ -55,6 +57,8 @@ function dataOf(source: Source, read: readonly SourceRow[], isSummary: boolean, 
             .filter(([, spellings]) => spellings.some((text) => verdicts.has(stemOf(text))))
             .map(([value]) => value),
     );
+    const absent =
+      listed.length > 0 ? new Map(listed.filter(([value]) => !values.has(value))) : absentFrom(values, hints);
     const everywhere = blocks.every((block) => Object.hasOwn(block.columns, name));
     return {
       name,
@@ -64,7 +68,8 @@ function dataOf(source: Source, read: readonly SourceRow[], isSummary: boolean, 
       everywhere,
       values,
       decided,
-      absent: listed.length > 0 ? new Map(listed.filter(([value]) => !values.has(value))) : absentFrom(values, hints),
+      absent,
+      bundles: type === 'category' && !standsIn ? bundlesOf({ values, absent, decided }, hints) : [],
     };
   });
   const origins = (['sheet', 'file'] as const).flatMap((name): DataColumn[] => {
@@ -94,6 +99,15 @@ function spellingsAmong(texts: readonly string[], formOf: (text: string) => stri
       return [ranked[0] ?? '', ranked];
     }),
   );
+}
+
+/** Next time the sheet may have another word for a value, unless it tells the two apart today. */
+function addSynonyms(values: Map<string, string[]>, { synonyms }: Hints): void {
+  for (const words of values.size > 12 ? [] : synonyms) {
+    const stems = new Set(words.map(stemOf));
+    const [only, rival] = [...values].filter(([value]) => stems.has(stemOf(value)));
+    if (only && !rival) values.set(only[0], [...new Set([...only[1], ...words])]);
+  }
 }
 
 function absentFrom(values: ReadonlyMap<string, unknown>, { outcomes }: Hints): Map<string, readonly string[]> {

@@ -1,6 +1,6 @@
-import type { Scalar } from '../values/model.js';
+import type { Reading, Scalar } from '../values/model.js';
 import { apply } from './arithmetic.js';
-import { roundedName } from './derived.js';
+import { roundedAt, roundedName } from './derived.js';
 import { holds, readAs } from './evidence.js';
 import type { Attempt, Context, MatchedColumn } from './items.js';
 import { conditionOf, formulaOf, isQuantity, passes, sumOf, valueOf } from './measures.js';
@@ -18,13 +18,23 @@ interface Option {
 }
 
 /** The other totals of a column of rounded amounts. `all` leads to every item, and `counted` to those in the table. */
-export function roundedTotals(column: MatchedColumn, all: string, counted: string, isWhole: boolean): string[] {
-  const { is, digits, isRounded, asShown, measure } = column;
+export function roundedTotals(
+  column: MatchedColumn,
+  all: string,
+  counted: string,
+  { isWhole, stated }: { readonly isWhole: boolean; readonly stated: Reading },
+): string[] {
+  const { is, type, values, digits, isRounded, asShown, measure } = column;
   if (!isRounded) return [];
   const shown = `$sum(${counted}.${roundedName(column)})`;
+  const others = [shown, ...(asShown ? [`$sum(${counted}.(${asShown.is}))`] : [])];
+  if (!measure || !isWhole) return others;
   // This is the true total, until a wrong or a missing row is supposed: then it moves by just what that row shows.
   const moved = `$round($sum(${all}.(${is})), ${digits}) + ${shown} - $sum(${all}.$round(${is}, ${digits}))`;
-  return [shown, ...(asShown ? [`$sum(${counted}.(${asShown.is}))`] : []), ...(measure && isWhole ? [moved] : [])];
+  // A writer who has rounded the true total does not add up the rounded rows next time.
+  const roundsLast =
+    holds(type, stated, sumOf(values)) && !holds(type, stated, sumOf(values.map((_, row) => roundedAt(column, row))));
+  return roundsLast ? [moved] : [...others, moved];
 }
 
 export function totalsOf(attempt: Attempt, kind: FactTable, context: Context): FactTable | undefined {
@@ -51,7 +61,7 @@ export function totalsOf(attempt: Attempt, kind: FactTable, context: Context): F
       value: sumOf(trueOf(column)),
       following: sumOf(shownOf(column)),
     });
-    const optionsFor = (column: MatchedColumn): Option[] => {
+    const optionsFor = (column: MatchedColumn, stated: Reading): Option[] => {
       const { name, measure, parts, adds } = column;
       const isOwn =
         measure?.source === binding.source && measure.take !== 'copy' && column.is === formulaOf(measure, 'rows');
@@ -75,9 +85,18 @@ export function totalsOf(attempt: Attempt, kind: FactTable, context: Context): F
         parts && x && y && column.asShown && parts.operation.formula('a', 'b') !== 'a * b'
           ? [parts.operation.formula(x, y)]
           : [];
-      if (!adds) return [...(ofTotals ? [{ ...ofTotals, also: ofRounded }] : []), ...overall, mean];
+      const twinsOf = (one?: MatchedColumn): string[] => (one?.twins ?? []).map((is) => `$sum(${counted}.(${is}))`);
+      const ofTwins =
+        parts && a && b
+          ? [
+              ...twinsOf(operands[0]).map((is) => parts.operation.formula(is, b.is)),
+              ...twinsOf(operands[1]).map((is) => parts.operation.formula(a.is, is)),
+            ]
+          : [];
+      if (!adds) return [...(ofTotals ? [{ ...ofTotals, also: [...ofRounded, ...ofTwins] }] : []), ...overall, mean];
       const also = [
-        ...roundedTotals(column, 'items', counted, duty !== undefined && !duty.filter && !scope),
+        ...roundedTotals(column, 'items', counted, { isWhole: duty !== undefined && !duty.filter && !scope, stated }),
+        ...twinsOf(column),
         ...ofRounded,
         ...(column.isShare && duty ? ['100'] : []),
         ...(ofTotals && parts.operation.formula('a', 'b') !== 'a * b' ? [ofTotals.is] : []),
@@ -93,7 +112,7 @@ export function totalsOf(attempt: Attempt, kind: FactTable, context: Context): F
       const id = `${shape.id}:${column.at}:${row}`;
       const [reading] = readAs(column.type, [text], header, shape.scale);
       if (!isQuantity(column) || reading?.value === undefined || context.barred.has(id)) continue;
-      const options = optionsFor(column);
+      const options = optionsFor(column, reading);
       const agreeing = options.find(({ value }) => holds(column.type, reading, value));
       const chosen = agreeing ?? options.find(({ following }) => holds(column.type, reading, following)) ?? options[0];
       if (!chosen) continue;

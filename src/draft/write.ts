@@ -4,7 +4,7 @@ import { fold, tidy } from '../values/fold.js';
 import type { Hints } from './hints.js';
 import type { Matched } from './match.js';
 import { quoted } from './measures.js';
-import type { DataSource, FactTable, Field } from './model.js';
+import type { DataSource, FactTable, Field, Items } from './model.js';
 import { sourceSpec, usageOf, usedLinks, type Usage } from './pack-sources.js';
 import { COMMENTS } from './wording.js';
 
@@ -41,14 +41,7 @@ export function packText(
   const named = sources.filter((source) => withUnused || usage.sources.has(source));
   const numbered = kinds.flatMap(({ items }) => (items?.column.type === 'number' ? [items] : []));
   const states = kinds.flatMap(({ name, items }) =>
-    items?.state
-      ? [
-          [
-            items.state.name,
-            { of: name, is: items.state.is === 'true' || respelled(items.state.is, usage), leftOut: 'error' },
-          ] as const,
-        ]
-      : [],
+    items?.state ? [[items.state.name, stateSpec(name, items.state, usage)] as const] : [],
   );
   const compared = new Set(
     kinds.flatMap(({ fields, items }) =>
@@ -147,6 +140,11 @@ function tableSpec(table: FactTable, usage: Usage, language: string): object {
     links: new Map(links),
     fields: new Map(fields.map((field) => [field.name, fieldSpec(field, usage, language)])),
   };
+}
+
+function stateSpec(of: string, { is, fineWhen = is }: NonNullable<Items['state']>, usage: Usage): object {
+  const written = (formula: string): string | true => formula === 'true' || respelled(formula, usage);
+  return { of, is: written(is), leftOut: 'error', ...(fineWhen !== is && { fineWhen: written(fineWhen) }) };
 }
 
 function fieldSpec({ is, also, type, words, under, title }: Field, usage: Usage, language: string): object {
