@@ -161,6 +161,48 @@ aims:
     향후,
     차기,
   ]
+# In a sentence these stand around the words that say what a number counts.
+linking:
+  [
+    a,
+    an,
+    the,
+    of,
+    out,
+    is,
+    was,
+    were,
+    are,
+    has,
+    have,
+    had,
+    been,
+    be,
+    at,
+    to,
+    we,
+    there,
+    about,
+    stands,
+    stood,
+    came,
+    comes,
+    reached,
+    remain,
+    remains,
+    still,
+    currently,
+    now,
+    successfully,
+    중,
+    가운데,
+    현재,
+    이며,
+    이고,
+    입니다,
+    이다,
+    임,
+  ]
 # These do not tell one sheet or group from another.
 generic:
   [

@@ -55,7 +55,7 @@ export async function draftPack(report: ReportFile, files: readonly SourceFile[]
 
   for (let round = 0; round < MOST_ATTEMPTS; round++) {
     const matched = round === 0 ? first : match(sources);
-    if (matched.kinds.length + matched.figures.length === 0) break;
+    if (![...matched.kinds, ...matched.figures].some(({ fields }) => fields.some(({ match }) => match))) break;
     const trial = async (withUnused: boolean): Promise<{ texts: PackFile[]; analysis: Analysis }> => {
       const texts = [
         { path: 'pack.yaml', text: packText(matched, { sources, language, withUnused }) },

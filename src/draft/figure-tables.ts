@@ -1,9 +1,10 @@
 import { squeeze } from '../tables/report/phrases.js';
 import { groupBy } from '../tables/sources/identity.js';
-import { labelKey, measureFigures, type Guess } from './figures.js';
+import { weightOf } from './evidence.js';
+import { isPercent, labelKey, measureFigures, type Guess } from './figures.js';
 import type { Attempt, Context } from './items.js';
 import { FIT } from './labels.js';
-import { conditionOf, isSameChoice } from './measures.js';
+import { conditionOf, isQuantity, isSameChoice } from './measures.js';
 import type { FactTable, Field, Measure } from './model.js';
 import { createNamer, type Namer } from './names.js';
 import { sourcesUnder } from './parts.js';
@@ -13,13 +14,18 @@ import { roundedTotals } from './totals.js';
 
 /** Makes the pack's entry for the labelled numbers under each heading. */
 
-export const idOf = ({ table, heading, label }: Labelled): string => `${table ?? heading}:${label}`;
+export const idOf = ({ table, heading, label, within }: Labelled): string =>
+  `${table ?? heading}:${within?.pattern ?? label}`;
 
 /** A target or an earlier result, unless its heading sets such numbers against the actual ones. */
-export function isAim({ heading, label, header = '' }: Labelled, { hints }: Context): boolean {
+export function isAim({ heading, label, header = '', within }: Labelled, { hints, sources }: Context): boolean {
   const actual = Object.values(hints.words).flatMap(({ thisTime = [] }) => thisTime);
   const isActual = (text: string): boolean => actual.some((word) => squeeze(text).includes(squeeze(word)));
-  if ([label, header].some((text) => hints.mentions('aims', text))) return true;
+  if (
+    sources.some(({ columns }) => columns.some(({ headers, type }) => isQuantity({ type }) && headers.includes(label)))
+  )
+    return false;
+  if ([label, header, within?.sentence ?? ''].some((text) => hints.mentions('aims', text))) return true;
   return hints.mentions('aims', heading) && !isActual(heading) && !isActual(header);
 }
 
@@ -42,7 +48,11 @@ export function matchFigures(
     const opens = here.map((entries) =>
       entries.filter((one) => !context.barred.has(idOf(one)) && !isAim(one, context)),
     );
-    const sources = sourcesUnder(heading, opens.flat(), context);
+    const sources = sourcesUnder(
+      heading,
+      opens.flat().filter(({ within }) => !within),
+      context,
+    );
     for (const open of opens) {
       for (const [name, guess] of guessesIn(open, guesses, nameField, { ...context, sources }))
         if (guess.agrees || ![guess.measure, ...(guess.steps ?? [])].some((used) => used && histories.has(used.source)))
@@ -50,8 +60,9 @@ export function matchFigures(
       for (const entry of open)
         if ([...guesses.values()].some((guess) => labelKey(guess.entry) === labelKey(entry))) guessed.add(entry);
     }
-    if (guesses.size === 0) continue;
-    const labels = new Set([...guesses.values()].map(({ entry }) => labelKey(entry)));
+    const left = [...new Map(worthListing(here.flat(), guessed).map((entry) => [labelKey(entry), entry])).values()];
+    if (guesses.size + left.length === 0) continue;
+    const labels = new Set([...[...guesses.values()].map(({ entry }) => entry), ...left].map(labelKey));
     const rivals = all
       .filter((entry) => entry.heading !== heading && labels.has(labelKey(entry)))
       .map((entry) => entry.heading);
@@ -70,7 +81,16 @@ export function matchFigures(
       heading,
       section: rivals.length + parts.length > 0 ? sectionAmong(heading, rivals, context.hints) : undefined,
       links: Object.fromEntries(links),
-      fields: [...guesses].map(([name, guess]) => fieldOf(name, guess, guesses, kinds)),
+      fields: [
+        ...[...guesses].map(([name, guess]) => fieldOf(name, guess, guesses, kinds)),
+        ...left.map((entry): Field => ({
+          name: nameField(entry.label),
+          type: isPercent(entry) ? 'percent' : 'number',
+          is: '',
+          also: [],
+          ...wordingOf(entry),
+        })),
+      ],
       filters: [
         ...parts,
         ...[...guesses.values()].flatMap(({ steps = [] }) =>
@@ -80,6 +100,36 @@ export function matchFigures(
     });
   }
   return { figures, guessed };
+}
+
+/** The unmatched numbers in lines that a reader would expect to be checked. Other numbers in sentences are only counted. */
+export function worthListing(entries: readonly Labelled[], guessed: ReadonlySet<Labelled>): Labelled[] {
+  const telling = new Set(
+    entries.filter((entry) => guessed.has(entry) || isPercent(entry)).map(({ within }) => within?.sentence),
+  );
+  return entries.filter(
+    (entry) =>
+      entry.table === undefined &&
+      !guessed.has(entry) &&
+      (!entry.within || entry.within.isRemark || telling.has(entry.within.sentence)),
+  );
+}
+
+function wordingOf({ label, within }: Labelled): Pick<Field, 'words' | 'title' | 'isInSentence'> {
+  return within
+    ? { words: within.pattern, title: label || within.pattern, isInSentence: !within.isRemark }
+    : { words: label };
+}
+
+/** A sentence may be about any part of the data, so its number is held to be wrong only where little else can be meant. */
+function isFair({ entry: { within }, agrees, fit, reading }: Guess, beside: readonly Guess[]): boolean {
+  if (!within) return true;
+  if (agrees) return fit >= FIT.named || weightOf(reading) > 3;
+  return (
+    within.isRemark ||
+    (within.isAlone && fit >= FIT.named) ||
+    beside.some((other) => other.agrees && other.fit >= FIT.named && other.entry.within?.sentence === within.sentence)
+  );
 }
 
 function guessesIn(
@@ -97,11 +147,12 @@ function guessesIn(
   const fresh = entries.filter(
     (entry) => isSingle(entry) && !taken.has(labelKey(entry)) && squeeze(entry.label) !== '',
   );
-  const measured = measureFigures(fresh, context);
+  const found = measureFigures(fresh, context);
+  const measured = new Map([...found].filter(([, guess]) => isFair(guess, [...found.values()])));
   const guesses = new Map([...measured].map(([entry, guess]) => [nameField(entry.label), guess]));
   for (const entry of fresh.filter((other) => !measured.has(other))) {
     const guess = deriveFigure(entry, new Map([...before, ...guesses]), context);
-    if (guess) guesses.set(nameField(entry.label), guess);
+    if (guess && isFair(guess, [...guesses.values()])) guesses.set(nameField(entry.label), guess);
   }
   return guesses;
 }
@@ -135,7 +186,8 @@ function fieldOf(
     return !measure.column && !measure.filter && items.length === value ? [`$count(${rows})`] : [];
   });
   const parts = [...beside].filter(
-    ([, { measure: other }]) =>
+    ([, { measure: other, entry: part }]) =>
+      part.within?.sentence === entry.within?.sentence &&
       other?.source === measure?.source &&
       other?.filter &&
       !other.filter.negated &&
@@ -160,7 +212,7 @@ function fieldOf(
     is,
     also: [...(guess.also ?? []), ...byRows.slice(0, 4), ...byParts],
     measure,
-    words: entry.label,
+    ...wordingOf(entry),
     match,
   };
 }

@@ -208,4 +208,4 @@ function guessesFor(entry: Labelled, { sources, readLabel }: Context): Guess[] {
   });
 }
 
-export const labelKey = ({ label }: Labelled): string => squeeze(label);
+export const labelKey = ({ label, within }: Labelled): string => squeeze(within?.pattern ?? label);

@@ -18,7 +18,8 @@ export type Cue =
   | 'blank'
   | 'filler';
 
-type List = 'identifiers' | 'money' | 'summaries' | 'affirmatives' | 'times' | 'aims' | 'generic' | 'unended';
+type List =
+  'identifiers' | 'money' | 'summaries' | 'affirmatives' | 'times' | 'aims' | 'generic' | 'unended' | 'linking';
 
 interface HintsFile extends Readonly<Record<List, readonly string[]>> {
   readonly cues: Readonly<Record<Cue, readonly string[]>>;
@@ -43,7 +44,7 @@ export interface Hints extends HintsFile {
 export function loadHints(): Hints {
   const read = (name: string): string => readFileSync(packagePath('rules', 'draft', name), 'utf8');
   const file = parse(read('hints.yaml')) as HintsFile;
-  const template = read('rules.yaml').replaceAll('\r\n', '\n');
+  const template = ['facts.yaml', 'rules.yaml'].map(read).join('\n').replaceAll('\r\n', '\n');
   const { words, settings } = parse(template) as Pick<Hints, 'words'> & { settings: Pick<Hints, 'restLabels'> };
   const groups = new Map(
     [...file.outcomes, ...file.synonyms].flatMap((group) => group.map((word) => [stemOf(word), group] as const)),

@@ -2,6 +2,7 @@ import { alikeAmong } from '../tables/report/naming.js';
 import { squeeze, withoutBrackets } from '../tables/report/phrases.js';
 import { groupBy } from '../tables/sources/identity.js';
 import { fold, isBlank, tidy } from '../values/fold.js';
+import { joinedName } from '../values/joined.js';
 import { monthAmong } from '../values/months.js';
 import { holds, readAs, weightOf } from './evidence.js';
 import { stemOf, type Hints } from './hints.js';
@@ -10,6 +11,7 @@ import { valueOf } from './measures.js';
 import type { DataColumn, DataRow, DataSource, Measure } from './model.js';
 import { isValue } from './report.js';
 import type { Shape } from './shape.js';
+import { joinedColumns } from './two-keys.js';
 
 /** A column of a report's table whose labels are the values of a source's column. */
 export interface Binding {
@@ -32,7 +34,8 @@ const PROOF = 5;
 const grouped = new WeakMap<DataColumn, Map<string, DataRow[]>>();
 
 export function groupsOf({ rows }: DataSource, column: DataColumn): ReadonlyMap<string, readonly DataRow[]> {
-  const known = grouped.get(column) ?? groupBy(rows, (row) => row[column.name]?.toString() ?? '');
+  const parts = column.implied?.joins ?? [column.name];
+  const known = grouped.get(column) ?? groupBy(rows, (row) => joinedName(parts.map((part) => row[part])) ?? '');
   known.delete('');
   grouped.set(column, known);
   return known;
@@ -40,6 +43,7 @@ export function groupsOf({ rows }: DataSource, column: DataColumn): ReadonlyMap<
 
 export function bindingsOf(shape: Shape, sources: readonly DataSource[], hints: Hints): Binding[] {
   return shape.headers.slice(0, NAMING_COLUMNS).flatMap((header, at) => {
+    if ((shape.joinedAt ?? at) !== at) return [];
     const labels = shape.body.map((row) => row[at] ?? '');
     const said = labels.filter((label) => !isBlank(label));
     if (new Set(said.map(fold)).size < said.length - Math.max(1, said.length / 10) || said.length === 0) return [];
@@ -52,7 +56,9 @@ export function bindingsOf(shape: Shape, sources: readonly DataSource[], hints: 
       return (type === 'key' && (isSame || !isCounting)) || (type === 'number' && isSame && at === 0);
     };
     return sources.flatMap((source) =>
-      source.columns.filter(fits).flatMap((column) => bind(shape, { at, source, column }, labels, hints) ?? []),
+      (shape.joinedAt === undefined ? source.columns.filter(fits) : joinedColumns(source, labels)).flatMap(
+        (column) => bind(shape, { at, source, column }, labels, hints) ?? [],
+      ),
     );
   });
 }
@@ -84,7 +90,7 @@ function bind(
       .map((form) => byStem.get(stemOf(form)))
       .find(Boolean);
   });
-  const isRenamable = isCategory && column.implied?.monthOf === undefined;
+  const isRenamable = isCategory && column.implied?.monthOf === undefined && !column.implied?.joins;
   if (isRenamable && values.length <= MOST_GROUPS) {
     for (const [row, label] of labels.entries()) {
       const free = values.filter((value) => !keys.includes(value));

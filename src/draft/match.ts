@@ -1,14 +1,14 @@
 import { textOf, filledCells } from '../tables/report/grid.js';
 import { groupBy } from '../tables/sources/identity.js';
 import { fold } from '../values/fold.js';
-import { idOf, isAim, matchFigures } from './figure-tables.js';
+import { idOf, isAim, matchFigures, worthListing } from './figure-tables.js';
 import { factTableOf } from './item-table.js';
 import { attempt, scopesOf, type Attempt, type Context } from './items.js';
 import { bindingsOf } from './keys.js';
 import { createLabelReader } from './labels.js';
 import type { FactTable, Unmatched } from './model.js';
 import { isValue, labelledIn, sectionAmong, type Grid, type Survey } from './report.js';
-import { joined, shapeOf, type Shape } from './shape.js';
+import { joined, shapeOf, twoKeyShapes, type Shape } from './shape.js';
 import { totalsOf } from './totals.js';
 import { REASONS } from './wording.js';
 
@@ -32,8 +32,8 @@ export function matchReport({ grids, lines, lexicon }: Survey, context: Context)
   }
   const isTaken = (grid: Grid): boolean => attempts.some(({ shape }) => shape.grids.includes(grid));
   for (const grid of grids.filter((other) => !isTaken(other) && other.rows.length > 2)) {
-    const turned = shapeOf(grid, lexicon, true);
-    const found = turned && bestAttempt(turned, context);
+    const others = [...twoKeyShapes(grid, lexicon), shapeOf(grid, lexicon, true)];
+    const [found] = others.flatMap((shape) => (shape && bestAttempt(shape, context)) ?? []);
     if (found) attempts.push(found);
   }
 
@@ -48,7 +48,7 @@ export function matchReport({ grids, lines, lexicon }: Survey, context: Context)
   const rest = grids.filter((grid) => !isTaken(grid));
   const places = [
     ...rest.map((grid) => labelledIn(grid, lexicon)),
-    ...groupBy(lines, ({ heading }) => heading).values(),
+    ...groupBy(lines, ({ heading, within }) => `${Boolean(within)} ${heading}`).values(),
   ];
   const { figures, guessed } = matchFigures(
     places,
@@ -81,11 +81,11 @@ export function matchReport({ grids, lines, lexicon }: Survey, context: Context)
       unmatched.push({ what: 'table', table: grid.table, text, reason: REASONS.noSource });
       continue;
     }
-    for (const entry of entries.filter((other) => !guessed.has(other)))
+    for (const entry of grid ? entries.filter((other) => !guessed.has(other)) : worthListing(entries, guessed))
       unmatched.push({
         what: 'figure',
         table: entry.table,
-        text: entry.label,
+        text: entry.within?.pattern ?? entry.label,
         reason: context.barred.has(idOf(entry))
           ? REASONS.readOtherwise
           : isAim(entry, context)

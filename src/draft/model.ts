@@ -73,6 +73,7 @@ export type Grounds = 'both' | 'values' | 'name';
 export interface Field {
   readonly name: string;
   readonly type: ValueType;
+  /** Empty for a figure that is named only so that every result lists it as unchecked. */
   readonly is: string;
   readonly also: readonly string[];
   readonly measure?: Measure;
@@ -81,6 +82,7 @@ export interface Field {
   readonly title?: string;
   readonly under?: string;
   readonly isShare?: boolean;
+  readonly isInSentence?: boolean;
   readonly match?: Match;
 }
 

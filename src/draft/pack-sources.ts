@@ -1,5 +1,5 @@
 import { fold } from '../values/fold.js';
-import type { DataColumn, DataSource, FactTable, Filter } from './model.js';
+import type { DataColumn, DataSource, FactTable, Filter, Items } from './model.js';
 
 /** The `sources` of a drafted pack. Of the data, only the labels that a formula or a table's rows need go into it. */
 
@@ -7,6 +7,8 @@ export interface Usage {
   readonly sources: ReadonlySet<DataSource>;
   readonly columns: ReadonlySet<DataColumn>;
   readonly filters: readonly Filter[];
+  /** The tables whose rows are named by two columns. */
+  readonly joins: readonly Items[];
   /** The columns by which tables name their rows, each with the report's words for its values. */
   readonly naming: ReadonlyMap<DataColumn, ReadonlyMap<string, string>>;
 }
@@ -29,9 +31,13 @@ export function usageOf(tables: readonly FactTable[], all: readonly DataSource[]
   const columns = new Set([
     ...measures.flatMap(({ column, times }) => [column, times].flatMap((used) => used ?? [])),
     ...filters.map(({ column }) => column),
-    ...items.flatMap(({ column, joined }) => [column, ...joined.map(([, shared]) => shared)]),
+    ...items.flatMap(({ source, column, joined }) => [
+      column,
+      ...source.columns.filter(({ name }) => column.implied?.joins?.includes(name)),
+      ...joined.map(([, shared]) => shared),
+    ]),
   ]);
-  return { sources, columns, filters, naming };
+  return { sources, columns, filters, naming, joins: items.filter(({ column }) => column.implied?.joins) };
 }
 
 export function usedLinks({ links, fields, items }: FactTable): FactTable['links'] {
@@ -42,8 +48,15 @@ export function usedLinks({ links, fields, items }: FactTable): FactTable['links
   return Object.fromEntries(Object.entries(links).filter(([name]) => names.has(name)));
 }
 
-export function sourceSpec(source: DataSource, { sources, columns, filters, naming }: Usage, language: string): object {
-  const own = source.columns.filter((column) => column.headers.length > 0 || (column.implied && columns.has(column)));
+export function sourceSpec(
+  source: DataSource,
+  { sources, columns, filters, naming, joins }: Usage,
+  language: string,
+): object {
+  const own = [
+    ...source.columns.filter((column) => column.headers.length > 0 || (column.implied && columns.has(column))),
+    ...new Set(joins.flatMap((items) => (items.source === source ? items.column : []))),
+  ];
   const needed = own.filter(
     (column) => column.everywhere && (columns.has(column) || source.needs.includes(column.name)),
   );

@@ -10,6 +10,7 @@ import { isUnitNote } from '../tables/report/text.js';
 import { tidy } from '../values/fold.js';
 import { statedScale } from '../values/numbers.js';
 import type { Hints } from './hints.js';
+import { numbersInText } from './sentences.js';
 import { bareVocabulary } from './sources.js';
 
 /** A report's tables and labelled numbers, with the headings and units that `check` will see. */
@@ -32,6 +33,8 @@ export interface Labelled extends Setting {
   /** The header over its value, which may state a unit. */
   readonly header?: string;
   readonly text: string;
+  /** For a number that is known by its sentence. `isAlone`: the sentence says nothing but its label. */
+  readonly within?: Readonly<{ pattern: string; sentence: string; isRemark: boolean; isAlone: boolean }>;
 }
 
 export interface Survey {
@@ -57,7 +60,11 @@ export function surveyReport(document: Document, hints: Hints): Survey {
     });
   });
   const lines = claims.passages.flatMap(({ text, place, scale }) =>
-    figureSpans(text).map((span) => ({ ...span, heading: place.section ?? '', scale })),
+    [...figureSpans(text), ...numbersInText(text, hints)].map((span) => ({
+      ...span,
+      heading: place.section ?? '',
+      scale,
+    })),
   );
   return { grids, lines, lexicon: createLexicon(vocabulary) };
 }

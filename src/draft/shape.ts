@@ -1,6 +1,7 @@
 import { filledCells, textOf, transposed, widthOf, type Row } from '../tables/report/grid.js';
 import type { Lexicon } from '../tables/report/lexicon.js';
 import { withoutBrackets } from '../tables/report/phrases.js';
+import { joinColumns } from '../tables/report/two-keys.js';
 import { fold, tidy } from '../values/fold.js';
 import { isValue, type Grid, type Setting } from './report.js';
 
@@ -16,6 +17,8 @@ export interface Shape extends Setting {
     readonly cells: readonly string[];
   }[];
   readonly isSelection: boolean;
+  /** This column is two of the table's, which name a row together. */
+  readonly joinedAt?: number;
 }
 
 export function shapeOf(grid: Grid, lexicon: Lexicon, onItsSide = false): Shape | undefined {
@@ -56,6 +59,15 @@ export function shapeOf(grid: Grid, lexicon: Lexicon, onItsSide = false): Shape 
   const id = grid.id + (onItsSide ? 'T' : '');
   const isSelection = lexicon.has('selection', heading);
   return body.length > 0 ? { id, grids: [grid], heading, scale, headers, body, totals, isSelection } : undefined;
+}
+
+/** The grid with a column of groups and the column of their members taken as one. */
+export function twoKeyShapes(grid: Grid, lexicon: Lexicon): Shape[] {
+  return [0, 1].flatMap((at) => {
+    const hasWords = [at, at + 1].every((column) => !grid.rows.some((row) => isValue(textOf(row[column]))));
+    const shape = hasWords ? shapeOf({ ...grid, rows: joinColumns(lexicon, grid.rows, at) }, lexicon) : undefined;
+    return shape ? { ...shape, id: `${shape.id}J`, grids: [grid], joinedAt: at } : [];
+  });
 }
 
 /** Tables with the same headers and no row in common may be the parts of one. */

@@ -58,7 +58,10 @@ export function summaryOf({ kinds, totals, figures, unmatched, sources, result }
       rows: rows.length,
       places,
     })),
-    matched: tables.map(described).sort((a, b) => (a.tables[0] ?? Infinity) - (b.tables[0] ?? Infinity) || 0),
+    matched: tables
+      .map(described)
+      .filter(({ values }) => values.length > 0)
+      .sort((a, b) => (a.tables[0] ?? Infinity) - (b.tables[0] ?? Infinity) || 0),
     unchecked: unmatched.map(({ reason, ...rest }) => ({ ...rest, reason: inLanguage(reason, language) })),
     trial: { verdict, coverage, errors: findings.filter(({ severity }) => severity === 'error').length },
   };

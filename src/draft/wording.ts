@@ -28,8 +28,8 @@ export const COMMENTS = {
     ko: '`weekly-verify init`이 만든 초안입니다. 식을 하나씩 읽어 보고 실제 집계 방식과 다르면 고치세요.\n이 내용을 쓰는 규칙은 rules.yaml에 있습니다.',
   },
   settings: {
-    en: 'The fields that are a share of their column’s total.',
-    ko: '열 합계에 대한 비중을 나타내는 필드입니다.',
+    en: 'The fields that are a share of their column’s total, and those in sentences, which give only warnings.',
+    ko: '열 합계에 대한 비중을 나타내는 필드와, 문장 속에 있어 경고만 내는 필드입니다.',
   },
   sources: {
     en: 'The sheets. A table in any file is a source if it has the columns under `needs`. Add other spellings of a header to its list.',
@@ -46,9 +46,10 @@ export const COMMENTS = {
   items: { en: 'A table with a row for each “{0}”.', ko: '‘{0}’마다 한 행이 있는 표입니다.' },
   totals: { en: 'The total row of that table.', ko: '위 표의 합계 행입니다.' },
   figures: {
-    en: 'Numbers that stand beside a label, in a table or a line.',
-    ko: '표나 문장에서 항목 이름 옆에 적힌 수치입니다.',
+    en: 'Numbers that stand beside a label, in a table or a line. In a sentence, {X} is the number and {N} any other.',
+    ko: '표나 문장에서 항목 이름 옆에 적힌 수치입니다. 문장에서 {X}는 그 수치, {N}은 다른 숫자입니다.',
   },
+  noFormula: { en: 'Unchecked until you give it an `is`.', ko: '`is`에 계산식을 적기 전에는 검증하지 않습니다.' },
   byValues: { en: 'Matched by its values alone.', ko: '값만으로 맞춘 항목입니다.' },
   byName: {
     en: 'Matched by its name: the report’s number was another.',

@@ -72,6 +72,9 @@ export function packText(
         shares: [
           ...new Set(kinds.flatMap(({ fields }) => fields.filter(({ isShare }) => isShare).map(({ name }) => name))),
         ],
+        inSentences: figures.flatMap(({ fields }) =>
+          fields.filter(({ isInSentence, is }) => isInSentence && is !== '').map(({ name }) => name),
+        ),
       },
       ...(totalWords.length > 0 && { words: { [language]: { totals: totalWords } } }),
       ...(unchecked.length > 0 && { unchecked }),
@@ -99,13 +102,14 @@ export function packText(
       items?.header,
     );
     for (const field of fields) {
+      if (field.is === '') comment(['facts', name, 'fields', field.name], COMMENTS.noFormula);
       const grounds = field.match?.grounds;
       if (grounds && grounds !== 'both')
         comment(['facts', name, 'fields', field.name], grounds === 'name' ? COMMENTS.byName : COMMENTS.byValues);
     }
   }
   const left = unmatched
-    .filter(({ what }) => what !== 'column')
+    .filter(({ what, table }) => what !== 'column' && table !== undefined)
     .map(({ text, reason }) => `   ${tidy(text)}: ${inLanguage(reason, language)}`);
   if (left.length > 0) document.comment = [say(COMMENTS.left), ...new Set(left)].join('\n');
   compact(document);
@@ -149,10 +153,11 @@ function stateSpec(of: string, { is, fineWhen = is }: NonNullable<Items['state']
 
 function fieldSpec({ is, also, type, words, under, title }: Field, usage: Usage, language: string): object {
   return {
-    is: respelled(is, usage),
+    ...(is !== '' && { is: respelled(is, usage) }),
     ...(also.length > 0 && { also: also.map((formula) => respelled(formula, usage)) }),
     type,
-    ...(under !== undefined && { under, title }),
+    ...(under !== undefined && { under }),
+    ...(title !== undefined && { title }),
     ...(words !== undefined && { [language]: [words] }),
   };
 }

@@ -26,6 +26,8 @@ export interface Implied {
   readonly standsIn?: 'sheet' | 'banner';
   /** It has no column: it is the month of this date field, as 2026-01. */
   readonly monthOf?: string;
+  /** It has no column: it is the values of these two fields, as "Sales / Travel". */
+  readonly joins?: readonly string[];
   /** A blank cell has the value above it. */
   readonly fillDown?: boolean;
   readonly ifBlank?: string;

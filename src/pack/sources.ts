@@ -32,7 +32,11 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
         )}`,
         { key: true },
       );
-    else if (!hasWords(compiled.words) && field !== spec.period && !(fieldSpec.standsIn ?? fieldSpec.monthOf))
+    else if (
+      !hasWords(compiled.words) &&
+      field !== spec.period &&
+      !(fieldSpec.standsIn ?? fieldSpec.monthOf ?? fieldSpec.joins)
+    )
       complain(at, `"${field}" needs headers by which to find its column, such as en: [Header].`, { key: true });
     if (fieldSpec.values && fieldSpec.type !== 'category')
       complain([...at, 'values'], '"values" needs type: category.', { key: true });
@@ -46,6 +50,8 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
         [...at, 'monthOf'],
         `"${name}" has no date field "${fieldSpec.monthOf}". ${suggest(fieldSpec.monthOf, names)}`,
       );
+    for (const part of fieldSpec.joins?.filter((other) => !names.includes(other)) ?? [])
+      complain([...at, 'joins'], `"${name}" has no field "${part}". ${suggest(part, names)}`);
     registry.declare(name, field, at, () => columnOf(name, compiled));
     return compiled;
   });
@@ -102,6 +108,7 @@ function fieldOf(name: string, spec: SourceFieldSpec): Field {
     signOf: spec.signOf,
     standsIn: spec.standsIn,
     monthOf: spec.monthOf,
+    joins: spec.joins,
     fillDown: spec.fillDown,
     ifBlank: spec.ifBlank,
     worst: spec.worst,

@@ -4,9 +4,10 @@ import { fold } from '../values/fold.js';
 import { createNameIndex } from '../values/names.js';
 import { findNumbers, statedScale } from '../values/numbers.js';
 import { columnReader } from '../values/read.js';
+import { isPattern, numbersInPatterns } from '../values/patterns.js';
 import type { Span } from './spans.js';
 
-/** Reads `Label: value` lines whose label is a figure's heading. It needs no grammar. */
+/** Reads `Label: value` lines whose label is a figure's heading, and sentences that are one. It needs no grammar. */
 
 export type FigureLine = Claim & { readonly span: Span };
 
@@ -36,9 +37,20 @@ export function figureReader(vocabulary: Vocabulary, time: Time): (passage: Pass
     );
   };
 
+  const hasPatterns = vocabulary.figures.some(({ words }) => headingsOf(words).some(isPattern));
+
   return ({ text, place, scale: stated }) => {
     const lines: FigureLine[] = [];
+    const add = (figure: Figure, label: string, value: string, span: Span): void => {
+      const cell = { kind: 'text', value } as const;
+      const scale = statedScale(label) ?? (figure.type === 'money' ? stated : undefined);
+      const reading = columnReader({ type: figure.type }, [cell], { near: time.asOf, header: label, scale })(cell);
+      if (reading.value === undefined) return;
+      const claim = { of: figure.table, field: figure.name, text: value, header: label };
+      lines.push({ ...reading, ...claim, line: true, place: { ...place, quote: text }, span });
+    };
     let from = 0;
+    let runStart: number | undefined;
     for (const { index: colon, 0: mark } of text.matchAll(COLON)) {
       const label = labelIn(text.slice(from, colon));
       const start = text.lastIndexOf(label, colon);
@@ -47,29 +59,21 @@ export function figureReader(vocabulary: Vocabulary, time: Time): (passage: Pass
       const rest = text.slice(colon + mark.length, colon + 200);
       const value = valueIn(rest, figure);
       from = colon + mark.length + (value?.end ?? 0);
-      if (!figure || !value) continue;
-
-      const cell = { kind: 'text', value: rest.slice(value.start, value.end) } as const;
-      const scale = statedScale(label) ?? (figure.type === 'money' ? stated : undefined);
-      const reading = columnReader({ type: figure.type }, [cell], { near: time.asOf, header: label, scale })(cell);
-      if (reading.value === undefined) continue;
-      lines.push({
-        ...reading,
-        of: figure.table,
-        field: figure.name,
-        text: cell.value,
-        header: label,
-        line: true,
-        place: { ...place, quote: text },
-        span: { start, end: from },
-      });
+      // In "Open: 3 | Closed: 5" the first label is no subject of the second, though it may be an item's name too.
+      const own = runStart ?? start;
+      runStart = figure && value && !figure.reportOnly && !vocabulary.weekly ? own : undefined;
+      if (figure && value) add(figure, label, rest.slice(value.start, value.end), { start: own, end: from });
+    }
+    for (const { pattern, text: value, span } of hasPatterns ? numbersInPatterns(text, figureSpans(text)) : []) {
+      const figure = figureNamed(pattern, place.section ?? '');
+      if (figure && headingsOf(figure.words).some(isPattern)) add(figure, '', value, span);
     }
     return lines;
   };
 }
 
-/** Every label with a number after its colon, whatever it may mean. */
-export function figureSpans(text: string): { label: string; text: string }[] {
+/** Every label with a number after its colon, whatever it may mean. `start` is the number's. */
+export function figureSpans(text: string): { label: string; text: string; start: number }[] {
   let from = 0;
   return [...text.matchAll(COLON)].flatMap(({ index: colon, 0: mark }) => {
     const label = labelIn(text.slice(from, colon)).replace(/^[^\p{L}\p{N}%]+/u, '');
@@ -77,7 +81,9 @@ export function figureSpans(text: string): { label: string; text: string }[] {
     const value = valueIn(rest, undefined);
     from = colon + mark.length + (value?.end ?? 0);
     const isWhole = value !== undefined && !/^[-/.]\d/u.test(rest.slice(value.end));
-    return isWhole && /\p{L}/u.test(label) ? [{ label, text: rest.slice(value.start, value.end) }] : [];
+    return isWhole && /\p{L}/u.test(label)
+      ? [{ label, text: rest.slice(value.start, value.end), start: colon + mark.length + value.start }]
+      : [];
   });
 }
 

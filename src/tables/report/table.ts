@@ -13,6 +13,7 @@ import { withoutBrackets } from './phrases.js';
 import { skipCells, type Reader } from './reader.js';
 import { isEmptiness, totalLabel } from './rows.js';
 import { isUnitNote, openHeading } from './text.js';
+import { withKeysJoined } from './two-keys.js';
 
 /** Cuts a table into its parts (titles, bands, runs of items under a header, anything else) and reads each. */
 export function readTable(reader: Reader, table: Table): void {
@@ -21,7 +22,7 @@ export function readTable(reader: Reader, table: Table): void {
   const described = found.tables.length;
   const heading = outline.context.title;
   const { scale } = outline;
-  const rows = table.rows;
+  const rows = withKeysJoined(reader.lexicon, table.rows);
   const isFrame = rows.every((row) => filledCells(row).length <= 1);
   outline.within(
     () => {

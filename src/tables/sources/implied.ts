@@ -1,5 +1,6 @@
 import type { Field } from '../../pack/model.js';
 import { formatDate } from '../../values/dates.js';
+import { joinedName } from '../../values/joined.js';
 import type { Scalar } from '../../values/model.js';
 import { columnReader } from '../../values/read.js';
 import { spanOf } from './find.js';
@@ -14,7 +15,8 @@ type Implier = (row: number, values: Values) => Scalar | undefined;
 
 /** Gives a function that completes the values of the table's rows, which must come to it in order. */
 export function completerOf(table: LocatedTable): (row: number, values: Values) => void {
-  const impliers = table.source.fields.flatMap((field) => {
+  const fields = table.source.fields.toSorted((a, b) => Number(Boolean(a.joins)) - Number(Boolean(b.joins)));
+  const impliers = fields.flatMap((field) => {
     const implier = implierOf(field, table);
     return implier ? [[field.name, implier] as const] : [];
   });
@@ -27,7 +29,8 @@ export function completerOf(table: LocatedTable): (row: number, values: Values) 
 }
 
 function implierOf(field: Field, table: LocatedTable): Implier | undefined {
-  const { name, standsIn, monthOf, fillDown, ifBlank, worst } = field;
+  const { name, standsIn, monthOf, joins, fillDown, ifBlank, worst } = field;
+  if (joins) return (_, values) => joinedName(joins.map((part) => values[part]));
   if (!(standsIn ?? monthOf ?? ifBlank ?? worst ?? fillDown)) return undefined;
   const reader = columnReader({ type: field.type, values: spellingsOf(field) }, [], {});
   const read = (text = ''): Scalar | undefined => reader({ kind: 'text', value: text }).value;
