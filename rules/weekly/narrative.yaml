@@ -98,7 +98,7 @@ facts:
         field in ['ahead', 'nearlyDone']
         or (field = 'onTrack' and (task.stalled or task.missedDeadline or task.hasIssues))
         or (field = 'unfinished' and $not(task.advancing))
-        or (field = 'advancing' and task.done and task.finishedLastWeek)
+        or (field = 'advancing' and task.done and (task.finishedLastWeek or $exists(saidDone)))
 
 rules:
   sentence-contradicts-task:

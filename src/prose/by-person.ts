@@ -18,7 +18,8 @@ export interface ByPerson {
   listed(passage: Passage, marks: readonly Mark[]): Mention[];
 }
 
-const LABEL = /^[^:：]{1,40}(?=[:：]|\s[-–—]\s)/u;
+/** The words before a colon or a dash, or a single word before a count or a bracket. */
+const LABEL = /^[^:：]{1,40}(?=[:：]|\s[-–—]\s)|^\P{L}*\p{L}+(?=\s*[\d(])/u;
 
 export function byPersonReader(vocabulary: Vocabulary): ByPerson {
   const states = vocabulary.kinds.flatMap(({ name: of, states }) =>

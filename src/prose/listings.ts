@@ -16,7 +16,7 @@ export interface ReadSentence {
 
 export interface Listed {
   readonly listings: readonly Listing[];
-  /** What a sentence would list, but that it speaks of another time or denies something. It discloses, and claims nothing. */
+  /** What the line would list, but that it speaks of another time or denies something. It discloses, and claims nothing. */
   readonly hedged: readonly Listing[];
   /** Items that a line about others names on the way. */
   readonly inPassing: readonly Subject[];
@@ -75,11 +75,9 @@ export function listingReader(
         })),
     );
     const isHedged = ({ key }: Listing): boolean =>
-      isSentence(passage.text) &&
-      clauses.every(
-        ({ clause, subjects }) =>
-          !subjects.some((subject) => subject.key === key) || clause.guarded || (clause.negative && !clause.understood),
-      );
+      clauses
+        .filter(({ subjects }) => subjects.some((subject) => subject.key === key))
+        .every(({ clause }) => (clause.negative && !clause.understood) || (clause.guarded && isSentence(passage.text)));
     return {
       listings: listings.filter((each) => !isHedged(each)),
       hedged: listings.filter(isHedged),

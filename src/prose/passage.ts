@@ -22,6 +22,8 @@ export interface Read {
   readonly shortened: boolean;
   /** The items that a line which names none may mean. */
   readonly resembled: readonly Subject[];
+  /** The items whose shortened names stand among other words in such a line. */
+  readonly alludedTo: readonly Subject[];
   /** The sentences with numbers that nothing accounts for. */
   readonly unaccounted: readonly { readonly text: string; readonly numbers: readonly string[] }[];
 }
@@ -102,6 +104,7 @@ export function passageReader(
       hints,
       shortened: short?.sure ?? false,
       resembled: short?.sure === false ? short.items : [],
+      alludedTo: short?.sure === false ? names.shortenedWithin(text).flatMap(({ items }) => items) : [],
       unaccounted: unaccountedIn(text, spans, accounted),
     };
   };

@@ -1,7 +1,7 @@
 import type { Vocabulary } from '../pack/model.js';
 import type { Catalogue, Item } from '../tables/catalogue.js';
 import { fold } from '../values/fold.js';
-import { createNameIndex, type NameIndex } from '../values/names.js';
+import { append, createNameIndex, type NameIndex } from '../values/names.js';
 import type { Span } from './spans.js';
 
 /** Where a text names a person of the sources. The span includes a title that follows the name. */
@@ -24,16 +24,21 @@ export function peopleFinder(
     Object.values(vocabulary.words).flatMap(({ titles = [] }) => titles.map((title) => [title, true] as const)),
   );
   const wholeNames = new Set<string>();
-  let index: NameIndex<Item> | undefined;
+  let index: NameIndex<readonly Item[]> | undefined;
 
-  const indexed = (): NameIndex<Item> => {
-    const entries: [string, Item][] = [];
-    for (const item of [...catalogue.values()].flatMap(({ items }) => items)) {
-      for (const name of fields.flatMap(({ name }) => item.row.values[name]?.toString().split(/[,/;·&]/) ?? [])) {
+  const indexed = (): NameIndex<readonly Item[]> => {
+    const byCell = new Map<string, Item[]>();
+    for (const { items } of catalogue.values()) {
+      for (const item of items)
+        for (const { name } of fields) append(byCell, item.row.values[name]?.toString() ?? '', item);
+    }
+    const entries: [string, Item[]][] = [];
+    for (const [cell, items] of byCell) {
+      for (const name of cell.split(/[,/;·&]/)) {
         wholeNames.add(fold(name));
         const first = FIRST_NAME.exec(name)?.[1];
-        entries.push([name, item]);
-        if (first !== undefined) entries.push([first, item]);
+        entries.push([name, items]);
+        if (first !== undefined) entries.push([first, items]);
       }
     }
     return createNameIndex(entries);
@@ -44,6 +49,6 @@ export function peopleFinder(
       const name = text.slice(start, end);
       if (!wholeNames.has(fold(name)) && (!/^\p{Lu}/u.test(name) || isWord(name))) return [];
       const [title] = titles.scan(text.slice(end, end + 20));
-      return { start, end: title && title.start <= 1 ? end + title.end : end, name, items };
+      return { start, end: title && title.start <= 1 ? end + title.end : end, name, items: items.flat() };
     });
 }

@@ -76,8 +76,10 @@ export function readProse(
     const listed = readListings(passage, read.sentences, parents.length > 0 || read.shortened);
     listings.push(...listed.listings);
     for (const { of, key = '', field } of listed.hedged) mentions.push({ of, key, field, as: 'listed', place });
-    for (const { field } of passage.sections)
-      mentions.push(...read.resembled.map(({ of, key }) => ({ of, key, field, as: 'doubted' as const, place })));
+    for (const { field } of passage.sections) {
+      for (const { of, key } of read.resembled) mentions.push({ of, key, field, as: 'doubted', place });
+      for (const { of, key } of read.alludedTo) mentions.push({ of, key, field, as: 'listed', place });
+    }
     const inPassing = listed.inPassing.filter((item) => !read.sentences.some(({ obscure }) => obscure.includes(item)));
     mentions.push(...inPassing.map(({ of, key }) => ({ of, key, place })));
     const next = passages[index + 1];

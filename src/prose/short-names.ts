@@ -1,5 +1,6 @@
 import type { Catalogue, Item } from '../tables/catalogue.js';
-import { createNameIndex, type NameIndex, type NameMatch } from '../values/names.js';
+import { fold } from '../values/fold.js';
+import { append, createNameIndex, type NameIndex, type NameMatch } from '../values/names.js';
 import type { Span } from './spans.js';
 
 /** Finds items by some of the words of their names. `theirs` are the items of the people that the text names. */
@@ -12,6 +13,8 @@ export interface ShortNames {
 }
 
 const WORD = /[\p{L}\p{N}]+/gu;
+/** Two words or so of a script in which writers put the spaces where they like. */
+const FREELY_SPACED = /[가-힣぀-ヿ一-鿿]{4}/;
 /** Words that more items than this share tell none of them apart. */
 const MOST_ALIKE = 3;
 
@@ -21,15 +24,17 @@ const inOtherNumber = (word: string): string[] =>
 const isHalfOf = (count: number, item: Item): boolean => count >= 2 && count * 2 >= wordsOf(item.name).length;
 
 export function shortNamesIn(catalogue: Catalogue): ShortNames {
-  let index: NameIndex<Item> | undefined;
-  const scan = (text: string): readonly NameMatch<Item>[] =>
-    (index ??= createNameIndex(
-      [...catalogue.values()]
-        .flatMap(({ items }) => items)
-        .flatMap((item) =>
-          wordsOf(item.name).flatMap((word) => [word, ...inOtherNumber(word)].map((form) => [form, item] as const)),
-        ),
-    )).scan(text);
+  let index: NameIndex<readonly Item[]> | undefined;
+  const scan = (text: string): NameMatch<Item>[] =>
+    (index ??= indexOfWords(catalogue)).scan(text).map((hit) => ({ ...hit, items: [...new Set(hit.items.flat())] }));
+
+  let folded: (readonly [string, Item])[] | undefined;
+  const containing = (head: string): Item[] => {
+    const part = fold(head);
+    if (!FREELY_SPACED.test(part)) return [];
+    folded ??= [...catalogue.values()].flatMap(({ items }) => items.map((item) => [fold(item.name ?? ''), item] as const));
+    return folded.filter(([name]) => name.includes(part)).map(([, item]) => item);
+  };
 
   return {
     meantBy(head, theirs) {
@@ -39,9 +44,11 @@ export function shortNamesIn(catalogue: Catalogue): ShortNames {
       const items = owned.length > 0 ? owned : closest;
       const rest = hits.reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), head);
       const isPart = count === hits.length && wordsOf(rest).length === 0;
+      const spaced = isPart ? [] : containing(head);
+      if (spaced.length === 1) return { items: spaced, sure: true };
       if (items.length > MOST_ALIKE) return { items: [], sure: false };
       if (isPart) return { items, sure: items.length === 1 && (count >= 2 || owned.length > 0) };
-      return { items: items.filter((item) => theirs.has(item) || isHalfOf(count, item)), sure: false };
+      return { items: items.filter((item) => theirs.has(item) || count >= 2), sure: false };
     },
     within(text) {
       const runs: (Span & { hits: NameMatch<Item>[] })[] = [];
@@ -60,6 +67,17 @@ export function shortNamesIn(catalogue: Catalogue): ShortNames {
         });
     },
   };
+}
+
+/** Names repeat their words, so each word is indexed once, with all its items. */
+function indexOfWords(catalogue: Catalogue): NameIndex<readonly Item[]> {
+  const byWord = new Map<string, Item[]>();
+  for (const { items } of catalogue.values()) {
+    for (const item of items) for (const word of wordsOf(item.name)) append(byWord, word, item);
+  }
+  return createNameIndex(
+    [...byWord].flatMap(([word, items]) => [word, ...inOtherNumber(word)].map((form) => [form, items] as const)),
+  );
 }
 
 function sharingMost(hits: readonly NameMatch<Item>[]): { items: Item[]; count: number } {

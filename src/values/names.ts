@@ -91,7 +91,7 @@ function nearestAmong<T>(names: Iterable<Name<T>>): (text: string) => readonly T
   };
 }
 
-function append<V>(groups: Map<string, V[]>, key: string, value: V): void {
+export function append<V>(groups: Map<string, V[]>, key: string, value: V): void {
   const group = groups.get(key);
   if (group) group.push(value);
   else groups.set(key, [value]);

@@ -13,6 +13,10 @@ states:
         - (went|gone|go) live|(came|come|brought|drew|drawn) [{item}] to (a close|an end|completion|a conclusion)
         - (crossed|[made it] (over|across|to)|past|reached) the [finish|finishing] line|(reached|achieved) [full] completion
         - (wrapped|finished|closed|signed|ticked|checked|crossed|rounded) {item} (up|off|out)|put [{item}] to bed
+        - '{not} not [yet|(manage|managed|get|able) to] (wrap|finish|close|sign|round) {item} (up|off|out)'
+        - <thanks> (delivering|finishing|completing|shipping|closing [out]|wrapping up) &({item})
+        - (highlight*|achievement*) [this week] (include|includes|was|is) [the] completion &(of {item})
+        - '{not} (pushed|deferred|postponed|bumped) [out|back] (to|into) next (week|sprint|month)'
         - (got|took|pushed|brought|saw) {item} (over|across|through to) the (line|finish line|end)
         - (in the bag|out of the door|out the door|off our plate|done and dusted|over and done with)
         - closed the (books|book|file) on|drew a line under|(signed off|wrapped up|closed out) on|in the rear view mirror
@@ -47,6 +51,8 @@ states:
         - (in motion|in execution) {also not notStarted} {also not done}
         - still (on|in) (the|our) (pipeline|plan|agenda|board)|still (on the go|in play) {also not done}
         - (in train|in process|(mid|in mid) (flight|stream|build)|under (construction|development)) {also not done}
+        - still (in|under|undergoing|going through) (qa|uat|test|testing|review|build|acceptance [testing])|heads down &(on|with) {also not done}
+        - (needs|requires) (another|(a few|a couple [of]|several|{any}) more) (day*|week*)|still working (on|through) [the] (last|remaining|final) [few] * &((on|in|for|of) {item}) {also not done}
   nearlyDone:
     en:
       says:
@@ -77,6 +83,7 @@ states:
         - playing catch up|taking longer than (planned|scheduled|expected)|(losing|lost) time|in the red|slipped (past|beyond) <plan>
         - (ran|run|running) over $
         - '{not} delay free'
+        - '{not} <plan> [for|of|on] [{item}] (has not been|is not|was not) (affected|impacted|disrupted|compromised)|no (impact|effect) (on|to) (<plan>|<deadline>)'
         - '{not} (delay|delays|slippage|late|overdue|delayed) (:|—|?) (none|no|nil|0 [days])'
         - '{not} (no|without [any]) … (delay|delays|slippage) (or|and|nor) [other] <issue> {also not hasIssues}'
         - '{not} (no|without [any]) <issue> (or|and|nor) (delay|delays|slippage) {also not hasIssues}'
@@ -107,6 +114,7 @@ states:
         - '{not} <finished> [{item}] [right] (on time|on schedule|early|(by|before|within|ahead of) (<deadline>|<plan>)) {also done}'
         - '{not} (came in|<finished>) [{item}] [<roughly>] [{any}|a few|several] [day*|week*] (early|ahead of (<deadline>|<plan>|time)|before <deadline>) {also done}'
         - '{not} came in on (time|schedule)|with (time|{any} day*|days) to spare'
+        - '{not} <thanks> (delivering|finishing|completing|shipping|closing [out]|wrapping up) {item} (on (time|schedule)|early) {also done}'
   onTrack:
     en:
       says:
@@ -118,7 +126,6 @@ states:
         - <going> (as (expected|intended|it should)|like clockwork|swimmingly)|(humming|ticking|cruising|chugging|coming) along [nicely|well|fine]|in (great|fine|excellent) shape|on the rails|punctual
         - where (the plan|the schedule|we) (says|said|planned|expected|wanted) [it] [should be|to be|would be]|no (schedule|timeline) (<issues>|variance|impact|deviation)|no (deviation|variance) (from|against|to) <plan>
         - (hitting|meeting) [all|every] [of] [its|the] (milestone|date|deadline)[s]|(made up|recovered) [all] [the|its] (lost time|delay)
-        - <plan> [for|of|on] [{item}] (has not been|is not|was not) (affected|impacted|disrupted|compromised)|no (impact|effect) (on|to) (<plan>|<deadline>)
         - (holding|keeping|meeting|following|hitting|on) (its|the) (schedule|plan|dates|timeline)|<plan> [for|of|on] [{item}] (is holding|holds|(is|remains|looks) (intact|unaffected|secure|safe|fine|solid|good))
         - '{not} off (track|schedule|target|plan|course|the rails)|derailed'
   ahead:
@@ -196,13 +203,14 @@ states:
       says:
         - (no|without an|without a) [weekly|status] <update>|<update> [for|on] [{item}] [is|was] [still] (missing|outstanding)|unreported
         - (nothing|no word|no news) [in|received] from {person}|{person} (has|have|is) [still] (yet to|to) (report|submit|send)|(waiting (for|on)|awaiting|missing) ({person}'s|an|the) [weekly|status] <update> &(from {person}|$)
-        - '{person} [has|have|did] not (report|reported|update|updated|respond|responded) $'
+        - '{person} [has|have|did] not (report|reported|update|updated|respond|responded) $|not [yet] (hear|heard) [back] from {person}'
         - (everyone|everybody|all [owners|leads|members]) [else] (except [for]|but|apart from|other than) {person} [(,|and) {person}] [has|have] (submitted|reported)
         - '{not} submitted|submit|(sent|handed|turned) in|(receive|received|send|sent|get|got|file|filed|provide|provided|submit|submitted) (an|a|any|the|its) [weekly|status] <update>|<update> [for|on] [{item}] [was|has been] received'
   setAside:
     en:
       says:
         - (on hold|cancelled|canceled|suspended|paused|shelved|parked|abandoned|descoped)
+        - (is|are|remains) [now|still] (on hold|paused|suspended) until …… $
 
 facts:
   tasks:
@@ -298,7 +306,7 @@ grammar:
           gone up,
           moved up,
           (ticked|edged|crept|inched|nudged|shot|bumped|stepped|revised|trended|trending|ticking) up*,
-          'leapt|leaped|surged|soared|rebounded|raised &({item}|to|from|by)|lifted &({item}|to|from|by)|boosted',
+          'leapt|leaped|surged|soared|rebounded|(raised|lifted) &([{item}] (to|from|by) [<roughly>] {any})|boosted',
         ]
       fell:
         - fell|fallen|dropped|declined|decreased|dipped|slid|shrank|shrunk|sank|sunk|tumbled|plunged|slumped|reduced|lowered|(went|gone) down
@@ -307,6 +315,7 @@ grammar:
         [
           'moved|pushed|inched|edged|crept|nudged|forged|pressed|powered|raced|surged|leapt|jumped|drove|driven|carried|went',
         ]
+      thanks: ['(kudos|thanks|thank you|congratulations|congrats|well done|credit) [to] … (for|on)']
       much: ['well|far|further|way|badly|*ly|a (bit|little)|somewhat']
       headway: [progress, headway, strides, gains, advance, advances, advancement, improvement, inroads]
       degree:
@@ -349,7 +358,7 @@ grammar:
         [
           'issue|problem|risk|blocker|concern|obstacle|impediment|roadblock|snag|hiccup|showstopper|red flag|flag|alarm|hurdle|hitch|complication|bottleneck|challenge|escalation|blockage|barrier|stumbling block|pain point|sticking point|headache|glitch|warning sign',
         ]
-      issues: ['<oneIssue> [, <oneIssue>] [(or|and|nor|/|\&) <oneIssue>]']
+      issues: ['<oneIssue> [, <oneIssue>] [(or|and|nor|/|\&) [<kindOfIssue>] <oneIssue>]']
       oneIssue: ['<issue>[s]', trouble, difficulties, difficulty, worries, worry]
       kindOfIssue:
         [
@@ -400,6 +409,7 @@ grammar:
         - already|even|really|actually|significantly|considerably|slightly|substantially|steadily|sharply|noticeably|markedly|badly|seriously|clearly
         - definitely|certainly|comfortably|successfully|officially|formally|finally|currently|presently|quietly|firmly|safely|exactly|precisely|simply
         - completely|totally|entirely|absolutely|genuinely|visibly|measurably|gradually|consistently|unfortunately|sadly|happily|thankfully|whatsoever
+        - \( eta [:] {date} \) &(is|has|was|remains)
       will not: ["(won|wouldn|shouldn|mightn|mustn)'t"]
       not: ["(isn|aren|wasn|weren|hasn|haven|hadn|doesn|don|didn|couldn)'t"]
       can not: [cannot, "can't"]
@@ -505,6 +515,10 @@ grammar:
         - '* , (apart from|aside from|except|other than|barring|save for|excluding)'
         - <finished> (with !(no|zero|{any}|{item}|time|days)|(at|in|on|through|up to|as far as) [the|its] [*] (<part>|site) !(meeting|call))
         - '{item} (schedule|timeline) <be> <finished>'
+        - change[s] (of|in|to) [the] (owner|lead|assignee|team)|(moved|move|moving) {item} (ahead of|before|after|under)
+        - no <issues> [<be>|have been] (closed|resolved|fixed|solved)|{item} [<be>|remains] (unaffected|unimpacted)
+        - <finished> (on|from|at|for) (our|my|their|his|her|the *) (side|end|part)
+        - (schedule|timeline|status|rag|health) [for|of|on] [{item}] [is|was|remains|stays|has|:] (unchanged|the same|not changed|no change)|(change|changes) (to|in) [the|its] [{item}] ['s] (schedule|timeline|status)
         - (submit|submitted) (his|her|their|the|a|an) !([own|usual] [weekly|status|progress] (<update>|sheet|spreadsheet|tracker|file|figures|numbers|week*)) *
       range:
         - '{any} [%] (~|-|or) {any} %|between {any}'
@@ -526,6 +540,8 @@ grammar:
       - <degree>|into &({item})|onto|upon|toward* &(<finished>|completion)|among|within &({item})|fine &(with|on)|continued|took|taken|takes|give*|gave|brings|now that|here|then|thus|therefore|hence|so|such|each|every &(week|day)|us|them|me|you|he|she|his|her|my|either|anymore|any (more|longer)|ok|okay|sure|dead|good|great|fine|nice|true|indeed|please note|note that|fyi|as you know|of course|in (summary|conclusion|general|contrast|addition)|on (balance|the whole|the other hand|the contrary)|by contrast|above all|once and for all|at (this|the) (moment|minute)|for the (record|week|period)|(the|this) reporting (week|period)|as (before|of (now|today|this (week|report)))|mere|a full|a good|truly|plain|outright
       - report|raise|mention|[the] (remaining|outstanding|rest of the) work &((on|for) {item} (has|is|was) [all] [been] <finished>)|the rest of &({item} (has|is|was) [been] <finished>)|coming in|come in|came in|(from|on) (the owner|our side|the team)
       - the last of &({item})|firm|steady &($)
+      - (yesterday|<weekday>) (morning|afternoon|evening|night)|as (committed|agreed)|last night
+      - '[a|another] (<degree>|busy|quiet|tough|rough|slow|hard|productive|mixed) week &((for|on|with) {item})|(at|as of) [the] time of (writing|this report)|as i write'
       - in (earnest|total|its entirety|every (respect|way)|all respects|any (way|form|sense)|the (slightest|least|end|meantime)|practice|short|reality|truth)|of (any (kind|sort)|note)|end to end|[from] start to finish|at long last|by (all accounts|any measure|now|a (wide|long|good|comfortable) (margin|way))|as (things stand|it stands|ever|usual|expected|planned &(on|this))|thus far|up to now|as yet|these days|nonetheless|nevertheless|meanwhile|otherwise|instead|altogether|outright|anyway|alas|pretty|rather|fairly|ever|always|further|another|straight|a (touch|tad|good deal|lot|notch|single)|hard|fast|flat out|full steam|apace|together|itself|own|full|actual|current|latest
       - (in|within|over|during|for|across|throughout) [the|this|a|1] [single|whole|entire|past|last|reporting|current] (week|period|7 days|few days|fortnight)|all week [long]|(mid|this past) week|midweek|week to week|(at|by) (week's end|the end of (this|the) week) &($)|this (afternoon|time|cycle|reporting period)|(a few|several|some|a couple of) (days|weeks)|weeks|days|for (weeks|days|a while|some time)
       - continues &(at)|continue|remaining &(at|on|in)|staying|lies|rests|hover*|linger*|clock* in|weighs in|comes in|now reads|reads|arrived|crossed &([the] [about] {any})|took &({item})|taken &({item})|brought &({item})|bringing|puts &({item})|put &({item})|ended the week|closed the week|finished the week|ends the week|appears as|recording|enjoy*|display*|demonstrat*|exhibit*|experienced|hitting|running into|come across|came across|detected|highlighted|escalated|voiced|expressed|cited|brought up|know of|knows of|heard of|foresee|sees|lists|notes|raises|records|logs|faces|facing|attached to|against &({item})|surrounding|affecting &({item})|to (flag|raise|escalate|highlight|share|declare)|worth (mentioning|noting|reporting)
@@ -547,7 +563,7 @@ grammar:
         - ^ …… (report|say|said|confirm|announce|note|share|tell us|tells us)[s|ed|d] (that|&({item}|we|it|there|the|work|progress))
         - ^ (after|despite|following|thanks to|due to|owing to|because of|in spite of) …… &({item}|we|the team)
       after:
-        - (<preposition>|now that|to (everyone*|the (relief|delight|surprise|satisfaction))|for (lack|want|reasons|the (first|second|third))|(pending|awaiting|waiting)|to &([the] (client|customer|business|operations|users))|on &([the] <weekday>|{date}|account|the (back|strength)|all fronts)|(in|on) &([the] [*] (week*|month*|row|quarter))) …… $
+        - (<preposition>|now that|to (everyone*|the (relief|delight|surprise|satisfaction))|for (lack|want|reasons|the (first|second|third))|(pending|awaiting|waiting)|to &([the] (client|customer|business|operations|users|production|prod))|on &([the] <weekday>|{date}|account|the (back|strength)|all fronts)|(in|on) &([the] [*] (week*|month*|row|quarter))) …… $
         - (and|but) $
     otherSubject:
       - '* [of|for|on|in|to|behind] [the] &({item})'
