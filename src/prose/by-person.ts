@@ -15,7 +15,7 @@ export interface ByPerson {
   /** What a sentence discloses. If it names items too, it speaks only of those. */
   said(parsed: Parsed): Hint[];
   /** What a line that names no item discloses, by standing under the state's heading. */
-  listed(passage: Passage, marks: readonly Mark[]): Mention[];
+  listed(passage: Passage, marks: readonly Mark[], hints: readonly Hint[]): Mention[];
 }
 
 /** The words before a colon or a dash, or a single word before a count or a bracket. */
@@ -57,11 +57,18 @@ export function byPersonReader(vocabulary: Vocabulary): ByPerson {
         const both = theirs.filter((key) => named.includes(key));
         return (both.length > 0 ? both : theirs).map((key) => ({ of, key, field }));
       }),
-    listed: ({ sections, place }, marks) =>
-      states
+    listed: ({ text, listLevel, sections, place }, marks, hints) => {
+      // A paragraph may be a signature that merely follows the section, so it must open with the person or say so.
+      const isEntry =
+        listLevel !== undefined || !/\p{L}/u.test(text.slice(0, marks.find(({ person }) => person)?.start));
+      return states
         .filter(({ of, field }) => sections.some((section) => section.of === of && section.field === field))
         .flatMap(({ of, field }) =>
-          itemsOf(marks, of).map((key) => ({ of, key, field, as: 'listed' as const, place })),
-        ),
+          isEntry
+            ? itemsOf(marks, of).map((key) => ({ of, key, field }))
+            : hints.filter((hint) => hint.field === field),
+        )
+        .map((hint) => ({ ...hint, as: 'listed', place }));
+    },
   };
 }

@@ -42,6 +42,10 @@ export function readProse(
     outline = outline.filter((line) => isUnder(passage, line.passage));
     const parents = outline.findLast(({ subjects }) => subjects.length > 0)?.subjects ?? [];
     const read = readPassage(passage, parents);
+    if (passage.peopleOnly) {
+      mentions.push(...byPerson.listed(passage, read.marks, read.hints));
+      return;
+    }
     const numbers = read.unaccounted.flatMap((sentence) => sentence.numbers);
     uncheckedNumbers += numbers.length;
     const { paragraph, section } = passage.place;
@@ -89,7 +93,7 @@ export function readProse(
       namings.length + parents.length === 0 &&
       !passage.about &&
       (!below || itemsIn(catalogue, below.text).length === 0);
-    const theirs = isAlone ? byPerson.listed(passage, read.marks) : [];
+    const theirs = isAlone ? byPerson.listed(passage, read.marks, read.hints) : [];
     mentions.push(...theirs);
     const explained =
       namings.length + parents.length + read.figures.length + theirs.length > 0 ||

@@ -32,7 +32,9 @@ export function shortNamesIn(catalogue: Catalogue): ShortNames {
   const containing = (head: string): Item[] => {
     const part = fold(head);
     if (!FREELY_SPACED.test(part)) return [];
-    folded ??= [...catalogue.values()].flatMap(({ items }) => items.map((item) => [fold(item.name ?? ''), item] as const));
+    folded ??= [...catalogue.values()].flatMap(({ items }) =>
+      items.map((item) => [fold(item.name ?? ''), item] as const),
+    );
     return folded.filter(([name]) => name.includes(part)).map(([, item]) => item);
   };
 

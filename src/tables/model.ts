@@ -161,6 +161,8 @@ export interface Passage {
   readonly otherTime?: boolean;
   /** The multiple in which its section states its amounts. */
   readonly scale?: number;
+  /** It is a cell in a table's column of people, and counts only for the people that it names. */
+  readonly peopleOnly?: boolean;
   /** It is a status cell, so it speaks of its item's state even where it is not understood. */
   readonly status?: boolean;
   /** The item that it is about without naming it: its row's, or the one that its heading names. */

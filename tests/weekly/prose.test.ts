@@ -30,6 +30,9 @@ describe('a non-submission disclosed through the owner', () => {
     'We are still waiting for an update from Gus.',
     'Not submitted: Gus Webb',
     '# Not submitted\n- Gus Webb (on leave)',
+    '# Not submitted\n|Owner|Reason\n|Gus Webb|On leave',
+    '# Not submitted\nThere was no update from Gus.',
+    'I did not hear from Gus this week.',
     '# Not submitted\nGus has not submitted this week.',
   ])('“%s” covers their open tasks', async (report) => {
     expect(await findings(report, sources)).toEqual([]);
@@ -41,6 +44,9 @@ describe('a non-submission disclosed through the owner', () => {
     '홍길동 과장은 출장으로 금주 보고서를 제출하지 못했습니다.',
     '홍길동 외 전원 제출 완료',
     '# 미제출\n- 홍길동',
+    '# 미제출\n|담당자|사유\n|홍길동|휴가',
+    '미제출 1건(홍길동)',
+    '홍길동 님 자료는 아직 받지 못했습니다.',
   ])('“%s” covers their open tasks', async (report) => {
     expect(await findings(report, korean)).toEqual([]);
   });
@@ -53,6 +59,9 @@ describe('a non-submission disclosed through the owner', () => {
     'Last week Gus did not submit.',
     'Gus has not submitted his travel expenses.',
     '# Not submitted\n- Priya Nair',
+    '# Not submitted\nNone\nThis report was prepared by Gus Webb.',
+    '# Not submitted\n|Owner|Reason\n|Priya Nair|On leave',
+    '# Leave\n|Owner|Reason\n|Gus Webb|Holiday',
   ])('“%s” does not', async (report) => {
     expect(await findings(report, sources)).toEqual(bothLeftOut);
   });
@@ -77,11 +86,18 @@ describe('a shortened name', () => {
     ['# Delayed\n- Sensor rollout - parts are late', []],
     ['# Delayed\n- Warehouse rollout (Gus)', []],
     ['The gate sensor rollout is late.', []],
+    ['# Delayed\nThe gate sensor rollout is waiting for parts.', []],
     ['# Delayed\n- Gate sensors (90%)', ['warning sentence-contradicts-task M-1 progress']],
     ['# Delayed\n- Warehouse rollout', ['warning left-out M-1 delayed']],
     ['# Delayed\n- Office move', ['error left-out M-1 delayed']],
   ])('%j', async (report, expected) => {
     expect(await findings(report, sources)).toEqual(expected);
+  });
+
+  test('may be spaced differently in Korean', async () => {
+    const korean = log(rows('M-1,물류 창고 재고 실사 자동화,홍길동', '08-21', 40, 50, 70));
+    expect(await findings('# 지연 과제\n- 재고실사 자동화: 70%', korean)).toEqual([]);
+    expect(await findings('# 지연 과제\n- 재고 조사: 70%', korean)).toEqual(['error left-out M-1 delayed']);
   });
 
   test('in the wrong list is only a warning', async () => {
@@ -110,6 +126,10 @@ describe('states said in passing', () => {
     ['- Fleet telemetry (Priya): 30%', log(), []],
     ['# Delayed\n- M-1\nM-4 is not affected.', late, []],
     ['# Delayed\n- M-1 waits for parts. M-4 is not affected.', late, []],
+    ['# Delayed\n- M-1\n- M-4 not affected', late, []],
+    ['# Delayed\n- M-1\n- M-4 is unaffected.', late, []],
+    ['# Delayed\n- M-1\n- M-4 is waiting for parts.', late, ['warning wrongly-listed M-4 delayed']],
+    ['M-1 is finished, so there was no progress.', done, []],
     ['Work on M-1 has stopped because it is complete.', done, []],
   ])('%j', async (report, sources, expected) => {
     expect(await findings(report, sources)).toEqual(expected);

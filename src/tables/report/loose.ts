@@ -19,6 +19,7 @@ export function readLoose(reader: Reader, table: number, rows: readonly Row[], i
   if (rows.length === 0) return;
   const isFrame = rows.some((row) => row.some(holdsTable));
   if (!isFrame && readOnItsSide(reader, table, rows)) return;
+  if (!isFrame) addRowsOfPeople(reader, table, rows);
   const rest = readFigures(reader, table, rows);
   if (rest.length === 0) return;
   const headerless = !isFrame && rest === rows ? headerlessLayout(reader, rows) : undefined;
@@ -219,4 +220,21 @@ export function readUnrecognised(reader: Reader, table: number, rows: readonly R
   if (isPart) return;
   const columns = filledCells(rows[0] ?? []).map((cell) => ({ column: cell.column, header: textOf(cell), reason }));
   found.tables.push({ table, heading: title, takenFor: 'unrecognised', headerRows: [], columns, reason });
+}
+
+/** Under the heading of a state that is disclosed by person, a table may name people and no item. */
+function addRowsOfPeople(reader: Reader, table: number, [header = [], ...body]: readonly Row[]): void {
+  const { found, outline, lexicon, catalogue } = reader;
+  const { sections, block, title } = outline.context;
+  const people = lexicon.vocabulary.kinds
+    .filter(({ states }) =>
+      states.some(({ name, byPerson }) => byPerson && sections.some(({ field }) => field === name)),
+    )
+    .flatMap(({ fields }) => fields.filter(({ type }) => type === 'person'));
+  const at = header.findIndex((cell) => people.some(({ words }) => lexicon.contains(words, textOf(cell))));
+  for (const row of at < 0 ? [] : body) {
+    if (row.some((cell) => itemsIn(catalogue, textOf(cell)).length > 0)) continue;
+    const place = { table, row: row[at]?.row, section: title };
+    found.passages.push({ text: textOf(row[at]), place, listLevel: 0, block, sections, peopleOnly: true });
+  }
 }
