@@ -1,5 +1,5 @@
 # Sentences to tune the patterns on: the first two of every three written, within each language and label,
-# followed by an even sample of the later batches.
+# followed by a sample of the later batches.
 # The sentences are fictional and model-labelled. Each is about one task in a situation from situations.yaml.
 # `conflicts` contradict that situation's data; `calm` sentences do not.
 # {task} stands for the task's id or name; {task:은} adds the Korean particle in the form that fits it.
@@ -126,6 +126,12 @@ en:
     - moving: 'There has been no progress on {task} since last week.'
     - stalled: 'We made real strides with {task}.'
     - regressed: 'No change on {task}.'
+    - late: '{task} shipped to production on Tuesday night.'
+    - finished: '{task} is still in QA.'
+    - finished: 'We did not manage to close {task} out this week.'
+    - finished-late: 'Kudos to the team for delivering {task} on schedule.'
+    - moving: 'Big week for {task}, which is now at 75%.'
+    - finished: '{task} still needs a couple more days.'
   calm:
     - late: '{task} is not on track.'
     - late: 'We expect to finish {task} next Wednesday.'
@@ -247,6 +253,12 @@ en:
     - finished: '{task} beat its deadline.'
     - moving: "The vendor's delay never reached {task}."
     - regressed: '{task} is not unchanged; it fell.'
+    - late: '{task} is done on our side but still with the vendor.'
+    - moving: '{task} status unchanged: on track.'
+    - stalled: 'I have raised {task} with the steering group.'
+    - moving: 'No change of owner for {task}.'
+    - stalled: 'We moved {task} ahead of the audit in the queue.'
+    - troubled: '{task}: no issues closed this week.'
 
 ko:
   conflicts:
@@ -370,6 +382,14 @@ ko:
     - moving: '{task} 90% 완료, 테스트만 남음'
     - stalled: '{task} 사실상 완료'
     - unstarted: '{task} 착수해 진행하고 있습니다.'
+    - finished: '{task:은} 검수가 남아 있어 아직 마무리하지 못했습니다.'
+    - finished: '{task} 현재 90% 수준으로 차주 완료 예정'
+    - finished-late: '{task} 납기 내 완료 및 운영팀 인계'
+    - finished-late: '{task:은} 당초 일정대로 차질 없이 끝냈습니다.'
+    - moving: '{task} 법무 검토 대기로 작업 중단 상태'
+    - moving: '{task:은} 계약이 늦어져 아직 착수하지 못한 상황입니다.'
+    - moving: '{task:은} 인력이 부족해 일정이 다소 밀리고 있습니다.'
+    - moving: '{task:은} 권한 발급을 기다리느라 멈춰 있는 상태입니다.'
   calm:
     - late: '{task:은} 계획대로 진행되지 못하고 있습니다.'
     - late: '{task} 다음 주 수요일 완료 목표'
@@ -491,3 +511,11 @@ ko:
     - finished: '{task} 이제는 진행 중 아님'
     - moving: '{task} 완료도 지연도 아닙니다.'
     - regressed: '{task} 미해결 이슈 있음'
+    - finished: '{task} 완료에 따라 추가 진척 없음'
+    - moving: '{task} 일정 변동 없음'
+    - regressed: '{task} 재작업 범위 확정, 일정 영향은 없음'
+    - troubled: '{task} 보안 점검 결과 이상 없음'
+    - moving: '{task} 상태 변동 없음(정상)'
+    - moving: '{task} 계획 대비 110% 달성'
+    - stalled: '{task} 금주 진척 0%'
+    - late: '{task} 금주 작업 완료'
