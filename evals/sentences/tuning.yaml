@@ -132,6 +132,8 @@ en:
     - finished-late: 'Kudos to the team for delivering {task} on schedule.'
     - moving: 'Big week for {task}, which is now at 75%.'
     - finished: '{task} still needs a couple more days.'
+    - late: 'Highlights this week include the completion of {task}.'
+    - finished: '{task} has been pushed to next sprint.'
   calm:
     - late: '{task} is not on track.'
     - late: 'We expect to finish {task} next Wednesday.'
@@ -259,6 +261,8 @@ en:
     - moving: 'No change of owner for {task}.'
     - stalled: 'We moved {task} ahead of the audit in the queue.'
     - troubled: '{task}: no issues closed this week.'
+    - moving: 'The schedule for {task} is unchanged.'
+    - regressed: '{task} fell to 65%, with no impact on the deadline.'
 
 ko:
   conflicts:
