@@ -9,6 +9,7 @@ cues:
       number of,
       'no',
       발견,
+      품목,
       no of,
       num,
       n,
@@ -203,6 +204,11 @@ linking:
     이다,
     임,
   ]
+# These part a sentence's clauses.
+conjunctions: [and, but, while, which, with, giving, against, across, 및]
+# These only say that a number is the report's own time's.
+asides:
+  [in this cycle, for this cycle, in this release, for this release, in this sprint, this month, this period, 이번 달]
 # These do not tell one sheet or group from another.
 generic:
   [
@@ -322,6 +328,8 @@ synonyms:
   - [in progress, in-progress, wip, ongoing, 진행 중]
   - [reopened, reopen, re-open, re-opened, 재오픈]
   - [medium, med]
+  - [spend, spent, spending, actual, expenditure, 집행, 지출]
+  - [budget, budgeted, allocated, 예산]
 
 # What a source's rows are, by a header or a value that it has. The first that fits counts.
 # A label or a heading with an `exclusive` word is about no source of other things.

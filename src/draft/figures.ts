@@ -92,6 +92,7 @@ export function measureFigures(entries: readonly Labelled[], context: Context): 
       if (isNarrowed(entry, guess, context) && firm === 0) return false;
       const isClose = isNear(reading, value);
       if (fit === FIT.plain) return isClose || firm > 1 || (firm > 0 && entries.length <= 3);
+      if (measure.column && fit < FIT.plain) return firm > 0 && isSlip(guess);
       // "Total" or "count" of things by another name, a hair from the number of rows, among figures that are right.
       if (fit === FIT.hinted)
         return firm > 0 && Number(value) >= 20 && Math.abs(Number(reading.value) / Number(value) - 1) <= 0.06;
@@ -108,6 +109,12 @@ export function measureFigures(entries: readonly Labelled[], context: Context): 
     if (best && !isOpen) chosen.set(entry, withTwins(withOtherCounts(best.guess, context), guesses));
   }
   return chosen;
+}
+
+/** A total of money by another name, a hair from the sum of a whole column. */
+function isSlip({ measure, type, fit, reading, value }: Guess): boolean {
+  const isTotal = measure?.take === 'sum' && !measure.filter && type === 'money' && fit >= FIT.hinted;
+  return isTotal && weightOf(reading) >= PROOF && Math.abs(Number(reading.value) / Number(value) - 1) <= 0.01;
 }
 
 function isFarOff(guesses: readonly Guess[], { measure }: Guess, { readLabel }: Context): boolean {
@@ -201,7 +208,7 @@ function guessesFor(entry: Labelled, { sources, readLabel }: Context): Guess[] {
         ? first
         : (others.find(({ agrees, reading }) => agrees && weightOf(reading) > 2.5) ?? first);
       return found.reading.value !== undefined &&
-        (found.agrees || fit >= (measure.column || measure.filter ? FIT.named : FIT.hinted))
+        (found.agrees || isSlip(found) || fit >= (measure.column || measure.filter ? FIT.named : FIT.hinted))
         ? [found]
         : [];
     });

@@ -19,7 +19,17 @@ export type Cue =
   | 'filler';
 
 type List =
-  'identifiers' | 'money' | 'summaries' | 'affirmatives' | 'times' | 'aims' | 'generic' | 'unended' | 'linking';
+  | 'identifiers'
+  | 'money'
+  | 'summaries'
+  | 'affirmatives'
+  | 'times'
+  | 'aims'
+  | 'generic'
+  | 'unended'
+  | 'linking'
+  | 'conjunctions'
+  | 'asides';
 
 interface HintsFile extends Readonly<Record<List, readonly string[]>> {
   readonly cues: Readonly<Record<Cue, readonly string[]>>;

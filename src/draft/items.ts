@@ -52,6 +52,7 @@ export interface Attempt {
 /** Stands for the items that count, until their state has a name. */
 export const EVERYTHING = 'everything';
 const MOST_STEPS = 6;
+const MOST_STATES = 5;
 
 /** The whole source, then the part that the heading names, then each of a few sheets or files. */
 export function scopesOf(
@@ -65,6 +66,17 @@ export function scopesOf(
   const named = filters.filter((filter) => namesFilter(readLabel(source, heading), filter));
   const origins = filters.filter(({ column: { headers, values } }) => headers.length === 0 && values.size <= 6);
   return [undefined, ...new Set([...named, ...origins])];
+}
+
+/** Parts that a report may keep to without saying so: only the current staff, or all but the cancelled orders. */
+export function tacitScopesOf({ source, column, groups }: Binding): Filter[] {
+  if (groups.size * 2 > source.rows.length) return [];
+  const isState = ({ values, headers, decided }: Filter['column']): boolean =>
+    headers.length > 0 && values.size > 1 && values.size <= MOST_STATES && !decided?.size;
+  return filtersOf(source)
+    .filter((filter) => filter.column !== column && filter.value !== undefined && isState(filter.column))
+    .flatMap((filter) => (filter.column.values.size > 2 ? [filter, { ...filter, negated: true }] : [filter]))
+    .filter((filter) => source.rows.filter((row) => passes(row, filter)).length * 2 > source.rows.length);
 }
 
 export function attempt(shape: Shape, binding: Binding, scope: Filter | undefined, context: Context): Attempt {

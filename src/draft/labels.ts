@@ -73,6 +73,7 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
   const subject =
     (named?.exclusive ? named : undefined) ??
     hints.subjects.find(({ has }) => has.flatMap(hints.variantsOf).some((word) => held.has(stemOf(word))));
+  const subjectStems = new Set(subject ? hints.variantsOf(subject.is).map(stemOf) : []);
   const nouns = [
     ...(subject ? [subject.is] : []),
     ...(sheets.size === 1 ? sheets : []),
@@ -108,6 +109,11 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
     ),
     ...source.columns.flatMap((column) => [
       ...tagged(namesOf(column), { column }),
+      // A column headed "Test cases" holds each row's title, and its header names the rows too.
+      ...tagged(
+        namesOf(column).filter((name) => subjectStems.has(stemOf(name))),
+        { source: true },
+      ),
       ...tagged(namesOf(column).flatMap(wordsIn), { partly: column }),
     ]),
     ...bundledFilters(source).flatMap((filter) =>

@@ -3,7 +3,7 @@ import { groupBy } from '../tables/sources/identity.js';
 import { fold } from '../values/fold.js';
 import { idOf, isAim, matchFigures, worthListing } from './figure-tables.js';
 import { factTableOf } from './item-table.js';
-import { attempt, scopesOf, type Attempt, type Context } from './items.js';
+import { attempt, scopesOf, tacitScopesOf, type Attempt, type Context } from './items.js';
 import { bindingsOf } from './keys.js';
 import { createLabelReader } from './labels.js';
 import type { FactTable, Unmatched } from './model.js';
@@ -96,6 +96,8 @@ export function matchReport({ grids, lines, lexicon }: Survey, context: Context)
   return { kinds, totals, figures, unmatched };
 }
 
+const shownIn = ({ columns }: Attempt): number => columns.filter(({ score }) => score).length;
+
 function bestAttempt(shape: Shape, context: Context): Attempt | undefined {
   const [best] = bindingsOf(shape, context.sources, context.hints)
     .flatMap((binding) => {
@@ -104,7 +106,12 @@ function bestAttempt(shape: Shape, context: Context): Attempt | undefined {
       const isSettled =
         first.columns.filter(({ score }) => score && score.explained === score.compared).length >=
         shape.headers.length - 1;
-      return isSettled ? [first] : [first, ...parts.map((scope) => attempt(shape, binding, scope, context))];
+      if (isSettled) return [first];
+      // Leaving rows out could explain a mistake away, so a part that nothing names must account for a further column.
+      const tacit = tacitScopesOf(binding)
+        .map((scope) => attempt(shape, binding, scope, context))
+        .filter((one) => shownIn(one) > Math.max(1, shownIn(first)));
+      return [first, ...parts.map((scope) => attempt(shape, binding, scope, context)), ...tacit];
     })
     .filter((one) => isProven(one, context))
     .sort((a, b) => Number(a.binding.source.isSummary) - Number(b.binding.source.isSummary) || b.merit - a.merit);

@@ -9,6 +9,7 @@ import { readReport } from '../tables/report/read.js';
 import { isUnitNote } from '../tables/report/text.js';
 import { tidy } from '../values/fold.js';
 import { statedScale } from '../values/numbers.js';
+import { rateInRemark, remarkPattern } from '../values/patterns.js';
 import type { Hints } from './hints.js';
 import { numbersInText } from './sentences.js';
 import { bareVocabulary } from './sources.js';
@@ -107,7 +108,7 @@ export function labelledIn(grid: Grid, lexicon: Lexicon): Labelled[] {
   const isLabel = (cell: TableCell | undefined): boolean => /\p{L}/u.test(textOf(cell)) && !isValue(textOf(cell));
   const entry = (label: TableCell | undefined, value: TableCell | undefined, header?: string): Labelled[] =>
     isLabel(label) && isValue(textOf(value))
-      ? [{ table, heading, scale, label: tidy(textOf(label)), text: textOf(value), header }]
+      ? withRate({ table, heading, scale, label: tidy(textOf(label)), text: textOf(value), header })
       : [];
   const tiles = [...new Set(rows.flatMap(filledCells))].flatMap((cell) => {
     const [, number, after, before, last] = TILE.exec(withoutBrackets(textOf(cell))) ?? [];
@@ -143,6 +144,14 @@ export function labelledIn(grid: Grid, lexicon: Lexicon): Labelled[] {
       return values[0] && values.length === 1 ? entry(label, values[0], headerOf(row, values[0])) : [];
     });
   });
+}
+
+/** "92 (76%)" is two figures. */
+function withRate(entry: Labelled): Labelled[] {
+  const { label, text } = entry;
+  const rate = rateInRemark(text);
+  const within = { pattern: remarkPattern(label), sentence: label, isRemark: true, isAlone: false };
+  return rate === undefined ? [entry] : [entry, { ...entry, label: `${label} %`, text: rate, within }];
 }
 
 /** The words by which a heading is told from the others: those that will last, if they are enough. */

@@ -21,6 +21,11 @@ const LONGEST_SENTENCE = 240;
 
 export const isPattern = (heading: string): boolean => heading.includes('{X}');
 
+/** For the rate in a cell such as "92 (76%)", which stands beside this label. */
+export const remarkPattern = (label: string): string => `${label} ({X})`;
+
+export const rateInRemark = (text: string): string | undefined => /\d[^(]*\(\s*(\d[\d.,]*\s?%)\s*\)/u.exec(text)?.[1];
+
 /** `labelled`: the numbers that have a label, and so need no pattern. */
 export function numbersInPatterns(text: string, labelled: readonly { readonly start: number }[]): PatternNumber[] {
   return [...text.matchAll(SENTENCE)].flatMap(({ 0: sentence, index: offset }) => {
@@ -30,7 +35,7 @@ export function numbersInPatterns(text: string, labelled: readonly { readonly st
     const hasLabel = numbers.map(({ start }) => labelled.some((other) => other.start === offset + start));
     const patternOf = (own: number): string =>
       gaps
-        .map((gap, at) => (at === 0 ? '' : at - 1 === own ? '{X}' : '{N}') + gap.replace(/\d+/gu, '{N}'))
+        .map((gap, at) => (at === 0 ? '' : at - 1 === own ? '{X}' : '{N}') + gap.replace(/(?<![a-z\d])\d+/giu, '{N}'))
         .join('')
         .replace(/^[^\p{L}{]+|[\s.。]+$/gu, '');
     return numbers.flatMap(({ start, end }, at) =>

@@ -10,6 +10,7 @@ import { itemsIn } from './naming.js';
 import { withoutBrackets } from './phrases.js';
 import { placeOf, skipCells, type Reader } from './reader.js';
 import { REASONS } from './reasons.js';
+import { readRateBeside } from './remarks.js';
 
 /** Reads label-and-value tables: tall, wide, in pairs side by side, or with label and number in one cell. */
 
@@ -101,6 +102,7 @@ export function readFigures(reader: Reader, table: number, rows: readonly Row[])
       header: words,
       ...claimed(reader, { field: figure, text, reading }, place),
     };
+    readRateBeside(reader, claim, (other) => figureFor(reader, other));
     found.summaries.push({
       claim,
       series: `label ${figure.table} ${figure.name} ${words} ${[...new Set(names)].join(' ')}`,

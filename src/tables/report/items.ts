@@ -14,6 +14,7 @@ import type { Context } from './outline.js';
 import { remembered } from './phrases.js';
 import { placeOf, skipCells, type Reader } from './reader.js';
 import { REASONS } from './reasons.js';
+import { noteRatesIn } from './remarks.js';
 import { entriesOf, type Entry } from './rows.js';
 import { sharedRow } from './shared-row.js';
 import { readTotals } from './totals.js';
@@ -84,6 +85,7 @@ export function readItems(reader: Reader, table: number, suggested: Layout, rows
   reader.outline.hold('items');
   reader.previous = { layout, context, block, keys };
   describe(run, named.length > 0);
+  noteRatesIn(reader, table, layout, rows);
   for (const entry of named) {
     if (entry.item || (isTrusted && !entry.candidates && !entry.isParent)) claimRow(run, entry);
     else skipRow(run, entry);

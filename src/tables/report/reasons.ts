@@ -31,6 +31,7 @@ export const REASONS = {
     en: 'Of the two values in each cell, one has no source.',
     ko: '한 칸에 든 두 값 가운데 하나는 원본이 없습니다.',
   },
+  rateInRemark: { en: 'The percentage in brackets is not compared.', ko: '괄호 안의 백분율은 대조하지 않습니다.' },
   unreadable: { en: 'This cell could not be read as a value.', ko: '이 칸을 값으로 읽을 수 없습니다.' },
   unknownLabel: { en: 'This label is not known.', ko: '알 수 없는 표기입니다.' },
   unnamedRow: { en: 'This row does not say which item it is about.', ko: '어느 항목의 행인지 알 수 없습니다.' },
