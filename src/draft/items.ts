@@ -76,7 +76,11 @@ export function tacitScopesOf({ source, column, groups }: Binding): Filter[] {
   return filtersOf(source)
     .filter((filter) => filter.column !== column && filter.value !== undefined && isState(filter.column))
     .flatMap((filter) => (filter.column.values.size > 2 ? [filter, { ...filter, negated: true }] : [filter]))
-    .filter((filter) => source.rows.filter((row) => passes(row, filter)).length * 2 > source.rows.length);
+    .filter((filter) => {
+      const left = source.rows.filter((row) => !passes(row, filter)).length;
+      // Leaving out a row or two could explain a mistake away.
+      return left > 2 && left * 2 < source.rows.length;
+    });
 }
 
 export function attempt(shape: Shape, binding: Binding, scope: Filter | undefined, context: Context): Attempt {

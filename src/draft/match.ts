@@ -96,7 +96,8 @@ export function matchReport({ grids, lines, lexicon }: Survey, context: Context)
   return { kinds, totals, figures, unmatched };
 }
 
-const shownIn = ({ columns }: Attempt): number => columns.filter(({ score }) => score).length;
+const explainedIn = ({ columns }: Attempt): number =>
+  columns.reduce((sum, { score }) => sum + (score?.explained ?? 0), 0);
 
 function bestAttempt(shape: Shape, context: Context): Attempt | undefined {
   const [best] = bindingsOf(shape, context.sources, context.hints)
@@ -107,10 +108,9 @@ function bestAttempt(shape: Shape, context: Context): Attempt | undefined {
         first.columns.filter(({ score }) => score && score.explained === score.compared).length >=
         shape.headers.length - 1;
       if (isSettled) return [first];
-      // Leaving rows out could explain a mistake away, so a part that nothing names must account for a further column.
       const tacit = tacitScopesOf(binding)
         .map((scope) => attempt(shape, binding, scope, context))
-        .filter((one) => shownIn(one) > Math.max(1, shownIn(first)));
+        .filter((one) => one.columns.length > 1 && explainedIn(one) > explainedIn(first));
       return [first, ...parts.map((scope) => attempt(shape, binding, scope, context)), ...tacit];
     })
     .filter((one) => isProven(one, context))

@@ -41,6 +41,12 @@ describe('weekly-verify init', () => {
     expect(JSON.parse(checked.stdout).findings).toMatchObject([{ key: 'East', expected: '3,310' }]);
   });
 
+  it('finds nothing in a correct weekly report, and points to the built-in pack', () => {
+    const pair = ['data/weekly/en/reports/C10.docx', '--sources', 'data/weekly/en/sources'];
+    const { stdout } = cli(['init', ...pair, '--out', join(cwd, 'weekly'), '--format', 'json']);
+    expect(JSON.parse(stdout)).toMatchObject({ builtIn: 'weekly', trial: { errors: 0 } });
+  });
+
   it('says in JSON what it matched', () => {
     expect(JSON.parse(init('sales.csv', 'new/pack', '--format', 'json').stdout)).toMatchObject({
       ok: true,

@@ -103,3 +103,36 @@ describe('a block of figures under each module’s heading', () => {
     expect(await findings(report.replace('Failed: 4', 'Failed: 2'))).toEqual(['wrong-figure 2']);
   });
 });
+
+describe('a sheet whose column of titles is headed “Test cases”', () => {
+  const results = times(21, 'Passed', 4, 'Failed').map((result, at) => `${at + 1}|Check ${at}|${result}`);
+  const sources = [file('shop.xlsx', sheet(['#SL|Test Cases|Final Status', ...results]))];
+
+  it('still has its rows counted under that name', async () => {
+    const report = '|Test cases planned|Test cases passed|Test cases failed\n|25|23|4';
+    expect(await (await drafted(report, sources)).findings()).toEqual(['wrong-figure 23']);
+  });
+});
+
+describe('a table of the current staff, from a list that also has those who left', () => {
+  const people = [
+    ...times(11, 'Sales|Permanent|Active', 4, 'Sales|Contract|Active', 2, 'Sales|Permanent|Left'),
+    ...times(17, 'Plant|Permanent|Active', 6, 'Plant|Contract|Active', 3, 'Plant|Contract|Left'),
+    ...times(8, 'Lab|Permanent|Active', 2, 'Lab|Contract|Active', 1, 'Lab|Permanent|Left', 1, 'Lab|Contract|Left'),
+  ];
+  const sources = [file('staff.csv', sheet(['ID|Team|Terms|State', ...people.map((row, at) => `E${at}|${row}`)]))];
+  const report = '|Team|Permanent|Contract|Total\n|Sales|11|4|15\n|Plant|17|6|23\n|Lab|8|2|10';
+
+  it('counts only those', async () => {
+    const { findings } = await drafted(report, sources);
+    expect(await findings()).toEqual([]);
+    expect(await findings(report.replace('6|23', '9|26'))).toEqual(['wrong-value Plant 9']);
+  });
+
+  it('checks the count in “4 (27%)”, and lists the percentage as unchecked', async () => {
+    const withRates = report.replace('|4|', '|4 (27%)|').replace('|6|', '|6 (26%)|').replace('|2|', '|2 (20%)|');
+    const { findings, unchecked } = await (await drafted(withRates, sources)).check(withRates.replace('|6 ', '|7 '));
+    expect(findings.map(({ reported }) => reported)).toEqual(['7 (26%)']);
+    expect(unchecked).toMatchObject([{ column: 'Contract', reason: 'The percentage in brackets is not compared.' }]);
+  });
+});

@@ -10,6 +10,8 @@ const graded = ({ findings }) => findings.map(({ severity, reported }) => `${sev
 describe('numbers in a line of text', () => {
   it.each([
     ['Total tests: 55\nPassed: 50 (90.9%)', '90.9%', '92.9%', 'error'],
+    ['|Total tests|55\n|Passed|50 (90.9%)', '90.9%', '92.9%', 'error'],
+    ['We executed 55 test cases.', '55', '57', 'warning'],
     ['총 테스트: 55건 (성공 50건, 실패 5건)', '50건', '51건', 'error'],
     ['Total tests: 55\nThe pass rate was 90.9% in this cycle.', '90.9%', '92.9%', 'warning'],
     ['Out of 55 test cases, 50 passed and 5 failed.', '50', '51', 'warning'],
