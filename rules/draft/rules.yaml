@@ -167,8 +167,8 @@ rules:
     require: $exists(anyRow)
     source: key
     message:
-      en: The report has no table of {of}, which should list {key} and any others like it.
-      ko: '보고서에 {of} 표가 없습니다. {key} 등이 실려야 하는 표입니다.'
+      en: The table that should list {key}, and any others like it, is missing from the report.
+      ko: '{key} 등이 실려야 하는 표가 보고서에 없습니다.'
     examples:
       fires: [{ section: Fictional stock, sources: *stock, line: 'Fictional boxes: 4', about: North }]
       quiet: [*right]
