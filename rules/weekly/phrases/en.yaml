@@ -25,7 +25,7 @@ states:
         - (put|laid) [{item}] to (rest|bed)|(saw|seen) {item} through|(knocked|polished|wound|tied|sewn|sewed|buttoned) [{item}] (out|off|up)
         - (put|applied) the (final|finishing|last) touches (on|to)|(reached|come to|at) (its|the|an) (end|conclusion) !(of)|run its course|in the can|home and dry
         - signed [,] sealed [,] and delivered|a (done deal|thing of the past|closed (book|chapter))|mission accomplished|(announce|confirm|celebrate|celebrated|marks|marked|saw) the [successful] completion
-        - (no|zero|nothing) [more|further] [<work>] [is|are] (left|remain*|outstanding|pending|open) (on|for|in|of) {item} [to do]|no (more|further) <work> [is|are] [needed|required]
+        - (no|zero|nothing) [more|further] [<work>] [is|are] <left> (on|for|in|of) {item} [to do]|no (more|further) <work> [is|are] [needed|required]
         - nothing [is] (left|remains) to (finish|complete|deliver|build)|no loose ends|[the] (last|final) (piece|item|task|step|deliverable)[s] of {item} <be> <finished>
         - '{not} [the] (rest|remainder|balance) [of {item}] [is] [still] (to come|to do|to go|to follow)|(a way|a ways|ways|far|further|a lot|plenty|much|more) [still|left] to (go|do)'
         - '{not} [some|more|much|plenty of|a lot of] <work> [is|are] [still] (left|outstanding|ahead|to do|to be done)|(open|outstanding|remaining) <work> (remain|remains)|(has|have) [still] (open|outstanding|remaining) <work>'
@@ -33,7 +33,7 @@ states:
         - '{not} (half|semi) (finished|built|baked)|(fell|falls|stopped) [just] short of (completion|the [finish] line)|awaiting completion|pending completion'
         - '{not} waiting (for|on) {item} to (<finish>|be <finished>)|only [the] (first|early) (part|half|phase|stage) of {item} is <finished>'
         - '{not} (the finish line|completion|the end) [for|of|on] [{item}] is [still] ((some|a long|a good) way|far|weeks|days) (off|away)|(in the (middle|midst|thick) of|part way through|partway through) &({item})'
-        - (no|zero|nothing) [more|further] [<work>] [is|are] (left|remain*|outstanding) [to do|to be done]
+        - (no|zero|nothing) [more|further] [<work>] [is|are] (left|remain*|outstanding) [outstanding|open|pending|undone|unfinished] [to do|to be done]
         - (no|zero) (remaining|outstanding|open) <work>|nothing (more|further|else) to do|✅|✔|☑
         - '{not} (unfinished|incomplete|uncompleted|undone|outstanding|pending)'
         - '{not} (far from|nowhere near|not nearly|(a long|some|a good) way (from|off)|miles from|[a few steps|well|just] short of) [being] (<finished>|completion|the (finish [line]|end|line))'
@@ -222,6 +222,9 @@ facts:
             - '[first] {n} <percent> !(over !(the|this|last)|under|above|below|behind|ahead|short|more|less|faster|slower|late) [of the way] [<finished>|to (completion|done|the finish [line])|through|there|along|built|implemented]'
             - (stuck|stalled|flat|unchanged|steady|stable|level|holding [steady]|frozen|parked|pinned|stranded|stayed|idling) at [<roughly>|last week's] {n} <percent> [<finished>] {also not advancing} {also stalled}
             - '<finished> : {n} <percent>'
+            # A share of the task is finished, not the task.
+            - '{n} <percent> of [the work (on|for|in)] {item} (is|are|was|has been|have been) [now] <finished>'
+            - <finished> [<roughly>|over|only|just] {n} <percent> of [the work (on|for|in)] {item}
             - (<rose>|up) [{item}] to [<roughly>] {n} <percent> [<finished>] {also advancing}
             - (<fell>|down) [back] to [<roughly>] {n} <percent> [<finished>] {also regressed}
       previous:
@@ -254,7 +257,7 @@ facts:
             - <span> (late|overdue|past due|adrift|in arrears|behind [<plan>|<deadline>]|(past|over|beyond) <deadline>) {also delayed}
             - (late|overdue|delayed|slipped|overran|overrun|(lags|lagging|trails|trailing) [behind] [<plan>]|behind [<plan>]|past (due|<deadline>)) [by|for] [<roughly>] <span> {also delayed}
             - <span> (delay|slip)|delay of <span> {also delayed}
-            - <finished> [{item}] <span> (late|behind <plan>|(after|past) <deadline>) {also done} {also missedDeadline}
+            - (<finished>|came in) [{item}] <span> (late|behind <plan>|(after|past) <deadline>) {also done} {also missedDeadline}
             - (missed|overshot|overran) <deadline> by [<roughly>] <span>
             - <deadline> [for|of|on] [{item}] (passed|expired|lapsed|went by|was) <span> ago
       due:
@@ -388,6 +391,7 @@ grammar:
           specific,
           actual,
         ]
+      left: ['(left|remain*) [outstanding|open|pending|undone|unfinished]', outstanding, pending, open]
       work: [work, tasks, items, actions, steps]
       tasks: ['[active] (task|tasks|item|items|project|projects|workstreams)']
       update: [update, updates, report, submission, status]
