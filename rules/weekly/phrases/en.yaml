@@ -69,7 +69,7 @@ states:
   notStarted:
     en:
       says:
-        - (unstarted|untouched|(at|on) (square 1|the starting blocks)|waiting in the wings|on the drawing board|in the (backlog|queue)|at the starting line|no work has (been done|begun|started)|still to (start|begin|be started)|(awaiting|waiting for) [its|a] (kick off|start)|waiting to (start|begin))
+        - (unstarted|untouched|(at|on) (square 1|the starting blocks)|waiting in the wings|on the drawing board|in the (backlog|queue)|at the starting line|no work has (been done|begun|started)|still to (start|begin|be started)|(awaiting|waiting for) [its|a] (kick off|start)|waiting to (start|begin|be (started|begun|kicked off|picked up)))
         - '{not} (started|start !(of|date)|begun|began|begin|kicked off|kick off|commenced|(got|gotten|get) (going|under way|underway|off the ground))'
         - '{not} (kicked|got|gotten|get|set) {item} (off|going|started|under way|underway|moving|rolling|off the ground|in motion)|(broke|broken|break) ground|(made|make) a [good|strong] start|off to a (good|strong|flying) start'
         - '{not} (up|off) and running|off the (ground|blocks|mark)|(got|gotten|get) (started|to work|cracking|rolling)|(left|out of) the (starting (blocks|gate|line)|gate)|(initiated|commence|embarked|(dived|dove|launched) into)|(touched|picked up) &({item})|lifted a finger'
@@ -78,7 +78,7 @@ states:
       says:
         - (delayed|late|slipped|slipping|lagging|lags|overrunning|overran|overrun) [behind] [<plan>]
         - '[schedule] (delay|delays|slippage|slip|slips|overrun|overruns)|hold up[s]|holdup[s]|lateness|tardy|trailing $|🔴'
-        - '[(running|fell|fallen|falling|fall|slipped|slipping|drifted|drifting|dropped|lagging|trailing) [<much>]] behind !(<lastWeek>|where it was) [<plan>|<deadline>|where it should be]'
+        - '[(running|fell|fallen|falling|fall|slipped|slipping|drifted|drifting|dropped|lagging|trailing) [<much>]] behind !(<lastWeek>|where it was|{item}) [<plan>|<deadline>|where it should be]'
         - (trailing|trails|slipped against|[run|ran|running] over) <plan>|(slower|later|longer) than (planned|scheduled)|(is|are|running) in arrears|held up
         - playing catch up|taking longer than (planned|scheduled|expected)|(losing|lost) time|in the red|slipped (past|beyond) <plan>
         - (ran|run|running) over $
@@ -106,13 +106,13 @@ states:
       says:
         - (missed|miss|overshot|overran|overrun|busted|broke|broken|exceeded|breached|passed|(blew|blown) [through|past]|(slipped|ran|run|went|gone|sailed|drifted|shot|slid|dragged) (past|over|beyond)) <deadline>
         - <deadline> [for|of|on] [{item}] (was|has been) (missed|exceeded|breached)
-        - <finished> [{item}] [a little|a bit|slightly|well] (late|behind <plan>|(after|past) <deadline>|later than planned) {also done}
+        - <finished> [{item}] [a little|a bit|slightly|well] (late !(<timeOfWeek>)|behind <plan>|(after|past) <deadline>|later than planned) {also done}
         - not (<finished>|<finish>) [{item}] (on time|on schedule|in time|by <deadline>)
         - '{not} (met|meet|hit|made|make|kept|kept to|beat|beaten|honoured|honored) <deadline>|<deadline> [for|of|on] [{item}] (was|has been) met'
         - '{not} <deadline> [for|of|on] [{item}] (was|is|has) not [been] (missed|exceeded|breached)'
         - <deadline> [for|of|on] [{item}] (was|is|has) not [been] (met|kept)
-        - '{not} <finished> [{item}] [right] (on time|on schedule|early|(by|before|within|ahead of) (<deadline>|<plan>)) {also done}'
-        - '{not} (came in|<finished>) [{item}] [<roughly>] [{any}|a few|several] [day*|week*] (early|ahead of (<deadline>|<plan>|time)|before <deadline>) {also done}'
+        - '{not} <finished> [{item}] [right] (on time|on schedule|early !(<timeOfWeek>)|(by|before|within|ahead of) (<deadline>|<plan>)) {also done}'
+        - '{not} (came in|<finished>) [{item}] !(early <timeOfWeek>) [<roughly>] [{any}|a few|several] [day*|week*] (early|ahead of (<deadline>|<plan>|time)|before <deadline>) {also done}'
         - '{not} came in on (time|schedule)|with (time|{any} day*|days) to spare'
         - '{not} <thanks> (delivering|finishing|completing|shipping|closing [out]|wrapping up) {item} (on (time|schedule)|early) {also done}'
   onTrack:
@@ -126,12 +126,12 @@ states:
         - <going> (as (expected|intended|it should)|like clockwork|swimmingly)|(humming|ticking|cruising|chugging|coming) along [nicely|well|fine]|in (great|fine|excellent) shape|on the rails|punctual
         - where (the plan|the schedule|we) (says|said|planned|expected|wanted) [it] [should be|to be|would be]|no (schedule|timeline) (<issues>|variance|impact|deviation)|no (deviation|variance) (from|against|to) <plan>
         - (hitting|meeting) [all|every] [of] [its|the] (milestone|date|deadline)[s]|(made up|recovered) [all] [the|its] (lost time|delay)
-        - (holding|keeping|meeting|following|hitting|on) (its|the) (schedule|plan|dates|timeline)|<plan> [for|of|on] [{item}] (is holding|holds|(is|remains|looks) (intact|unaffected|secure|safe|fine|solid|good))
+        - (holding|keeping|meeting|following|hitting|on) (its|the) (schedule|plan|dates|timeline)|(timing|timings) (for|of|on) {item} (is|are|looks|look|remains) (fine|solid|good)|<plan> [for|of|on] [{item}] (is holding|holds|(is|remains|looks) (intact|unaffected|secure|safe|fine|solid|good))
         - '{not} off (track|schedule|target|plan|course|the rails)|derailed'
   ahead:
     en:
       says:
-        - '[{any} (day*|week*)] ahead [of (<plan>|<deadline>|time)]|running [{any} (day*|week*)] early'
+        - '[({any}|a) [full|whole] (day*|week*)] ahead [of (<plan>|<deadline>|time)]|running [{any} (day*|week*)] early'
         - (faster|earlier|sooner|quicker) than (planned|scheduled|expected)|outpacing <plan>
         - (beating|in front of) <plan>
         - (outrunning|outstripping|outperforming|exceeding|leading|ahead against) <plan>|ahead of (the (curve|game)|where (it should be|we (planned|expected) [to be]))
@@ -141,7 +141,7 @@ states:
         - (advanced|advancing|advances|advance|progressed|progressing|<rose>|rising|climbing|improving|increasing)
         - (made|make|making|makes|showed|shown|show|shows|showing|saw|seen|see|been|recorded) [any] [a|a lot of|lots of|plenty of|a good deal of] [<degree>] [<degree>] <headway>
         - <degree> <headway>|<headway> [on {item}] (was|has been|is being) made
-        - (<pushed>|move|moving|moves|pushing|inching|edging|creeping|forging|pressing|powering|racing|going) [{item}] [*ly|further] (forward*|ahead !(of)|along|up|upward*|higher|onward*)
+        - '!((going|went) ahead)(<pushed>|move|moving|moves|pushing|inching|edging|creeping|forging|pressing|powering|racing|going) [{item}] [*ly|further] (forward*|ahead !(of)|along|up|upward*|higher|onward*)'
         - (moved|move|moving|budged|budge) !(to|from|into)|(gain|gains|gained|gaining|gathering|gathered|made up|making up|covered|regained|recovered|won back) [any|a lot of|<degree>] (ground|momentum|pace|speed)|(picked|picking) up [pace|speed]|[took|taken] ((a|another|1 [more]) [<degree>] (step|leap|stride)|steps) (forward|ahead|up|closer)|gaining $|(upward|steady) (climb|march|run)
         - (is|are) (up|higher !(than))|up (on|from|over) <lastWeek>|(higher|greater|further [along|on|ahead]|better) [now|today] than [it was] <lastWeek>
         - up &(from [last week's] {any})|on the (rise|up|move|way up)|(heading|moving|trending|going|headed) in the right direction|(an|on an) upward (trend|trajectory|path)|(an uptick|a [<degree>] (gain|rise|increase|jump|improvement|step up))
@@ -225,6 +225,7 @@ facts:
             # A share of the task is finished, not the task.
             - '{n} <percent> of [the work (on|for|in)] {item} (is|are|was|has been|have been) [now] <finished>'
             - <finished> [<roughly>|over|only|just] {n} <percent> of [the work (on|for|in)] {item}
+            - (closed|ended|finished) [it|the week] at [<roughly>] {n} <percent>
             - (<rose>|up) [{item}] to [<roughly>] {n} <percent> [<finished>] {also advancing}
             - (<fell>|down) [back] to [<roughly>] {n} <percent> [<finished>] {also regressed}
       previous:
@@ -250,6 +251,7 @@ facts:
         en:
           says:
             - '[last|final] {n} <percent> [of [the work [on|for]] [{item}]] [is] [still] (to go|left|remaining|remains|outstanding|open|to do) [to do|to go|to be done]'
+            - '{n} <percent> [of {item} (is|remains)] [still] (unfinished|incomplete|undone)'
             - '{n} <percent> (short of|away from|from) (completion|<finished>|the finish line)'
       daysLate:
         en:
@@ -258,7 +260,7 @@ facts:
             - (late|overdue|delayed|slipped|overran|overrun|(lags|lagging|trails|trailing) [behind] [<plan>]|behind [<plan>]|past (due|<deadline>)) [by|for] [<roughly>] <span> {also delayed}
             - <span> (delay|slip)|delay of <span> {also delayed}
             - (<finished>|came in) [{item}] <span> (late|behind <plan>|(after|past) <deadline>) {also done} {also missedDeadline}
-            - (missed|overshot|overran) <deadline> by [<roughly>] <span>
+            - (missed|overshot|overran|overrun|exceeded|passed) <deadline> by [<roughly>] <span>
             - <deadline> [for|of|on] [{item}] (passed|expired|lapsed|went by|was) <span> ago
       due:
         en:
@@ -396,6 +398,11 @@ grammar:
       tasks: ['[active] (task|tasks|item|items|project|projects|workstreams)']
       update: [update, updates, report, submission, status]
       weekday: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon, tue, wed, thu, fri]
+      timeOfWeek:
+        - '[on] <weekday>|(in the|this) (day|week|morning|afternoon|evening)|yesterday|today|last night'
+      overWeeks:
+        - (over|in|across|during|within) [the] [past|last] ({any}|a few|few|several) (weeks|months)|(over|in|during) (the|a|1) [past|last] (month|fortnight|quarter)
+        - this (month|quarter)|since (early|mid|late|[the] (start|beginning|kick off))
       part:
         - phase|stage|step|part|milestone|sprint|draft|design|pilot|prototype|module|testing|review|batch|wave
       be: [am, is, are, was, were, be, been, being]
@@ -506,6 +513,10 @@ grammar:
         - (late|delayed|stalled|on track|in progress|done) → [*]
         - (was|were|stood|reached|hit|peaked) [at] {any} <percent> [<finished>] &([,] [and] (but|then|before|until))|\( was {any}
         - (was|were) [still] (open|in progress|ongoing|unfinished|late|overdue|[at] {any} <percent>) (on|until|at|before) !(<percent>)|before this week
+        - (began|started|opened|entered) [the week] at [<roughly>] {any}|(stood|sat) at {any} <percent> (at|in|as of) the (last|previous|prior)
+        - not [yet] (<finished>|<finish>) [{item}] (by|before) {date}
+        # A change over several weeks is not this week's change.
+        - ({any} <points>|(by|up|down|gained|lost|to) {any} <percent>) <overWeeks>|<overWeeks> [,] {item} … ({any} <points>|from {any})
         - had [already|just] (<rose>|<fell>|reached|hit|stalled|slipped|stood)
         - (briefly|temporarily|momentarily|for a (day|time))|was (stuck|stalled|late|behind|delayed) (on|until|for) …… , (then|but)
         - (delay|delays|hold up|holdup|slippage|stall|setback|standstill) [on|to|in|of] [{item}] (is|are|was|has|have) [now] (over|ended|behind us|history|<finished>)
@@ -513,6 +524,12 @@ grammar:
       part:
         - (apart from|aside from|except [for]|other than|besides|barring|save for|excluding) […… {item}]
         - (everything|all|all <tasks>|every task) but {item}|(but|while|although|though) the team <be>
+        - (much|most|some|part|parts|a lot|the bulk) of {item}|{any} <percent> of {item} (is|are|has|have) [still] (not|yet|unstarted|untouched)|<finished> the (first|initial|next) {any}
+        - <finished> (as far as|for (now|today|the (day|week|moment|time being)))|delivered on {item}
+        # Measured against something other than the sources' dates and progress.
+        - (track|target|plan) (against|with|on|for|in terms of) [the|its] (budget|cost|costs|spend|spending|scope|quality|staffing)
+        - (track|target|time|schedule) (against|with|under|per|on|for) [the|its|our] (revised|new|updated|recovery|extended|rebaselined)
+        - (up|down) by {any} (engineer*|developer*|tester*|person|people|staff|member*|head*)|(fell|fallen) to {person}|ahead of (us|them|me)
         - <issues> (affecting|impacting|that|which|(on|to|for) <plan>)
         - <issues> (with|but|regarding|concerning|from|in|at|about) !({item}|all|this|its way|any|the (moment|time)|present|sight)
         - not (late|delayed|behind|stalled) (by|because|due to|owing to|for)
@@ -543,7 +560,7 @@ grammar:
       - (rather than|instead of) (up|down|forward*|back*|advancing|rising|falling|improving|gaining|moving forward) &($)|^ (instead of|rather than) *ing [forward|ground]
       - <degree>|into &({item})|onto|upon|toward* &(<finished>|completion)|among|within &({item})|fine &(with|on)|continued|took|taken|takes|give*|gave|brings|now that|here|then|thus|therefore|hence|so|such|each|every &(week|day)|us|them|me|you|he|she|his|her|my|either|anymore|any (more|longer)|ok|okay|sure|dead|good|great|fine|nice|true|indeed|please note|note that|fyi|as you know|of course|in (summary|conclusion|general|contrast|addition)|on (balance|the whole|the other hand|the contrary)|by contrast|above all|once and for all|at (this|the) (moment|minute)|for the (record|week|period)|(the|this) reporting (week|period)|as (before|of (now|today|this (week|report)))|mere|a full|a good|truly|plain|outright
       - report|raise|mention|[the] (remaining|outstanding|rest of the) work &((on|for) {item} (has|is|was) [all] [been] <finished>)|the rest of &({item} (has|is|was) [been] <finished>)|coming in|come in|came in|(from|on) (the owner|our side|the team)
-      - the last of &({item})|firm|steady &($)
+      - the last of &({item})|firm|steady &($)|(early|late) &(<timeOfWeek>) *|(go|goes|going|went|gone) ahead !(of)
       - (yesterday|<weekday>) (morning|afternoon|evening|night)|as (committed|agreed)|last night
       - '[a|another] (<degree>|busy|quiet|tough|rough|slow|hard|productive|mixed) week &((for|on|with) {item})|(at|as of) [the] time of (writing|this report)|as i write'
       - in (earnest|total|its entirety|every (respect|way)|all respects|any (way|form|sense)|the (slightest|least|end|meantime)|practice|short|reality|truth)|of (any (kind|sort)|note)|end to end|[from] start to finish|at long last|by (all accounts|any measure|now|a (wide|long|good|comfortable) (margin|way))|as (things stand|it stands|ever|usual|expected|planned &(on|this))|thus far|up to now|as yet|these days|nonetheless|nevertheless|meanwhile|otherwise|instead|altogether|outright|anyway|alas|pretty|rather|fairly|ever|always|further|another|straight|a (touch|tad|good deal|lot|notch|single)|hard|fast|flat out|full steam|apace|together|itself|own|full|actual|current|latest
@@ -560,7 +577,7 @@ grammar:
         - ^ [the|our] * [*] [*] &([has|have] [not] [*ly] (<finished>|started|began|begun|kicked off|advanced|<pushed>) [all of|work on|the whole of] {item})
         - ^ [the|our] * [*] &([has|have] (reports|reported|sees|raised|flagged|found|identified|logged) no <issues> (on|with|for) {item})
         # With the item as its subject, any verb can lead from one figure to another.
-        - '{item} [has|was|has been] (*ed|took|swung) [*] &(from {any} [<percent>] to {any} <percent>)'
+        - '{item} [has|was|has been] (*ed|took|swung) [*] &(from {any} [<percent>] to {any} <percent>|to {any} <percent> from {any} <percent>)'
         - (made|making|makes|shown|showed) !(little|minimal|negligible|limited|scant|poor|slow|insufficient|inadequate|less|negative|backward*|reverse|marginal|almost|next) * &(<headway>)
         - ^ (at|in|during|as of|according to|per|for|with) [the|our|this] * [*] (meeting|review|call|standup|stand up|sync|check in|update|report|tracker|count) &({item}|we)
       before:
