@@ -21,7 +21,7 @@ const words = {
       'Fleet, Timesheet, Warranty, Subscription',
     kinds:
       'portal redesign, data migration, API integration, search upgrade, handbook, archive, access control, ' +
-      'analytics, chatbot, workflow automation, translation, monitoring, dashboard',
+      'analytics, chatbot, workflow automation, translation, monitoring, dashboard, mobile app',
     owners: 'Ada Marsh, Ben Okafor, Clara Voss, Dev Raman, Elena Ruiz, Finn Harper, Grace Lund',
   },
   ko: {
@@ -30,7 +30,7 @@ const words = {
       '상품권, 매장 안내, 고객 설문, 가격표, 뉴스레터, 회의실 예약, 법인 차량, 근태, 품질 보증, 정기 구독',
     kinds:
       '포털 개편, 데이터 이전, 시스템 연계, 검색 고도화, 매뉴얼 제작, 문서 전산화, 권한 체계 정비, ' +
-      '통계 분석, 챗봇 도입, 업무 자동화, 다국어 번역, 모니터링 구축, 대시보드 제작',
+      '통계 분석, 챗봇 도입, 업무 자동화, 다국어 번역, 모니터링 구축, 대시보드 제작, 모바일 앱 제작',
     owners: '김하늘, 이도윤, 박서연, 최민재, 정유나, 한지호, 오세린',
   },
 } as const;

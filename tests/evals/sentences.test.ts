@@ -13,7 +13,7 @@ describe('the sentence corpus', () => {
   it.each(languages)('has as many conflicts as calm sentences in %s, in each part', (language) => {
     for (const conflict of [true, false]) {
       const count = (part) => part.filter((one) => one.language === language && one.conflict === conflict).length;
-      expect([count(tuning), count(heldOut)]).toEqual([128, 40]);
+      expect([count(tuning), count(heldOut)]).toEqual([136, 40]);
     }
   });
 
