@@ -42,7 +42,7 @@ facts:
              Net reimbursement, Reimbursement due, Reimbursement amount, Total reimbursable, Reimbursable amount,
              Amount to be paid, Total to pay]
         ko: [차인 지급액, 차감 지급액, 실지급액, 실 청구액, 개인 청구액, 개인 청구 금액, 지급 요청액, 지급 요청 금액, 지급액,
-             지급 금액, 정산 금액, 정산액, 최종 지급액, 최종 정산액, 환급액]
+             지급 금액, 정산 금액, 정산액, 최종 지급액, 최종 정산액, 환급액, 개인 환급액]
         zh: [应补金额, 应付金额, 实付金额, 实报金额, 应报销金额, 实际报销金额]
 
       added: { is: $sum(additions.value) - $abs(discountRow.value ?? 0), type: money }

@@ -75,7 +75,7 @@ sources:
       paidBy:
         type: category
         en: [Paid by, Payment method, Paid with, Method of payment, Payment, Method]
-        ko: [결제 수단, 결제 방법, 결제 구분, 지급 방법, 지불 방법]
+        ko: [결제 수단, 결제, 결제 방법, 결제 구분, 지급 방법, 지불 방법]
         zh: [支付方式, 付款方式, 结算方式]
         values:
           cash: { en: [Cash, Petty cash], ko: [현금, 현금영수증], zh: [现金] }

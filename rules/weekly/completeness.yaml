@@ -35,9 +35,12 @@ facts:
       label: { one: labels, match: { key: key, field: saidAs ?? field } }
       widerSection: { one: sections, match: { field: saidAs } }
       whole: { one: team }
+      zeroCount: { one: figures, match: { field: field }, where: value = 0 }
       widerListing: { one: listings, match: { key: key, field: saidAs } }
     fields:
       hasSection: $exists(section) or $exists(widerSection)
+      # A sentence that was not understood may disclose it, unless the report counts none in that state.
+      mayBeSaid: mentioned and $not(hasSection or $exists(zeroCount))
       # Where the report has no section for it, a status label or a sentence that says so is enough.
       disclosed: |
         $exists(listing) or $exists(widerListing) or implied or ($not(hasSection) and ($exists(label) or said))
@@ -48,8 +51,8 @@ rules:
     # It may have been disclosed in words, a row or a table that was not understood; or under a heading that was not,
     # in a table of nothing but tasks that were not submitted.
     warnWhen: |
-      leftOut = 'warning' or doubted or ($not(hasSection) and (mentioned
-        or (field = 'notSubmitted' and $exists(task.unplaced) and $not($exists(task.unplaced.submittedBeside)))))
+      leftOut = 'warning' or doubted or mayBeSaid or ($not(hasSection)
+        and field = 'notSubmitted' and $exists(task.unplaced) and $not($exists(task.unplaced.submittedBeside)))
     why:
       en: A missing row goes unnoticed, above all when the counts were adjusted to match.
       ko: 빠진 행은 눈에 띄지 않습니다. 건수까지 맞춰 놓았다면 더욱 그렇습니다.
@@ -62,7 +65,7 @@ rules:
       en: '{key} is missing from “{field}”.'
       ko: '{key} 과제가 ‘{field}’ 항목에 빠져 있습니다.'
     hints:
-      - when: mentioned and $not(hasSection)
+      - when: mayBeSaid
         message:
           en: A sentence names it in words that were not understood, and may already say so.
           ko: 이 과제를 언급한 문장을 해석하지 못했습니다. 그 문장에서 이미 밝혔을 수도 있습니다.

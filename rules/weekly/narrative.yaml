@@ -25,6 +25,9 @@ settings:
     ]
 
 states:
+  # "It missed its deadline", of an unfinished task, tells the reader of the delay.
+  delayed:
+    toldBy: [missedDeadline, overdue]
   nearlyDone:
     is: progress >= $settings.nearlyDoneFrom and $not(done)
     unknownWhen: $not($exists(progress))

@@ -676,8 +676,10 @@ words:
     thisTime:
       [
         this week,
+        this wk,
         this week's,
         current week,
+        current wk,
         current,
         this period,
         this month,

@@ -135,12 +135,13 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence, gro
       const claimable = pack.tables.get(of)?.claimables.get(field);
       if (!claimable || !(claimable.leftOut ?? Object.values(words).some(({ heading }) => heading.length > 0)))
         continue;
-      const { leftOut, saidAs } = claimable;
+      const { leftOut, saidAs, toldBy = [] } = claimable;
+      const names = [field, ...(saidAs === undefined ? [] : [saidAs]), ...toldBy];
       const claim = { of, field, value: false };
       for (const subject of tables.get(of) ?? []) {
         const key = subject.key ?? '';
         const isIn = (set: ReadonlySet<string>): boolean =>
-          set.size > 0 && (set.has(`${of}:${key}:${field}`) || set.has(`${of}:${key}:${saidAs}`));
+          set.size > 0 && names.some((name) => set.has(`${of}:${key}:${name}`));
         add('states', {
           claim,
           subject,

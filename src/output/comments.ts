@@ -8,8 +8,11 @@ export function commentsFor({ findings, suppressed, language }: Result): readonl
   const words = wordingFor(language);
   const serious = findings.filter(isSerious);
   const ids = new Set(serious.map(({ id }) => id));
+  // An omission's comment is on a heading, so a label or a sentence that hides the item needs its own.
+  const omissions = new Set(serious.filter(({ layer }) => layer === 'L3').map(({ id }) => id));
   const following = suppressed.filter(
-    ({ report, expected, suppressedBy }) => report && expected !== undefined && suppressedBy.some((id) => ids.has(id)),
+    ({ report, expected, suppressedBy }) =>
+      report && suppressedBy.some((id) => (expected === undefined ? omissions : ids).has(id)),
   );
   return [...serious, ...following].map((finding) => {
     const { id, severity, message, expected, report, source } = finding;

@@ -172,10 +172,13 @@ function shortened(text: string): string {
   return kept;
 }
 
+/** The refusals that come after a check that ran. */
+const NOT_WRITTEN = /^(output-|record-|pass-over-error|not-confirmed)/;
+
 /** A refusal may span lines, as a pack's problems do. */
 export function formatRefusal(refused: Refused, paint: Paint = noPaint): string {
   const words = wordingFor(languageOfRefusal(refused));
   const lines = (text: string): string => text.split('\n').map(harmless).join('\n');
-  const title = refused.code.startsWith('output-') ? words.couldNotWrite : words.couldNotCheck;
+  const title = NOT_WRITTEN.test(refused.code) ? words.couldNotWrite : words.couldNotCheck;
   return `${paint('red', title)}: ${lines(refused.reason)}\n${lines(refused.next_action)}\n`;
 }

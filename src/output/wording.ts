@@ -182,14 +182,16 @@ export function describeItem({ key, name, owner }: Finding): string {
 }
 
 export function describeUnchecked(entry: Unchecked, words: Wording): string {
-  const { table, row, section, column, text, key, report, source } = entry;
+  const { table, row, section, column, text, numbers, key, report, source } = entry;
   if (report) return [key, describeReportPlace(report, words)].filter(Boolean).join(' · ');
   const where = source
     ? describeSourcePlace(source)
     : table === undefined
       ? section
       : describeReportPlace({ table, row }, words);
-  const what = [column, text === undefined || where === undefined ? text : `“${text}”`].filter(Boolean).join(' ');
+  // A long sentence may be cut short, so the numbers that were not matched come first.
+  const quoted = numbers ? `${numbers.join(', ')} (“${text}”)` : text && where !== undefined ? `“${text}”` : text;
+  const what = [column, quoted].filter(Boolean).join(' ');
   return [where, what].filter(Boolean).join(' › ') || (key ?? entry.field ?? '');
 }
 

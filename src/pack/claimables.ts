@@ -152,17 +152,17 @@ function stateClaimable(table: FactTable, name: string, state: StateSpec, regist
     );
   }
   const others = table.states.map(([other]) => other).filter((other) => other !== name);
-  if (state.saidAs !== undefined && !others.includes(state.saidAs)) {
-    registry.complain(
-      [...path, 'saidAs'],
-      `There is no other state "${state.saidAs}". ${suggest(state.saidAs, others)}`,
-    );
-  }
+  const requireOther = (other: string | undefined, at: SpecPath): void => {
+    if (other !== undefined && !others.includes(other))
+      registry.complain([...path, ...at], `There is no other state "${other}". ${suggest(other, others)}`);
+  };
+  requireOther(state.saidAs, ['saidAs']);
+  state.toldBy?.forEach((other, index) => requireOther(other, ['toldBy', index]));
   const some = fact.definition.kind === 'formula' ? fact.definition.needs : undefined;
   const [fine, cautious] = [condition('fineWhen'), condition('cautiousWhen')];
   checkIndependent([fact, fine, cautious], path, registry);
   const needs = some && state.needs && { some, reason: textOf(state.needs.reason) };
-  const { leftOut, saidAs } = state;
+  const { leftOut, saidAs, toldBy } = state;
   return {
     fact,
     title: titleOf(name, wordsOf(state), state.title),
@@ -172,6 +172,7 @@ function stateClaimable(table: FactTable, name: string, state: StateSpec, regist
     source,
     leftOut,
     saidAs,
+    toldBy,
     needs,
   };
 }

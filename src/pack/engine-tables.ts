@@ -14,6 +14,7 @@ type Fields = Readonly<Record<string, BuiltInField>>;
 
 export const DOUBT_KINDS = [
   'unrecognisedTable', // a report's table that was not understood, and holds known items
+  'unrecognisedColumn', // a column with an unknown header, some of whose cells agree with a field that the table lacks
   'ambiguousName', // a row or a line that could be either of two items (in `detail`)
   'ambiguousDate', // day-first or month-first is open, so either reading may agree
   'unreadableCell', // a report's cell in a compared column
@@ -120,7 +121,8 @@ export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; re
       saidAs: { type: 'field', about: "The state's `saidAs`." },
       said: {
         type: 'boolean',
-        about: 'A sentence says that the state, or its `saidAs`, holds. It can excuse, and never causes an error.',
+        about:
+          'A sentence says that the state, its `saidAs` or one of its `toldBy` holds. It can excuse, and never causes an error.',
       },
       implied: {
         type: 'boolean',

@@ -83,6 +83,7 @@ export interface Claimable {
   readonly source?: Column;
   readonly leftOut?: 'error' | 'warning';
   readonly saidAs?: string;
+  readonly toldBy?: readonly string[];
   /** The column that says whether the sources support it, and the reason to give when they do not. */
   readonly needs?: { readonly some: Column; readonly reason: Text };
 }

@@ -80,6 +80,7 @@ export interface StateSpec {
   readonly needs?: { readonly some: Formula; readonly reason: TextSpec };
   readonly leftOut?: 'error' | 'warning';
   readonly saidAs?: string;
+  readonly toldBy?: readonly string[];
   readonly byPerson?: boolean;
   readonly fineWhen?: Formula;
   readonly cautiousWhen?: Formula;

@@ -52,10 +52,16 @@ export function passageReader(
     return claims.flatMap(({ of, key, field, value }) => (value === true && key && field ? { of, key, field } : []));
   };
 
+  /** A sub-bullet that opens with someone who has no part in the item above is about that person. */
+  const opensWithAStranger = (text: string, parents: readonly Subject[]): boolean => {
+    const { person } = (parents.length > 0 && marksIn(text, [], names, time).find(({ start }) => start === 0)) || {};
+    return person !== undefined && !person.items.some(({ key }) => parents.some((parent) => parent.key === key));
+  };
+
   return (passage, parents) => {
     const { text, about, otherTime, listLevel } = passage;
     const whole = names.items(text, listLevel !== undefined || passage.sections.length > 0);
-    const given = about ? [about] : parents;
+    const given = about ? [about] : opensWithAStranger(text, parents) ? [] : parents;
     const general = given.length === 0;
     const isNameless = general && whole.length === 0 && !otherTime;
     const short = isNameless && passage.sections.length > 0 ? names.shortened(text) : undefined;

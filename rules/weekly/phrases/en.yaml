@@ -334,6 +334,7 @@ grammar:
       deadline:
         [
           "[the|its|their|our|any] [original|planned|agreed|committed|scheduled|promised|own|[last] (<weekday>|week)'s|!({laterDate}){date}] (deadline|deadlines|dates|delivery date|due date|target date|end date|completion date|finish date|target completion date|date)",
+          '(the|its|their|our) !({laterDate}){date} target',
         ]
       lastWeek:
         [

@@ -16,6 +16,8 @@ export type Role =
       readonly is: 'prose' | 'group' | 'numbers' | 'unknown' | 'skipped';
       readonly reason: Text;
       readonly otherTime?: boolean;
+      /** The field with which some of its cells agree, though too few to compare it. */
+      readonly resembles?: string;
     };
 
 export interface Column {

@@ -4,7 +4,7 @@ import { headingsOf } from '../headers.js';
 import { isKnownByValues } from './by-values.js';
 import { fieldsOf, isCompared, isNaming, isNumber, type Column, type Layout, type Role } from './columns.js';
 import { filledCells, holdsTable, textOf, widthOf, type Row } from './grid.js';
-import { copiedColumns, datedColumns, unpairedColumns } from './inferred.js';
+import { copiedColumns, datedColumns, gapColumns, unpairedColumns } from './inferred.js';
 import { linesOf } from './lines.js';
 import { itemsCalled, itemsIn, itemsNamed, itemsWithId, itemsWithName, splitId } from './naming.js';
 import type { Reader } from './reader.js';
@@ -198,7 +198,7 @@ function settled(
     const [item, rival] = items && name && named.length === 0 ? itemsWithName(items, textOf(row[name.at])) : named;
     return rival ? undefined : item;
   };
-  for (const infer of [unpairedColumns, datedColumns, copiedColumns]) {
+  for (const infer of [unpairedColumns, datedColumns, copiedColumns, gapColumns]) {
     const columns = new Map(suggested.map((column) => [column, roleOf(column)]));
     for (const [column, role] of infer({ reader, kind, columns, sample, texts, itemOf })) roles.set(column, role);
   }

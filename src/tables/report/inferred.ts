@@ -1,6 +1,7 @@
 import type { Field, ItemKind } from '../../pack/model.js';
 import { agrees } from '../../values/compare.js';
 import { findDates } from '../../values/dates.js';
+import { parseNumber } from '../../values/numbers.js';
 import { findPeriods, weekOf } from '../../values/periods.js';
 import type { Item } from '../catalogue.js';
 import { textReader } from './cells.js';
@@ -26,6 +27,8 @@ type Inferred = readonly (readonly [Column, Role])[];
 
 /** An unknown column is a field's if so many of its cells are that field's values. */
 const LEAST_AGREEMENT = 0.8;
+/** With fewer it may still be that field's, with several mistakes, and the reader is told. */
+const LEAST_RESEMBLANCE = 0.3;
 
 /** "Price (last year)" heads two values in a cell, or one. With no pair in any cell, it is one. */
 export function unpairedColumns({ kind, columns, texts }: Evidence): Inferred {
@@ -87,16 +90,38 @@ export function copiedColumns({ reader, kind, columns, sample, itemOf }: Evidenc
   return unknown.flatMap((column): Inferred => {
     const cells = rows.flatMap(({ row, values }) => (values ? [{ text: textOf(row[column.at]), values }] : []));
     const texts = cells.map(({ text }) => text);
-    const field = missing.find((candidate) => {
+    const agreesWith = (candidate: Field, share: number, distinct: number): boolean => {
       const read = textReader(reader, candidate, texts, column.header, false);
       const agreeing = cells.filter(({ text, values }) => {
         const fact = candidate.from && values[candidate.from.field];
         return fact !== undefined && agrees(candidate.type, read(text), fact);
       });
-      return agreeing.length >= cells.length * LEAST_AGREEMENT && new Set(agreeing.map(({ text }) => text)).size > 2;
-    });
-    return field ? [[column, { is: 'value', field }]] : [];
+      return agreeing.length >= cells.length * share && new Set(agreeing.map(({ text }) => text)).size >= distinct;
+    };
+    const field = missing.find((candidate) => agreesWith(candidate, LEAST_AGREEMENT, 3));
+    if (field) return [[column, { is: 'value', field }]];
+    const like = missing.find((other) => other.type === 'percent' && agreesWith(other, LEAST_RESEMBLANCE, 2));
+    return like ? [[column, { is: 'unknown', reason: REASONS.unknownColumn, resembles: like.name }]] : [];
   });
+}
+
+/** "Difference" beside a plan is the gap to that plan, and not the change since the period before. */
+export function gapColumns({ columns, sample }: Evidence): Inferred {
+  const all = [...columns];
+  const typed = (type: string): Column[] =>
+    all.flatMap(([column, role]) => (role.is === 'value' && role.field.type === type ? [column] : []));
+  const plans = all.flatMap(([column, role]) => (role.is === 'unknown' || role.is === 'skipped' ? [column] : []));
+  const isGap = (gap: Column, from: Column, to: Column): boolean => {
+    const rows = sample.map((row) => [gap, from, to].map(({ at }) => parseNumber(textOf(row[at]))?.value ?? NaN));
+    const telling = rows.filter(([shown = NaN, a = NaN, b = NaN]) => !Number.isNaN(shown + a + b) && (shown || a - b));
+    const fitting = telling.filter(([shown = 0, a = 0, b = 0]) => Math.abs(Math.abs(shown) - Math.abs(a - b)) <= 1);
+    return fitting.length * 2 > telling.length;
+  };
+  const [actuals, gaps] = [typed('percent'), typed('points')];
+  const isExplained = (gap: Column): boolean => actuals.some((a) => actuals.some((b) => a !== b && isGap(gap, a, b)));
+  return gaps
+    .filter((gap) => plans.some((plan) => actuals.some((actual) => isGap(gap, plan, actual))) && !isExplained(gap))
+    .map((gap) => [gap, { is: 'skipped', reason: REASONS.gap }]);
 }
 
 function fieldsIn(columns: Evidence['columns']): Set<string> {

@@ -199,6 +199,10 @@ function describe({ reader, table, layout, context }: Run, hasRows: boolean): vo
     const caveat = role.is === 'pair' && fields.length < 2 ? REASONS.halfOfPair : reason;
     if (caveat && hasRows)
       reader.found.unchecked.push({ table, column: header, section: context.title, reason: caveat });
+    if (role.is === 'unknown' && role.resembles !== undefined && hasRows) {
+      const report = { table, row: layout.headerRows.at(-1), column: at + 1, section: context.title, quote: header };
+      reader.found.doubts.push({ kind: 'unrecognisedColumn', field: role.resembles, text: header, report });
+    }
     return { column: at + 1, header, ...(reason ? { reason } : { fields }) };
   });
   const states = context.sections.map(({ field }) => field);

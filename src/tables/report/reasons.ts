@@ -27,6 +27,10 @@ export const REASONS = {
     en: 'It is about plans or another period.',
     ko: '계획이나 다른 기간에 대한 내용입니다.',
   },
+  gap: {
+    en: 'It is the difference from a column that is not compared, such as a plan.',
+    ko: '계획처럼 대조하지 않는 열과의 차이입니다.',
+  },
   halfOfPair: {
     en: 'Of the two values in each cell, one has no source.',
     ko: '한 칸에 든 두 값 가운데 하나는 원본이 없습니다.',

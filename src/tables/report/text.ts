@@ -1,5 +1,6 @@
 import type { Table } from '../../files/model.js';
 import { parseNumber, statedScale } from '../../values/numbers.js';
+import type { Item } from '../catalogue.js';
 import type { Passage } from '../model.js';
 import { isSentence, type Line } from './lines.js';
 import type { Meaning } from './meaning.js';
@@ -38,7 +39,12 @@ export function readLines(reader: Reader, entries: readonly (Line | Table)[], re
 
     const following = entries[at + 1];
     const next = following?.kind === 'line' && isUnitNote(following.text) ? entries[at + 2] : following;
-    const leads = next?.kind === 'table' || (next !== undefined && isDeeper(entry, next, markers));
+    // "4." after a bullet is the next section, if "3." is a heading that is still open.
+    const isNextSection =
+      next?.kind === 'line' && next.marks !== 'bullet' && reader.outline.hasLook(next.marker ?? '-');
+    const isBelow =
+      next?.kind === 'line' && isDeeper(entry, next, markers) && !(entry.marks === 'bullet' && isNextSection);
+    const leads = next?.kind === 'table' || isBelow;
     if (entry.paragraph.heading === undefined && readLabelled(reader, entry)) return;
     const heading = headingOf(reader, entry, next, leads, depth);
     if (!heading) return addPassage(reader, entry, depth);
@@ -161,7 +167,7 @@ function headingOf(reader: Reader, line: Line, next: Next, leads: boolean, depth
   }
   if (/[:：]\s*\S/u.test(withoutBrackets(text)) && !(leads && (meaning.pure || bold))) return undefined;
   const isCount = /\d/u.test(withoutBrackets(text)) && meaning.states.length > 0 && !leads;
-  if (isCount) return undefined;
+  if (isCount || namesWhoIsAbsent(reader, text, meaning, next)) return undefined;
 
   const look = `${marker ?? ''}${bold && marker === undefined ? 'bold' : ''}${marker === undefined && meaning.part ? ' part' : ''}`;
   if (marks === 'bullet') {
@@ -190,6 +196,18 @@ function headingOf(reader: Reader, line: Line, next: Next, leads: boolean, depth
   }
   const isHeading = meaning.pure || colon || (leads && (next?.kind === 'table' || isKnown(meaning)));
   return isHeading ? { ...base, rank: RANK.plain, look: `plain${look}` } : undefined;
+}
+
+/** A person beside a state that is disclosed by person is a statement, unless their items follow. */
+function namesWhoIsAbsent({ lexicon, catalogue }: Reader, text: string, { states }: Meaning, next: Next): boolean {
+  if (states.length === 0 || next?.kind === 'table') return false;
+  return lexicon.vocabulary.kinds.some((kind) => {
+    if (!kind.states.some(({ name, byPerson }) => byPerson && states.some(({ field }) => field === name))) return false;
+    const people = kind.fields.flatMap(({ type, from }) => (type === 'person' && from ? [from.field] : []));
+    const isTheirs = ({ row }: Item): boolean =>
+      people.some((field) => row.values[field] !== undefined && text.includes(String(row.values[field])));
+    return catalogue.get(kind.name)?.items.some(isTheirs) && !(next && itemsIn(catalogue, next.text).some(isTheirs));
+  });
 }
 
 function isShort(text: string): boolean {

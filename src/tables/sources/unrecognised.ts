@@ -46,8 +46,8 @@ export function requireSources({ tables, passed, files }: LocatedSources, { sour
       ko: `${names}에서 원본 "${missing.name}"의 표를 찾지 못했습니다. ${seen.ko}`,
     },
     {
-      en: `${fix?.en ?? 'Run `weekly-verify inspect FILE` to see how a file is read.'} For another kind of report, \`weekly-verify init\` writes a pack from the report and its sources.`,
-      ko: `${fix?.ko ?? '`weekly-verify inspect 파일`로 파일을 어떻게 읽었는지 확인하세요.'} 다른 종류의 보고서라면 \`weekly-verify init\`으로 보고서와 원본에서 규칙 팩을 만드세요.`,
+      en: `${fix?.en ?? 'Run `weekly-verify inspect FILE` to see how a file is read.'} For another kind of report, name its pack (such as --rules expense), or \`weekly-verify init\` writes a pack from the report and its sources.`,
+      ko: `${fix?.ko ?? '`weekly-verify inspect 파일`로 파일을 어떻게 읽었는지 확인하세요.'} 다른 종류의 보고서라면 그에 맞는 팩을 지정하거나(예: --rules expense) \`weekly-verify init\`으로 보고서와 원본에서 규칙 팩을 만드세요.`,
     },
   );
 }
