@@ -140,7 +140,10 @@ export function bestOf(candidates: readonly Scored[]): Scored | undefined {
     explained - compared + (fit >= FIT.named ? 1.5 : 0) + fit / 10;
   const [best, ...rest] = candidates.filter(isBelievable).sort((a, b) => merit(b) - merit(a));
   const isRival = (other: Scored): boolean =>
-    merit(other) === merit(best ?? other) && other.measure?.filter !== undefined && best?.measure?.filter !== undefined;
+    merit(other) === merit(best ?? other) &&
+    other.measure !== best?.measure &&
+    other.measure?.filter !== undefined &&
+    best?.measure?.filter !== undefined;
   return best && best.fit < FIT.named && rest.some(isRival) ? undefined : best;
 }
 

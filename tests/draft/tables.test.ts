@@ -178,3 +178,25 @@ describe('a cross-tabulation', () => {
     ]);
   });
 });
+
+it('finds a sum for one category by its values, under a header that only hints at it', async () => {
+  const deals = Array.from({ length: 30 }, (_, at) => [
+    `SO-${100 + at}`,
+    ['North', 'South', 'East', 'West'][at % 4],
+    ['Won', 'Lost', 'Won'][at % 3],
+    1200 + ((at * 337) % 2900),
+  ]);
+  const won = (region) =>
+    deals.filter((deal) => deal[1] === region && deal[2] === 'Won').reduce((sum, deal) => sum + deal[3], 0);
+  const report = (slip) =>
+    [
+      '|Region|Won revenue',
+      ...['North', 'South', 'East', 'West'].map((name) => `|${name}|$${won(name) + (name === 'East' ? slip : 0)}`),
+    ].join('\n');
+  const sources = [
+    file('deals.xlsx', sheet(['Deal|Region|Stage|Amount', ...deals.map((deal) => deal.join('|'))], 'Deals')),
+  ];
+  const { findings } = await drafted(report(0), sources);
+  expect(await findings()).toEqual([]);
+  expect(await findings(report(100))).toEqual([expect.stringContaining('wrong-value')]);
+});
