@@ -30,7 +30,12 @@ export async function readInThread(
 ): Promise<Document | undefined> {
   const { Worker } = await import('node:worker_threads');
   const reading = new Promise<Document>((resolve, reject) => {
-    const worker = new Worker(packagePath('dist', 'report-worker.cjs'), { workerData: { name, bytes }, execArgv: [] });
+    const worker = new Worker(packagePath('dist', 'report-worker.cjs'), {
+      workerData: { name, bytes },
+      execArgv: [],
+      // The default reserves so much address space that a cap on it (`ulimit -v`) ends the whole process.
+      resourceLimits: { codeRangeSizeMb: 16 },
+    });
     worker.once('message', resolve);
     for (const failure of ['error', 'messageerror', 'exit']) worker.once(failure, reject);
   });
