@@ -47,7 +47,7 @@ export async function examine(
     };
     let early: ReturnType<typeof readSources> | undefined;
     await onStage?.('report');
-    const report = await reader.report(options.report, pack, async () => {
+    const report = await reader.report(options.report, async () => {
       early = readSources();
       locatedIn((await early).sources, pack);
     });

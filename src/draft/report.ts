@@ -3,7 +3,7 @@ import { figureSpans } from '../prose/figures.js';
 import { isNumber } from '../tables/report/columns.js';
 import { TILE } from '../tables/report/figures.js';
 import { filledCells, holdsTable, textOf, widthOf, type Row } from '../tables/report/grid.js';
-import { createLexicon, type Lexicon } from '../tables/report/lexicon.js';
+import { lexiconFor, type Lexicon } from '../tables/report/lexicon.js';
 import { withoutBrackets } from '../tables/report/phrases.js';
 import { readReport } from '../tables/report/read.js';
 import { isUnitNote } from '../tables/report/text.js';
@@ -67,7 +67,7 @@ export function surveyReport(document: Document, hints: Hints): Survey {
       scale,
     })),
   );
-  return { grids, lines, lexicon: createLexicon(vocabulary) };
+  return { grids, lines, lexicon: lexiconFor(vocabulary) };
 }
 
 function tablesAmong(blocks: readonly Block[]): Table[] {

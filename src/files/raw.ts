@@ -1,6 +1,7 @@
 /** What `inspect --raw` shows: a file as it was read, before any pack. */
 import { cellAddress } from './address.js';
 import type { Block, Document, Workbook } from './model.js';
+import { allTablesIn } from './blocks.js';
 
 export interface RawWorkbook {
   readonly sheets: readonly {
@@ -38,9 +39,7 @@ export function rawDocument({ blocks, margins }: Document): RawDocument {
 }
 
 function tablesIn(blocks: readonly Block[]): RawDocument['tables'] {
-  return blocks.flatMap((block) => {
-    if (block.kind !== 'table') return [];
-    const rows = block.rows.map((row) => Array.from(row, (cell) => cell?.text ?? ''));
-    return [{ rows }, ...[...new Set(block.rows.flat())].flatMap((cell) => tablesIn(cell?.blocks ?? []))];
-  });
+  return allTablesIn(blocks).map(({ rows }) => ({
+    rows: rows.map((row) => Array.from(row, (cell) => cell?.text ?? '')),
+  }));
 }

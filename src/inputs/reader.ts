@@ -23,7 +23,7 @@ export interface Stamp {
 export interface Reader {
   readonly pack: (nameOrFolder: string) => Pack;
   /** `meanwhile`: work to do while a long first report is read in a second thread. Its failure is ignored here. */
-  readonly report: (path: string, pack: Pack, meanwhile?: () => Promise<unknown>) => Promise<ReportFile & Stamp>;
+  readonly report: (path: string, meanwhile?: () => Promise<unknown>) => Promise<ReportFile & Stamp>;
   readonly sources: (paths: readonly SourcePath[], pack: Pack) => Promise<readonly (SourceFile & Stamp)[]>;
 }
 
@@ -66,7 +66,7 @@ export function createReader(): Reader {
       packs.set(nameOrFolder, pack);
       return pack;
     },
-    async report(given, _pack, meanwhile) {
+    async report(given, meanwhile) {
       const path = onDisk(given);
       const file = given.normalize('NFC').replaceAll('\\', '/');
       const { sha256, content } = await read('report', path, async (bytes) => {

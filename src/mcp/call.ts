@@ -82,7 +82,7 @@ export async function ground(
   await onStage('pack');
   const pack = reader.pack(located.rules);
   await onStage('report');
-  const report = located.report === undefined ? undefined : await reader.report(located.report, pack);
+  const report = located.report === undefined ? undefined : await reader.report(located.report);
   await onStage('sources');
   const except = [...located.except, ...(report ? [report.path] : [])];
   const sources = await reader.sources(

@@ -60,7 +60,7 @@ export function readReport(): Tool<ReportArguments> {
       await call.onStage('pack');
       const pack = packFor(args, call);
       await call.onStage('report');
-      const { document } = await call.reader.report(path, pack);
+      const { document } = await call.reader.report(path);
       return {
         reportFile: call.root.name(path),
         ...inspectDocument(document, pack, args.lang ?? languageOf(document)),

@@ -1,7 +1,8 @@
-import type { Block, Paragraph, Table, TableCell } from '../../files/model.js';
+import type { Paragraph, Table, TableCell } from '../../files/model.js';
 import type { Finding, ReportPlace } from '../../result.js';
 import { addTo } from '../wording.js';
 import type { Checked, Entry } from './entries.js';
+import { allBlocksIn } from '../../files/blocks.js';
 
 /** Where in the report each finding is shown. */
 export interface Placement {
@@ -14,7 +15,7 @@ export interface Placement {
 }
 
 export function placeEntries(entries: readonly Entry[], { inputs, listings }: Checked): Placement {
-  const blocks = flattened(inputs.report.document.blocks);
+  const blocks = allBlocksIn(inputs.report.document.blocks);
   const tables = new Map(blocks.filter((block) => block.kind === 'table').map((one) => [one.number, one]));
   const paragraphs = new Map(blocks.filter((block) => block.kind === 'paragraph').map((one) => [one.number, one]));
   const spoken = blocks.filter((block) => block.kind === 'table' || block.text.trim());
@@ -69,12 +70,4 @@ export function placeEntries(entries: readonly Entry[], { inputs, listings }: Ch
 
 function isOmission({ layer, severity, key, report }: Finding): boolean {
   return layer === 'L3' && severity !== 'info' && key !== undefined && !report?.quote && !report?.column;
-}
-
-function flattened(blocks: readonly Block[]): readonly Block[] {
-  return blocks.flatMap((block) =>
-    block.kind === 'table'
-      ? [block, ...[...new Set(block.rows.flat())].flatMap((cell) => flattened(cell?.blocks ?? []))]
-      : [block],
-  );
 }

@@ -6,8 +6,9 @@ import { columnReader } from '../../values/read.js';
 import { headingsOf } from '../headers.js';
 import type { Claim } from '../model.js';
 import type { Column } from './columns.js';
-import { remembered, withoutBrackets } from './phrases.js';
+import { withoutBrackets } from './phrases.js';
 import type { Reader } from './reader.js';
+import { remembered } from '../remembered.js';
 
 /** One value of a cell. */
 export interface Value {

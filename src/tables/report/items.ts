@@ -11,13 +11,13 @@ import { filledCells, textOf, type Row } from './grid.js';
 import { linesOf } from './lines.js';
 import { itemsCalled, nameRow, splitId, type Naming } from './naming.js';
 import type { Context } from './outline.js';
-import { remembered } from './phrases.js';
 import { placeOf, skipCells, type Reader } from './reader.js';
 import { REASONS } from './reasons.js';
 import { noteRatesIn } from './remarks.js';
 import { entriesOf, type Entry } from './rows.js';
 import { sharedRow } from './shared-row.js';
 import { readTotals } from './totals.js';
+import { remembered } from '../remembered.js';
 
 /** Turns the rows under one header and one heading into listings and claims. */
 

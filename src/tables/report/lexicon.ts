@@ -2,7 +2,8 @@ import type { LayoutWords, Pair } from '../../pack/layout-words.js';
 import type { Figure, ItemKind, Vocabulary, Words } from '../../pack/model.js';
 import { fold, isBlank } from '../../values/fold.js';
 import { headingsOf } from '../headers.js';
-import { createPhrases, inBrackets, remembered, squeeze, withoutBrackets } from './phrases.js';
+import { createPhrases, inBrackets, squeeze, withoutBrackets } from './phrases.js';
+import { remembered } from '../remembered.js';
 
 export type WordList = Exclude<keyof LayoutWords, 'pairs'>;
 
@@ -36,7 +37,7 @@ export function lexiconFor(vocabulary: Vocabulary): Lexicon {
   return lexicon;
 }
 
-export function createLexicon(vocabulary: Vocabulary): Lexicon {
+function createLexicon(vocabulary: Vocabulary): Lexicon {
   const languages = Object.values(vocabulary.words);
   const list = (name: WordList): string[] => languages.flatMap((words) => words[name] ?? []);
   const exact = remembered((text) => squeeze(text) || text.trim());

@@ -1,10 +1,11 @@
-import type { Block, Table, TableCell } from '../../files/model.js';
+import type { Block, TableCell } from '../../files/model.js';
 import { denoise } from '../../values/decimals.js';
 import { parseNumber } from '../../values/numbers.js';
 import type { Claim, Doubt } from '../model.js';
 import { filledCells, textOf } from './grid.js';
 import { withoutBrackets } from './phrases.js';
 import { placeOf, type Found } from './reader.js';
+import { allTablesIn } from '../../files/blocks.js';
 
 /** The numbers in the rows after the first item that were read neither as an item's nor as a figure, for rules to weigh. */
 export function looseNumbers(blocks: readonly Block[], found: Found, figures: readonly Claim[]): Doubt[] {
@@ -17,7 +18,7 @@ export function looseNumbers(blocks: readonly Block[], found: Found, figures: re
   const skipped = new Set(found.tables.flatMap(({ table, takenFor }) => (takenFor === 'skipped' ? [table] : [])));
   const doubts: Doubt[] = [];
   let isBeneath = false;
-  for (const { number: table, rows } of tablesIn(blocks)) {
+  for (const { number: table, rows } of allTablesIn(blocks)) {
     const kind = skipped.has(table) ? 'skippedNumber' : 'looseNumber';
     const sums = new Map<number, number>();
     rows.forEach((row, at) => {
@@ -43,14 +44,6 @@ export function looseNumbers(blocks: readonly Block[], found: Found, figures: re
     });
   }
   return doubts;
-}
-
-function tablesIn(blocks: readonly Block[]): Table[] {
-  return blocks.flatMap((block) =>
-    block.kind === 'table'
-      ? [block, ...[...new Set(block.rows.flat())].flatMap((cell) => tablesIn(cell?.blocks ?? []))]
-      : [],
-  );
 }
 
 function numberIn(cell: TableCell): number | undefined {

@@ -1,7 +1,8 @@
 import type { Catalogue } from '../catalogue.js';
 import { headingsOf } from '../headers.js';
 import { labelsOf, tagged, type Lexicon, type WordList } from './lexicon.js';
-import { createPhrases, inBrackets, remembered, squeeze, withoutBrackets } from './phrases.js';
+import { createPhrases, inBrackets, squeeze, withoutBrackets } from './phrases.js';
+import { remembered } from '../remembered.js';
 
 export interface StateName {
   readonly of: string;

@@ -3,8 +3,8 @@ import type { Catalogue } from '../catalogue.js';
 import { createRoleReader, type RoleReader } from './columns.js';
 import { lexiconFor } from './lexicon.js';
 import { createMeaningReader, partsOf, type Part } from './meaning.js';
-import { remembered } from './phrases.js';
 import type { Reader } from './reader.js';
+import { remembered } from '../remembered.js';
 
 /** The part of a reader that follows from the pack and the sources alone. */
 export type Prepared = Pick<Reader, 'lexicon' | 'meaningOf' | 'roles'> & { readonly parts: readonly Part[] };

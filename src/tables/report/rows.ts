@@ -3,8 +3,9 @@ import { valueAnchor } from './anchor.js';
 import { isCompared, isNumber, type Layout } from './columns.js';
 import { filledCells, textOf, type Row } from './grid.js';
 import { itemsNamed } from './naming.js';
-import { remembered, withoutBrackets } from './phrases.js';
+import { withoutBrackets } from './phrases.js';
 import type { Reader } from './reader.js';
+import { remembered } from '../remembered.js';
 
 /** Sorts the rows under a header into those about an item and the rest. */
 

@@ -2,6 +2,7 @@ import type { Source } from '../../pack/model.js';
 import { fold } from '../../values/fold.js';
 import { createNameIndex } from '../../values/names.js';
 import type { Entry } from './extract.js';
+import { remembered } from '../remembered.js';
 
 /** The rows of one item. */
 export interface Identified {
@@ -172,13 +173,4 @@ export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K
     else groups.set(key, [item]);
   }
   return groups;
-}
-
-function remembered(change: (text: string) => string): (text: string) => string {
-  const known = new Map<string, string>();
-  return (text) => {
-    let changed = known.get(text);
-    if (changed === undefined) known.set(text, (changed = change(text)));
-    return changed;
-  };
 }
