@@ -53,7 +53,7 @@ const script = {
   banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
 };
 const { metafile } = await build({ ...script, entryPoints: ['src/cli/main.ts'], outfile: 'dist/main.cjs' });
-await build({ ...script, entryPoints: ['src/inputs/report-worker.ts'], outfile: 'dist/report-worker.cjs' });
+await build({ ...script, entryPoints: ['src/check/report-worker.ts'], outfile: 'dist/report-worker.cjs' });
 // With templates turned into strings, esbuild has escaped all but regular expressions, where an escape means the same.
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 const bundle = join(dist, 'main.cjs');

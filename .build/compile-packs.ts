@@ -1,10 +1,10 @@
-// Writes each built-in pack, compiled, to dist/packs/ (see src/pack/prebuilt.ts).
+// Writes each built-in pack, compiled, to dist/packs/ (see src/pack/load/prebuilt.ts).
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { serialize } from 'node:v8';
-import { packagePath } from '../src/home.js';
-import { builtInPacks } from '../src/pack/folder.js';
-import { loadPack } from '../src/pack/load.js';
-import { Refusal } from '../src/refusal.js';
+import { packagePath } from '../src/base/home.js';
+import { builtInPacks } from '../src/pack/load/folder.js';
+import { loadPack } from '../src/pack/load/load.js';
+import { Refusal } from '../src/base/refusal.js';
 
 mkdirSync(packagePath('dist', 'packs'), { recursive: true });
 for (const name of builtInPacks()) {

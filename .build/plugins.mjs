@@ -4,16 +4,16 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 
-/** src/schemas.ts with the validators already compiled. */
+/** src/base/schemas.ts with the validators already compiled. */
 export function compiledSchemas(root) {
   const files = readdirSync(join(root, 'schemas'));
-  const options = JSON.parse(readFileSync(join(root, 'src', 'ajv-options.json'), 'utf8'));
+  const options = JSON.parse(readFileSync(join(root, 'src', 'base', 'ajv-options.json'), 'utf8'));
   const ajv = new Ajv({ ...options, code: { source: true } });
   for (const file of files) ajv.addSchema(JSON.parse(readFileSync(join(root, 'schemas', file), 'utf8')), file);
   const makers = files.map((file) => `${JSON.stringify(file)}(exports) { ${standalone(ajv, { validate: file })} }`);
   const contents = `
     import { readFileSync } from 'node:fs';
-    import { packagePath } from './src/home.ts';
+    import { packagePath } from './src/base/home.ts';
     const makers = { ${makers.join(',\n')} };
     const made = new Map();
     export function validatorFor(file) {
@@ -28,7 +28,7 @@ export function compiledSchemas(root) {
     }`;
   return {
     name: 'compiled-schemas',
-    setup: (build) => build.onLoad({ filter: /src[\\/]schemas\.ts$/ }, () => ({ contents, resolveDir: root })),
+    setup: (build) => build.onLoad({ filter: /base[\\/]schemas\.ts$/ }, () => ({ contents, resolveDir: root })),
   };
 }
 

@@ -1,10 +1,10 @@
 // The text of docs/reference.md, from the pack schema, the engine's tables and functions, and the built-in packs.
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../src/home.js';
+import { packagePath } from '../src/base/home.js';
 import { CLAIM_FIELDS, ENGINE_TABLES, FINDING_FIELDS, SOURCE_FIELDS } from '../src/pack/engine-tables.js';
-import { builtInPacks } from '../src/pack/folder.js';
-import { FUNCTIONS } from '../src/pack/functions.js';
-import { loadPack } from '../src/pack/load.js';
+import { builtInPacks } from '../src/pack/load/folder.js';
+import { FUNCTIONS } from '../src/pack/expressions/functions.js';
+import { loadPack } from '../src/pack/load/load.js';
 import { describePack, type FieldDescription } from '../src/workbench/describe.js';
 
 interface Schema {

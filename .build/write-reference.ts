@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { packagePath } from '../src/home.js';
+import { packagePath } from '../src/base/home.js';
 import { referenceText } from './reference.js';
 
 writeFileSync(packagePath('docs', 'reference.md'), referenceText());

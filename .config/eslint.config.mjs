@@ -2,6 +2,34 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
+/** The folders of src/. Each imports only from those before it. */
+const ROOMS = [
+  ...['base', 'values', 'formats', 'pack', 'lexicon', 'layout', 'reading', 'items', 'sources', 'report', 'prose'],
+  ...['engine', 'check', 'output', 'records', 'workbench', 'draft', 'mcp', 'web', 'cli'],
+];
+
+const importsOf = (room, at) => {
+  const later = ROOMS.slice(at + 1).join('|');
+  // A file in a subfolder climbs further to leave its room.
+  return [0, 1, 2].map((depth) => ({
+    files: [`src/${room}/${'*/'.repeat(depth)}*.{ts,tsx}`],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { regex: '(^|/)evals/', message: 'The product must not see the answers.' },
+            {
+              regex: `^(\\.\\./){${depth + 1}}(${later})/`,
+              message: `src/${room}/ may import only the rooms before it.`,
+            },
+          ],
+        },
+      ],
+    },
+  }));
+};
+
 export default defineConfig(
   { ignores: ['dist', 'node_modules'] },
   js.configs.recommended,
@@ -22,8 +50,5 @@ export default defineConfig(
       '@typescript-eslint/no-non-null-assertion': 'error',
     },
   },
-  {
-    files: ['src/**/*.ts'],
-    rules: { 'no-restricted-imports': ['error', { patterns: ['**/evals/**'] }] },
-  },
+  ROOMS.flatMap(importsOf),
 );

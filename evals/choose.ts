@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseDocument } from 'yaml';
-import { packagePath } from '../src/home.js';
+import { packagePath } from '../src/base/home.js';
 import { builtInSuite, loadSuite, SuiteError, type Suite } from './suite.js';
 
 const DEFAULT_PACK = 'weekly';

@@ -1,4 +1,4 @@
-import type { ReportPlace } from '../src/result.js';
+import type { ReportPlace } from '../src/base/result.js';
 import { addressOf } from './files/address.js';
 import type { Editable, Grid } from './files/editable.js';
 import type { ReportRow } from './manifest.js';

@@ -1,6 +1,6 @@
-import { runExamples } from '../src/examples/run.js';
+import { runExamples } from '../src/workbench/examples/run.js';
 import { verify } from '../src/index.js';
-import { loadPack } from '../src/pack/load.js';
+import { loadPack } from '../src/pack/load/load.js';
 import type { Run } from './choose.js';
 import { idleRules } from './idle-rules.js';
 import { formatScore } from './print.js';

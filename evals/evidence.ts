@@ -1,4 +1,4 @@
-import type { Finding, ReportPlace, SourcePlace } from '../src/result.js';
+import type { Finding, ReportPlace, SourcePlace } from '../src/base/result.js';
 import { parseAddress } from './files/address.js';
 import type { ReportRow, SourceSite } from './manifest.js';
 import type { Expected } from './suite.js';

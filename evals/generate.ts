@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { packagePath } from '../src/home.js';
+import { packagePath } from '../src/base/home.js';
 import { generators } from './generators.js';
 import { readBack } from './read-back.js';
 

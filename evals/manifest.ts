@@ -1,4 +1,4 @@
-import type { ReportPlace, VerifyOptions } from '../src/result.js';
+import type { ReportPlace, VerifyOptions } from '../src/base/result.js';
 
 /** The facts: what a generator planted, and where. What the gates demand of them is the suite's business. */
 

@@ -1,4 +1,4 @@
-import type { ReportPlace } from '../src/result.js';
+import type { ReportPlace } from '../src/base/result.js';
 import { parseAddress } from './files/address.js';
 import type { Editable } from './files/editable.js';
 import { openFile } from './files/open.js';

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { refusedBy } from '../src/refusal.js';
+import { refusedBy } from '../src/base/refusal.js';
 import { chooseRuns } from './choose.js';
 import { evaluate } from './evaluate.js';
 import { SuiteError } from './suite.js';

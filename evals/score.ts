@@ -1,4 +1,4 @@
-import type { Finding } from '../src/result.js';
+import type { Finding } from '../src/base/result.js';
 import { evidenceFault, placeText } from './evidence.js';
 import type { Expected, Gates } from './suite.js';
 import type { Trial } from './trial.js';

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Ajv, type ErrorObject } from 'ajv';
 import { isNode, LineCounter, parseDocument } from 'yaml';
-import { packagePath } from '../src/home.js';
-import type { Layer, Severity } from '../src/result.js';
+import { packagePath } from '../src/base/home.js';
+import type { Layer, Severity } from '../src/base/result.js';
 import type { CellChoice, Edit } from './edits.js';
 import type { Manifest, Mistake, PlantedScenario, Site, SourceSite } from './manifest.js';
 

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { refusedBy, type Refused } from '../src/refusal.js';
-import type { Result, VerifyOptions } from '../src/result.js';
+import { refusedBy, type Refused } from '../src/base/refusal.js';
+import type { Result, VerifyOptions } from '../src/base/result.js';
 import { prepare } from './prepare.js';
 import type { Expected, Suite } from './suite.js';
 

@@ -1,3 +1,3 @@
-export { verify } from './verify.js';
-export type { Refused } from './refusal.js';
-export type * from './result.js';
+export { verify } from './check/verify.js';
+export type { Refused } from './base/refusal.js';
+export type * from './base/result.js';

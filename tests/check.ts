@@ -2,10 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { analyse } from '../src/analyse.js';
-import { readSpreadsheet } from '../src/files/spreadsheet.js';
-import { loadPack } from '../src/pack/load.js';
-import { documentOf, weekly } from './tables/report/build.js';
+import { analyse } from '../src/check/analyse.js';
+import { readSpreadsheet } from '../src/formats/read-spreadsheet.js';
+import { loadPack } from '../src/pack/load/load.js';
+import { documentOf, weekly } from './report/build.js';
 
 export const STATED = 'Week 2026-W35, as of 2026-08-28';
 

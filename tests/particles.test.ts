@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { settleParticles } from '../src/particles.js';
+import { settleParticles } from '../src/base/particles.js';
 
 test.each([
   ['‘완료’(으)로 적혀', '‘완료’로 적혀'],

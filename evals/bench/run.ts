@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { packagePath } from '../../src/home.js';
+import { packagePath } from '../../src/base/home.js';
 import { scoreTrial } from '../score.js';
 import { expectedOf, loadSuite } from '../suite.js';
 import type { Trial } from '../trial.js';

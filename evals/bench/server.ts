@@ -3,7 +3,7 @@ import { relative } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { strToU8, unzipSync, zipSync } from 'fflate';
-import { packagePath } from '../../src/home.js';
+import { packagePath } from '../../src/base/home.js';
 import type { WrittenTeam } from './team.js';
 
 /**

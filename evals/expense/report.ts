@@ -1,5 +1,5 @@
 import ExcelJS from 'exceljs';
-import type { ReportPlace } from '../../src/result.js';
+import type { ReportPlace } from '../../src/base/result.js';
 import { addressOf } from '../files/address.js';
 import { reproducible } from '../files/reproducible.js';
 import { writeDocx } from '../files/write-docx.js';

@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { verify } from '../../src/index.js';
-import type { Finding } from '../../src/result.js';
+import type { Finding } from '../../src/base/result.js';
 import { languages, readSentences, readSetting, type Language, type Part, type Setting } from './corpus.js';
 import { reportOf, sourceOf } from './files.js';
 import { tasksFor, type Task } from './tasks.js';

@@ -1,4 +1,4 @@
-import type { ReportPlace } from '../../src/result.js';
+import type { ReportPlace } from '../../src/base/result.js';
 import type { ReportDraft, SectionDraft, TableColumn, TableDraft } from '../files/write-docx.js';
 import type { ReportRow } from '../manifest.js';
 import { answersFor, JUDGEMENTS, type Answers, type Judgement } from './answers.js';

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import { fileKind } from '../files/format.js';
-import { onDisk, readBytes } from '../inputs/disk.js';
-import type { Stamp } from '../inputs/reader.js';
+import { fileKind } from '../formats/format.js';
+import { onDisk, readBytes } from '../check/disk.js';
+import type { Stamp } from '../check/reader.js';
 import { isUntouchedCopy, sealed } from '../output/annotate-seal.js';
-import { Refusal } from '../refusal.js';
-import type { Result } from '../result.js';
+import { Refusal } from '../base/refusal.js';
+import type { Result } from '../base/result.js';
 import { refuseInputs, sameFileAs, writeWhole } from './check-write.js';
 
 /** `--annotate`: the copy of the report with comments. */

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isSpreadsheetName } from '../files/format.js';
-import { onDisk } from '../inputs/disk.js';
-import { packBeside } from '../inputs/find-pack.js';
-import { findSourcePaths } from '../inputs/source-paths.js';
-import { packFolder, readPackFiles } from '../pack/folder.js';
+import { isSpreadsheetName } from '../formats/format.js';
+import { onDisk } from '../check/disk.js';
+import { packBeside } from '../check/find-pack.js';
+import { findSourcePaths } from '../check/source-paths.js';
+import { packFolder, readPackFiles } from '../pack/load/folder.js';
 import type { CheckCommandFlags } from './check.js';
 
 /** The reports that were named, with `*` and `?` expanded: Windows shells leave that to the program. */

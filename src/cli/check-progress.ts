@@ -1,4 +1,4 @@
-import type { Stage } from '../analyse.js';
+import type { Stage } from '../check/analyse.js';
 import { wordingFor } from '../output/wording.js';
 
 const PATIENCE_MS = 1000;

@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import { createReader, type Reader } from '../inputs/reader.js';
+import { createReader, type Reader } from '../check/reader.js';
 import type { Checked } from '../output/html/entries.js';
-import { refusedBy, type Refused } from '../refusal.js';
-import { languageOfText } from '../tables/language.js';
-import { examine, type StampedInputs } from '../verify.js';
+import { refusedBy, type Refused } from '../base/refusal.js';
+import { languageOfText } from '../formats/language.js';
+import { examine, type StampedInputs } from '../check/verify.js';
 import { refuseCopy } from './check-copy.js';
 import { deliver } from './check-deliver.js';
 import { inputsOf, reportsNamed } from './check-inputs.js';

@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createReader } from '../inputs/reader.js';
+import { createReader } from '../check/reader.js';
 import { changesBetween } from '../output/changes.js';
 import { harmless, paintFor } from '../output/terminal.js';
 import { wordingFor } from '../output/wording.js';
-import { Refusal } from '../refusal.js';
-import type { Result } from '../result.js';
+import { Refusal } from '../base/refusal.js';
+import type { Result } from '../base/result.js';
 import { deliver, languageOf } from './check-deliver.js';
 import { inputsOf, reportsNamed } from './check-inputs.js';
 import { examineAll, refuseTargets } from './check-run.js';

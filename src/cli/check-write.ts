@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isSpreadsheetName } from '../files/format.js';
-import { onDisk } from '../inputs/disk.js';
-import { Refusal } from '../refusal.js';
+import { isSpreadsheetName } from '../formats/format.js';
+import { onDisk } from '../check/disk.js';
+import { Refusal } from '../base/refusal.js';
 
 /** Writing files: never over an input, and never by halves. */
 

@@ -4,15 +4,15 @@ import { draftPack } from '../draft/draft.js';
 import { requireVacant, saveDraft } from '../draft/folder.js';
 import { formatDraft } from '../draft/print.js';
 import { summaryOf } from '../draft/summary.js';
-import { readReportFile } from '../files/report.js';
-import { readSpreadsheet } from '../files/spreadsheet.js';
-import { onDisk, readBytes } from '../inputs/disk.js';
-import { findSourcePaths } from '../inputs/source-paths.js';
+import { readReportFile } from '../formats/read-report.js';
+import { readSpreadsheet } from '../formats/read-spreadsheet.js';
+import { onDisk, readBytes } from '../check/disk.js';
+import { findSourcePaths } from '../check/source-paths.js';
 import { jsonLine, paintFor } from '../output/terminal.js';
-import { builtInPacks } from '../pack/folder.js';
-import { refusedBy } from '../refusal.js';
-import { languageOf, languageOfText } from '../tables/language.js';
-import type { SourceFile } from '../tables/model.js';
+import { builtInPacks } from '../pack/load/folder.js';
+import { refusedBy } from '../base/refusal.js';
+import { languageOf, languageOfText } from '../formats/language.js';
+import type { SourceFile } from '../reading/evidence.js';
 import { EXIT, printRefusal, type OutputFlags } from './options.js';
 
 export interface InitFlags extends OutputFlags {

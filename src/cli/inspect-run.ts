@@ -1,17 +1,17 @@
 import { basename, dirname, resolve, sep } from 'node:path';
-import { fileKind } from '../files/format.js';
-import { isJsonName } from '../files/json.js';
-import { rawDocument, rawWorkbook } from '../files/raw.js';
-import { readReportFile } from '../files/report.js';
-import { readSpreadsheet } from '../files/spreadsheet.js';
-import { onDisk, readBytes } from '../inputs/disk.js';
-import { packBeside } from '../inputs/find-pack.js';
-import { createReader } from '../inputs/reader.js';
+import { fileKind } from '../formats/format.js';
+import { isJsonName } from '../formats/json.js';
+import { rawDocument, rawWorkbook } from '../formats/raw.js';
+import { readReportFile } from '../formats/read-report.js';
+import { readSpreadsheet } from '../formats/read-spreadsheet.js';
+import { onDisk, readBytes } from '../check/disk.js';
+import { packBeside } from '../check/find-pack.js';
+import { createReader } from '../check/reader.js';
 import { inspectDocument } from '../output/inspect-document.js';
 import { inspectWorkbook } from '../output/inspect-workbook.js';
 import { documentLines, rawDocumentLines, rawWorkbookLines, workbookLines } from '../output/inspect.js';
 import { harmless, jsonLine } from '../output/terminal.js';
-import { loadPack } from '../pack/load.js';
+import { loadPack } from '../pack/load/load.js';
 import { EXIT, type OutputFlags } from './options.js';
 
 export interface InspectFlags extends OutputFlags {

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { jsonLine } from '../output/terminal.js';
-import { packageVersion } from '../home.js';
+import { packageVersion } from '../base/home.js';
 import { addCheck } from './check.js';
 import { addInspect } from './inspect.js';
 import { addInit } from './init.js';

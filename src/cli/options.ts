@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { formatRefusal } from '../output/text.js';
 import { jsonLine, paintFor } from '../output/terminal.js';
-import { refusedBy, type Refused } from '../refusal.js';
-import type { VerifyOptions } from '../result.js';
+import { refusedBy, type Refused } from '../base/refusal.js';
+import type { VerifyOptions } from '../base/result.js';
 
 /** What the commands share: options, exit statuses, and how a refusal is printed. */
 

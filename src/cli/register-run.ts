@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { decodeText } from '../files/encoding.js';
-import { packagePath } from '../home.js';
-import { onDisk, readBytes } from '../inputs/disk.js';
+import { decodeText } from '../formats/encoding.js';
+import { packagePath } from '../base/home.js';
+import { onDisk, readBytes } from '../check/disk.js';
 import { examineEntry } from '../mcp/doctor.js';
 import { entryIn, HOSTS, type Entry, type Host } from '../mcp/hosts.js';
-import { openRoot } from '../mcp/root.js';
+import { openRoot } from '../check/root.js';
 import { jsonLine, lineUp } from '../output/terminal.js';
 import { TEMPLATE_VARIABLE } from '../records/template.js';
 import { EXIT, type OutputFlags } from './options.js';

@@ -1,8 +1,8 @@
-import { packBeside } from '../inputs/find-pack.js';
+import { packBeside } from '../check/find-pack.js';
 import { harmless, jsonLine, paintFor, type Paint } from '../output/terminal.js';
-import { loadPack } from '../pack/load.js';
+import { loadPack } from '../pack/load/load.js';
 import { PackRefusal } from '../pack/problems.js';
-import { refusedBy } from '../refusal.js';
+import { refusedBy } from '../base/refusal.js';
 import { checkPack } from '../workbench/check-pack.js';
 import { describePack } from '../workbench/describe.js';
 import { newPack } from '../workbench/new-pack.js';

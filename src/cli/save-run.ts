@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline/promises';
 import { join } from 'node:path';
-import { createReader } from '../inputs/reader.js';
-import { openRoot } from '../mcp/root.js';
+import { createReader } from '../check/reader.js';
+import { openRoot } from '../check/root.js';
 import { harmless, jsonLine, paintFor } from '../output/terminal.js';
 import { formatText } from '../output/text.js';
 import { demandSound, type Approval } from '../records/record.js';
@@ -9,8 +9,8 @@ import { save, type Answer, type Question } from '../records/save.js';
 import { TEMPLATE_VARIABLE } from '../records/template.js';
 import { tokenOf, type Verification } from '../records/token.js';
 import { recordWordingFor } from '../records/wording.js';
-import { Refusal, refusedBy } from '../refusal.js';
-import { examine } from '../verify.js';
+import { Refusal, refusedBy } from '../base/refusal.js';
+import { examine } from '../check/verify.js';
 import { EXIT, printRefusal, type CheckFlags } from './options.js';
 
 export interface SaveFlags extends CheckFlags, Omit<Approval, 'token'> {

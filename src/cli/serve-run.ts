@@ -1,4 +1,4 @@
-import { openRoot } from '../mcp/root.js';
+import { openRoot } from '../check/root.js';
 import { serve } from '../mcp/server.js';
 import { harmless } from '../output/terminal.js';
 import { TEMPLATE_VARIABLE } from '../records/template.js';

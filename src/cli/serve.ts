@@ -1,5 +1,5 @@
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
-import type { Verdict } from '../result.js';
+import type { Verdict } from '../base/result.js';
 import { finish, formatOption, withCheckOptions } from './options.js';
 import type { SaveFlags } from './save-run.js';
 import type { DoctorFlags, HostName } from './register-run.js';

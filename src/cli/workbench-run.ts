@@ -1,8 +1,8 @@
-import type { Analysis } from '../analyse.js';
-import { onDisk, readBytes } from '../inputs/disk.js';
-import { decode } from '../pack/decode.js';
-import { Refusal, refusedBy } from '../refusal.js';
-import { examine } from '../verify.js';
+import type { Analysis } from '../check/analyse.js';
+import { onDisk, readBytes } from '../check/disk.js';
+import { decode } from '../pack/load/decode.js';
+import { Refusal, refusedBy } from '../base/refusal.js';
+import { examine } from '../check/verify.js';
 import { explainFinding, explainItem } from '../workbench/explain.js';
 import { probe } from '../workbench/probe/run.js';
 import { formatFindingExplanation, formatItemExplanation } from '../workbench/text/explanation.js';

@@ -1,4 +1,4 @@
-import type { Scalar, ValueType } from '../values/model.js';
+import type { Scalar, ValueType } from '../values/types.js';
 import { roundHalfAway } from '../values/numbers.js';
 
 /** How one of a report's numbers may follow from two others. The likeliest come first.

@@ -1,8 +1,8 @@
-import { analyse } from '../analyse.js';
-import { builtInPacks } from '../pack/folder.js';
-import { loadPack } from '../pack/load.js';
-import { Refusal } from '../refusal.js';
-import type { ReportFile, SourceFile } from '../tables/model.js';
+import { analyse } from '../check/analyse.js';
+import { builtInPacks } from '../pack/load/folder.js';
+import { loadPack } from '../pack/load/load.js';
+import { Refusal } from '../base/refusal.js';
+import type { ReportFile, SourceFile } from '../reading/evidence.js';
 
 const MOST_CELLS = 0.6;
 

@@ -1,5 +1,5 @@
 import { stemOf, type Hints } from './hints.js';
-import type { Bundle, DataColumn, DataSource, Filter } from './model.js';
+import type { Bundle, DataColumn, DataSource, Filter } from './data.js';
 
 /** "Executed" is passed or failed, and "open" may be all that is not closed. Teams draw these lines differently. */
 

@@ -1,8 +1,8 @@
-import type { SheetCell } from '../files/model.js';
-import { isFigure, textOf } from '../tables/sources/grid.js';
+import type { SheetCell } from '../formats/content.js';
+import { isFigure, textOf } from '../layout/grid.js';
 import { parseDate } from '../values/dates.js';
 import { fold, isBlank } from '../values/fold.js';
-import type { ValueType } from '../values/model.js';
+import type { ValueType } from '../values/types.js';
 import { parseNumber, statedScale } from '../values/numbers.js';
 import type { Hints } from './hints.js';
 import type { SheetColumn } from './sheets.js';

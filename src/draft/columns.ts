@@ -1,10 +1,10 @@
-import { withoutBrackets } from '../tables/report/phrases.js';
+import { withoutBrackets } from '../lexicon/phrases.js';
 import { isBlank } from '../values/fold.js';
-import type { Reading, Scalar, ValueType } from '../values/model.js';
+import type { ReadValue, Scalar, ValueType } from '../values/types.js';
 import { FACTORS, holds, isNear, readAs, timesFactor, weightOf } from './evidence.js';
 import { FIT, fitOf, type Label } from './labels.js';
 import { formulaOf, isAdditive, isQuantity, measuresOf, typeOfMeasure, valueOf } from './measures.js';
-import type { DataColumn, DataRow, DataSource, Filter, Measure } from './model.js';
+import type { DataColumn, DataRow, DataSource, Filter, Measure } from './data.js';
 import type { Operation } from './arithmetic.js';
 
 /** Finds what a column of a report's table is worked out from. */
@@ -23,7 +23,7 @@ export interface Base {
 export interface Shown {
   readonly header: string;
   readonly texts: readonly string[];
-  readonly read: (type: ValueType) => readonly Reading[];
+  readonly read: (type: ValueType) => readonly ReadValue[];
 }
 
 export interface Candidate {
@@ -59,8 +59,8 @@ export interface Scored extends Candidate {
 const PROOF = 4.5;
 
 export function shownColumn(header: string, texts: readonly string[], scale: number | undefined): Shown {
-  const known = new Map<ValueType, Reading[]>();
-  const read = (type: ValueType): Reading[] => {
+  const known = new Map<ValueType, ReadValue[]>();
+  const read = (type: ValueType): ReadValue[] => {
     const readings = known.get(type) ?? readAs(type, texts, header, scale);
     known.set(type, readings);
     return readings;

@@ -1,16 +1,16 @@
-import { groundOf, judge, type Analysis } from '../analyse.js';
-import { packFromFiles } from '../pack/load.js';
+import { groundOf, judge, type Analysis } from '../check/analyse.js';
+import { packFromFiles } from '../pack/load/load.js';
 import type { PackFile } from '../pack/yaml-file.js';
-import { Refusal } from '../refusal.js';
-import type { Result } from '../result.js';
-import type { ReportFile, SourceFile } from '../tables/model.js';
+import { Refusal } from '../base/refusal.js';
+import type { Result } from '../base/result.js';
+import type { ReportFile, SourceFile } from '../reading/evidence.js';
 import { declareSources } from './families.js';
 import { loadHints } from './hints.js';
 import { createLabelReader } from './labels.js';
 import { matchReport, type Matched } from './match.js';
-import type { DataSource } from './model.js';
+import type { DataSource } from './data.js';
 import { createNamer } from './names.js';
-import { bestReading } from './readings.js';
+import { bestReading } from './word-senses.js';
 import { surveyReport, type Survey } from './report.js';
 import { packText, rulesText } from './write.js';
 

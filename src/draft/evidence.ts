@@ -1,12 +1,12 @@
-import { withoutBrackets } from '../tables/report/phrases.js';
+import { withoutBrackets } from '../lexicon/phrases.js';
 import { agrees } from '../values/compare.js';
-import type { Reading, Scalar, ValueType } from '../values/model.js';
+import type { ReadValue, Scalar, ValueType } from '../values/types.js';
 import { statedScale } from '../values/numbers.js';
-import { columnReader } from '../values/read.js';
+import { columnReader } from '../values/column-reader.js';
 
 /** Reads a report's texts as `check` will, and weighs how unlikely their agreement is to be chance. */
 
-export function readAs(type: ValueType, texts: readonly string[], header: string, stated?: number): Reading[] {
+export function readAs(type: ValueType, texts: readonly string[], header: string, stated?: number): ReadValue[] {
   const scale = statedScale(header) ?? (type === 'money' ? stated : undefined);
   const asCell = (value: string): { kind: 'text'; value: string } => ({ kind: 'text', value });
   const read = columnReader({ type }, texts.map(asCell), { header, scale });
@@ -17,13 +17,13 @@ export function readAs(type: ValueType, texts: readonly string[], header: string
   });
 }
 
-export function holds(type: ValueType, reading: Reading | undefined, fact: Scalar | undefined): boolean {
+export function holds(type: ValueType, reading: ReadValue | undefined, fact: Scalar | undefined): boolean {
   if (reading?.value === undefined || fact === undefined) return false;
   return (typeof fact !== 'number' || Number.isFinite(fact)) && agrees(type, reading, fact);
 }
 
 /** About the number of digits that would have to coincide. */
-export function weightOf({ value, digits = 0 }: Reading): number {
+export function weightOf({ value, digits = 0 }: ReadValue): number {
   if (typeof value !== 'number') return 1.5;
   if (value === 0) return 0.2;
   if (value === 100) return 1;
@@ -31,7 +31,7 @@ export function weightOf({ value, digits = 0 }: Reading): number {
 }
 
 /** A slip, and not a number about something else. */
-export function isNear({ value }: Reading, fact: Scalar | undefined): boolean {
+export function isNear({ value }: ReadValue, fact: Scalar | undefined): boolean {
   if (typeof value !== 'number' || typeof fact !== 'number') return false;
   return Math.abs(value - fact) <= Math.max(3, Math.max(Math.abs(fact), Math.abs(value)) * 0.4);
 }

@@ -1,7 +1,7 @@
-import type { Field, Source } from '../pack/model.js';
-import type { SourceFile } from '../tables/model.js';
-import { isFigure, textOf } from '../tables/sources/grid.js';
-import type { ValueType } from '../values/model.js';
+import type { Field, Source } from '../pack/vocabulary.js';
+import type { SourceFile } from '../reading/evidence.js';
+import { isFigure, textOf } from '../layout/grid.js';
+import type { ValueType } from '../values/types.js';
 import { isWrittenOnce, keyAmong, typeOf } from './column-types.js';
 import { stemOf, subjectNamed, type Hints } from './hints.js';
 import { createNamer, type Namer } from './names.js';

@@ -1,13 +1,13 @@
-import { squeeze } from '../tables/report/phrases.js';
-import { groupBy } from '../tables/sources/identity.js';
+import { squeeze } from '../lexicon/phrases.js';
+import { groupBy } from '../sources/identity.js';
 import { weightOf } from './evidence.js';
 import { isPercent, labelKey, measureFigures, type Guess } from './figures.js';
 import type { Attempt, Context } from './items.js';
 import { FIT } from './labels.js';
 import { conditionOf, isQuantity, isSameChoice } from './measures.js';
-import type { FactTable, Field, Measure } from './model.js';
+import type { FactTable, Field, Measure } from './data.js';
 import { createNamer, type Namer } from './names.js';
-import { sourcesUnder } from './parts.js';
+import { sourcesUnder } from './heading-scope.js';
 import { deriveFigure } from './rates.js';
 import { lastingPart, sectionAmong, type Labelled } from './report.js';
 import { roundedTotals } from './totals.js';

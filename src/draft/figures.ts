@@ -1,11 +1,11 @@
-import { squeeze } from '../tables/report/phrases.js';
-import type { Reading, Scalar, ValueType } from '../values/model.js';
+import { squeeze } from '../lexicon/phrases.js';
+import type { ReadValue, Scalar, ValueType } from '../values/types.js';
 import { parseNumber } from '../values/numbers.js';
 import { FACTORS, holds, isNear, readAs, timesFactor, weightOf } from './evidence.js';
 import type { Context } from './items.js';
 import { FIT, fitOf, namesFilter, pairsNamed } from './labels.js';
 import { formulaOf, measuresOf, typeOfMeasure, valueOf } from './measures.js';
-import type { DataSource, Measure } from './model.js';
+import type { DataSource, Measure } from './data.js';
 import { triedIn } from './outcomes.js';
 import type { Labelled } from './report.js';
 
@@ -17,7 +17,7 @@ export interface Guess {
   readonly also?: readonly string[];
   readonly type: ValueType;
   readonly value?: Scalar;
-  readonly reading: Reading;
+  readonly reading: ReadValue;
   readonly fit: number;
   readonly agrees: boolean;
   readonly measure?: Measure;
@@ -37,7 +37,7 @@ export function measuredIn(source: DataSource): readonly (readonly [Measure, Sca
   return all;
 }
 
-export function readEntry({ text, label, header = '', scale }: Labelled, type: ValueType): Reading {
+export function readEntry({ text, label, header = '', scale }: Labelled, type: ValueType): ReadValue {
   return readAs(type, [text], `${label} ${header}`, scale)[0] ?? {};
 }
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PackFile } from '../pack/yaml-file.js';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../base/refusal.js';
 
 /** A pack goes into a new or an empty folder, and replaces nothing. */
 export function requireVacant(folder: string): void {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { packagePath } from '../home.js';
+import { packagePath } from '../base/home.js';
 import type { LayoutWords } from '../pack/layout-words.js';
-import { createPhrases, squeeze } from '../tables/report/phrases.js';
+import { createPhrases, squeeze } from '../lexicon/phrases.js';
 
 export type Cue =
   | 'total'

@@ -1,6 +1,6 @@
-import { alikeAmong } from '../tables/report/naming.js';
-import { squeeze, withoutBrackets } from '../tables/report/phrases.js';
-import { groupBy } from '../tables/sources/identity.js';
+import { alikeAmong } from '../items/naming.js';
+import { squeeze, withoutBrackets } from '../lexicon/phrases.js';
+import { groupBy } from '../sources/identity.js';
 import { fold, isBlank, tidy } from '../values/fold.js';
 import { joinedName } from '../values/joined.js';
 import { monthAmong } from '../values/months.js';
@@ -8,7 +8,7 @@ import { holds, readAs, weightOf } from './evidence.js';
 import { stemOf, type Hints } from './hints.js';
 import { tellingPart } from './labels.js';
 import { valueOf } from './measures.js';
-import type { DataColumn, DataRow, DataSource, Measure } from './model.js';
+import type { DataColumn, DataRow, DataSource, Measure } from './data.js';
 import { isValue } from './report.js';
 import type { Shape } from './shape.js';
 import { joinedColumns } from './two-keys.js';

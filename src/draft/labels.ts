@@ -1,10 +1,10 @@
-import { createPhrases, squeeze, withoutBrackets } from '../tables/report/phrases.js';
+import { createPhrases, squeeze, withoutBrackets } from '../lexicon/phrases.js';
 import { stemOf, subjectNamed, type Cue, type Hints } from './hints.js';
 import { stemOfFile } from './families.js';
 import { bundledFilters, wordsFor } from './bundles.js';
 import { filtersOf, isSameChoice } from './measures.js';
-import type { DataColumn, DataSource, Filter, Measure } from './model.js';
-import { remembered } from '../tables/remembered.js';
+import type { DataColumn, DataSource, Filter, Measure } from './data.js';
+import { remembered } from '../base/remembered.js';
 
 /** What the words of a header or a label say, in the terms of one source. */
 

@@ -1,12 +1,12 @@
-import { textOf, filledCells } from '../tables/report/grid.js';
-import { groupBy } from '../tables/sources/identity.js';
+import { textOf, filledCells } from '../layout/rows.js';
+import { groupBy } from '../sources/identity.js';
 import { fold } from '../values/fold.js';
 import { idOf, isAim, matchFigures, worthListing } from './figure-tables.js';
 import { factTableOf } from './item-table.js';
 import { attempt, scopesOf, tacitScopesOf, type Attempt, type Context } from './items.js';
 import { bindingsOf } from './keys.js';
 import { createLabelReader } from './labels.js';
-import type { FactTable, Unmatched } from './model.js';
+import type { FactTable, Unmatched } from './data.js';
 import { isValue, labelledIn, sectionAmong, type Grid, type Survey } from './report.js';
 import { joined, shapeOf, twoKeyShapes, type Shape } from './shape.js';
 import { totalsOf } from './totals.js';

@@ -1,7 +1,7 @@
-import { withoutNoise } from '../pack/functions.js';
-import type { Scalar, ValueType } from '../values/model.js';
+import { withoutNoise } from '../pack/expressions/functions.js';
+import type { Scalar, ValueType } from '../values/types.js';
 import { bundledFilters } from './bundles.js';
-import type { DataColumn, DataRow, DataSource, Filter, Measure } from './model.js';
+import type { DataColumn, DataRow, DataSource, Filter, Measure } from './data.js';
 
 /** All that a report might have worked out from a source: as a number, and as the pack will say it. */
 

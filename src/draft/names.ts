@@ -1,4 +1,4 @@
-import { withoutBrackets } from '../tables/report/phrases.js';
+import { withoutBrackets } from '../lexicon/phrases.js';
 
 /** Gives each text a name that a pack and JSONata accept, and no name twice. */
 export type Namer = (text: string) => string;

@@ -1,11 +1,11 @@
-import type { Field } from '../pack/model.js';
-import { withoutBrackets } from '../tables/report/phrases.js';
-import { textOf } from '../tables/sources/grid.js';
-import { groupBy } from '../tables/sources/identity.js';
+import type { Field } from '../pack/vocabulary.js';
+import { withoutBrackets } from '../lexicon/phrases.js';
+import { textOf } from '../layout/grid.js';
+import { groupBy } from '../sources/identity.js';
 import { isBlank } from '../values/fold.js';
 import { stemOf, type Hints } from './hints.js';
 import { formulaOf, sumOf, valueOf } from './measures.js';
-import type { DataSource, Measure } from './model.js';
+import type { DataSource, Measure } from './data.js';
 import type { SheetColumn } from './sheets.js';
 
 /** A column's texts under the outcome that each means, by its place in the hints. Other texts are under -1. */

@@ -1,5 +1,5 @@
 import { harmless, lineUp, type Paint } from '../output/terminal.js';
-import { inLanguage } from '../text.js';
+import { inLanguage } from '../base/text.js';
 import type { DraftSummary, MatchedTable } from './summary.js';
 import { GROUNDS } from './wording.js';
 

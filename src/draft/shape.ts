@@ -1,7 +1,7 @@
-import { filledCells, textOf, transposed, widthOf, type Row } from '../tables/report/grid.js';
-import type { Lexicon } from '../tables/report/lexicon.js';
-import { withoutBrackets } from '../tables/report/phrases.js';
-import { joinColumns } from '../tables/report/two-keys.js';
+import { filledCells, textOf, transposed, widthOf, type Row } from '../layout/rows.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
+import { withoutBrackets } from '../lexicon/phrases.js';
+import { joinColumns } from '../report/two-keys.js';
 import { fold, tidy } from '../values/fold.js';
 import { isValue, type Grid, type Setting } from './report.js';
 

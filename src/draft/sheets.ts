@@ -1,5 +1,5 @@
-import type { Sheet, SheetCell } from '../files/model.js';
-import { gridOf, isFigure, textOf, type Grid } from '../tables/sources/grid.js';
+import type { Sheet, SheetCell } from '../formats/content.js';
+import { gridOf, isFigure, textOf, type Grid } from '../layout/grid.js';
 import { fold, tidy } from '../values/fold.js';
 
 /** Finds the tables of a sheet by their shape, since no pack yet says what their headers are. */

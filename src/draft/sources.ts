@@ -1,17 +1,18 @@
-import type { Source, Vocabulary } from '../pack/model.js';
-import type { SourceFile, SourceRow } from '../tables/model.js';
-import { squeeze, withoutBrackets } from '../tables/report/phrases.js';
-import { entriesOf } from '../tables/sources/extract.js';
-import { groupBy } from '../tables/sources/identity.js';
-import { lexiconOf, spellingsOf } from '../tables/sources/lexicon.js';
-import { locateSources } from '../tables/sources/locate.js';
-import { reconcile } from '../tables/sources/reconcile.js';
+import { NO_READINGS } from '../pack/readings.js';
+import type { Source, Vocabulary } from '../pack/vocabulary.js';
+import type { SourceFile, SourceRow } from '../reading/evidence.js';
+import { squeeze, withoutBrackets } from '../lexicon/phrases.js';
+import { entriesOf } from '../sources/extract.js';
+import { groupBy } from '../sources/identity.js';
+import { lexiconOf, spellingsOf } from '../sources/lexicon.js';
+import { locateSources } from '../sources/locate.js';
+import { reconcile } from '../sources/reconcile.js';
 import { fold } from '../values/fold.js';
-import type { Scalar } from '../values/model.js';
+import type { Scalar } from '../values/types.js';
 import { bundlesOf } from './bundles.js';
 import type { Declared } from './families.js';
 import { stemOf, type Hints } from './hints.js';
-import type { DataColumn, DataSource } from './model.js';
+import type { DataColumn, DataSource } from './data.js';
 
 /** Reads declared sources just as `check` will. */
 

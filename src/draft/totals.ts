@@ -1,10 +1,10 @@
-import type { Reading, Scalar } from '../values/model.js';
+import type { ReadValue, Scalar } from '../values/types.js';
 import { apply } from './arithmetic.js';
 import { roundedAt, roundedName } from './derived.js';
 import { holds, readAs } from './evidence.js';
 import type { Attempt, Context, MatchedColumn } from './items.js';
 import { conditionOf, formulaOf, isQuantity, passes, sumOf, valueOf } from './measures.js';
-import type { FactTable, Field } from './model.js';
+import type { FactTable, Field } from './data.js';
 import { createNamer } from './names.js';
 
 /** Works out what each cell of a table's total rows is. */
@@ -22,7 +22,7 @@ export function roundedTotals(
   column: MatchedColumn,
   all: string,
   counted: string,
-  { isWhole, stated }: { readonly isWhole: boolean; readonly stated: Reading },
+  { isWhole, stated }: { readonly isWhole: boolean; readonly stated: ReadValue },
 ): string[] {
   const { is, type, values, digits, isRounded, asShown, measure } = column;
   if (!isRounded) return [];
@@ -61,7 +61,7 @@ export function totalsOf(attempt: Attempt, kind: FactTable, context: Context): F
       value: sumOf(trueOf(column)),
       following: sumOf(shownOf(column)),
     });
-    const optionsFor = (column: MatchedColumn, stated: Reading): Option[] => {
+    const optionsFor = (column: MatchedColumn, stated: ReadValue): Option[] => {
       const { name, measure, parts, adds } = column;
       const isOwn =
         measure?.source === binding.source && measure.take !== 'copy' && column.is === formulaOf(measure, 'rows');

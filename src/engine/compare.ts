@@ -1,9 +1,9 @@
 import type { Claimable, ColumnType, Pack } from '../pack/program.js';
-import { valueIn } from '../tables/catalogue.js';
-import type { Sources } from '../tables/model.js';
+import { valueIn } from '../items/catalogue.js';
+import type { Sources } from '../reading/evidence.js';
 import { agrees } from '../values/compare.js';
 import { fold } from '../values/fold.js';
-import type { Scalar, ValueType } from '../values/model.js';
+import type { Scalar, ValueType } from '../values/types.js';
 import { endOf, type Get } from './evaluate.js';
 import type { Facts } from './facts.js';
 import { originOf, placeOf } from './origin.js';

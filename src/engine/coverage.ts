@@ -1,11 +1,11 @@
-import type { Coverage, Unchecked } from '../result.js';
-import type { CellMark, Skip } from '../tables/model.js';
-import { inLanguage, type Text } from '../text.js';
+import type { Coverage, Unchecked } from '../base/result.js';
+import type { CellMark, Skip } from '../reading/evidence.js';
+import { inLanguage, type Text } from '../base/text.js';
 import type { Facts } from './facts.js';
 import { CLAIM_TABLES, fieldOf, type Evidence, type Row } from './rows.js';
 import type { RuleOutcome } from './rules.js';
 import { showField } from './show.js';
-import { misspeltInPack } from './spellings.js';
+import { misspeltInPack } from './near-misses.js';
 
 export interface Account {
   readonly coverage: Coverage;

@@ -1,5 +1,5 @@
-import { withoutNoise } from '../pack/functions.js';
-import { EXPRESSION_LIMITS, jsonataFor } from '../pack/jsonata.js';
+import { withoutNoise } from '../pack/expressions/functions.js';
+import { EXPRESSION_LIMITS, jsonataFor } from '../pack/expressions/jsonata.js';
 import type { Column, Expression, Read } from '../pack/program.js';
 import type { Row } from './rows.js';
 

@@ -1,6 +1,6 @@
-import { EXPRESSION_LIMITS } from '../pack/jsonata.js';
+import { EXPRESSION_LIMITS } from '../pack/expressions/jsonata.js';
 import type { Claimable, Column, Pack } from '../pack/program.js';
-import { columnsUnder } from '../pack/registry.js';
+import { columnsUnder } from '../pack/compile/registry.js';
 import { agreement, createOccurs, lackOf } from './compare.js';
 import { createEvaluator, type Get, type Memory, type Variables } from './evaluate.js';
 import { createGroundTest, groundFactsOf } from './ground.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Finding, Grade, ReportPlace, SourcePlace } from '../result.js';
-import { inLanguage, type Text } from '../text.js';
+import type { Finding, Grade, ReportPlace, SourcePlace } from '../base/result.js';
+import { inLanguage, type Text } from '../base/text.js';
 import { valueAt } from './evaluate.js';
 import { valueOn, type Facts } from './facts.js';
 import { fieldOf, type Row } from './rows.js';

@@ -1,6 +1,6 @@
 import type { Column, Pack } from '../pack/program.js';
-import { columnsUnder } from '../pack/registry.js';
-import type { Catalogue } from '../tables/catalogue.js';
+import { columnsUnder } from '../pack/compile/registry.js';
+import type { Catalogue } from '../items/catalogue.js';
 import { groundRowsOf, type Evidence, type Rows } from './rows.js';
 
 /** What follows from the sources alone. The next report that is held against the same sources takes it over. */

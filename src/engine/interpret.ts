@@ -1,8 +1,8 @@
 import type { Pack } from '../pack/program.js';
 import { locate } from '../pack/yaml-file.js';
-import { Refusal } from '../refusal.js';
-import type { Finding, Result } from '../result.js';
-import type { CellMark } from '../tables/model.js';
+import { Refusal } from '../base/refusal.js';
+import type { Finding, Result } from '../base/result.js';
+import type { CellMark } from '../reading/evidence.js';
 import { accountFor } from './coverage.js';
 import { EvaluationError, type Memory } from './evaluate.js';
 import { createFacts, type Facts } from './facts.js';

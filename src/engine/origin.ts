@@ -1,7 +1,7 @@
 import type { Column, Pack } from '../pack/program.js';
-import type { SourcePlace } from '../result.js';
-import type { SourceRow } from '../tables/model.js';
-import { cellOf } from '../tables/sources/cell.js';
+import type { SourcePlace } from '../base/result.js';
+import type { SourceRow } from '../reading/evidence.js';
+import { cellOf } from '../reading/source-cell.js';
 import { endOf, valueAt, type Get } from './evaluate.js';
 import type { Row } from './rows.js';
 

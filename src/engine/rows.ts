@@ -1,7 +1,7 @@
 import type { Claimable, Pack } from '../pack/program.js';
-import type { ReportPlace } from '../result.js';
-import { valueIn, type Catalogue, type Item } from '../tables/catalogue.js';
-import type { Claim, Claims, Conflict, Doubt, SourceBlock, SourceRow, Sources, Time } from '../tables/model.js';
+import type { ReportPlace } from '../base/result.js';
+import { valueIn, type Catalogue, type Item } from '../items/catalogue.js';
+import type { Claim, Claims, Conflict, Doubt, SourceBlock, SourceRow, Sources, Time } from '../reading/evidence.js';
 import { fold } from '../values/fold.js';
 
 /** All that the interpreter is given. */

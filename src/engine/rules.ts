@@ -1,6 +1,6 @@
 import type { Column, Rule } from '../pack/program.js';
-import { columnsUnder, reaches } from '../pack/registry.js';
-import type { RuleAccount, Severity } from '../result.js';
+import { columnsUnder, reaches } from '../pack/compile/registry.js';
+import type { RuleAccount, Severity } from '../base/result.js';
 import { valueOn, type Facts } from './facts.js';
 import type { Row } from './rows.js';
 import { suppose, type World } from './suppose.js';

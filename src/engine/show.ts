@@ -1,10 +1,10 @@
 import type { Column, Message } from '../pack/program.js';
 import { titleOf } from '../pack/words.js';
-import { settleParticles } from '../particles.js';
-import type { SourcePlace } from '../result.js';
-import { inLanguage, type Text } from '../text.js';
+import { settleParticles } from '../base/particles.js';
+import type { SourcePlace } from '../base/result.js';
+import { inLanguage, type Text } from '../base/text.js';
 import { formatValue } from '../values/format.js';
-import type { Scalar } from '../values/model.js';
+import type { Scalar } from '../values/types.js';
 import { roundHalfAway } from '../values/numbers.js';
 import { valueType } from './compare.js';
 import { endOf } from './evaluate.js';

@@ -1,5 +1,5 @@
 import type { Column, Read } from '../pack/program.js';
-import { columnsUnder } from '../pack/registry.js';
+import { columnsUnder } from '../pack/compile/registry.js';
 import { createEvaluator, type Get } from './evaluate.js';
 import { factsFor, type Facts } from './facts.js';
 import type { Row } from './rows.js';

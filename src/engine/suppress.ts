@@ -1,5 +1,5 @@
 import type { Column, Suppression } from '../pack/program.js';
-import { reaches } from '../pack/registry.js';
+import { reaches } from '../pack/compile/registry.js';
 import { run } from './evaluate.js';
 import { factsFor, type Facts } from './facts.js';
 import { fieldOf, type Row } from './rows.js';

@@ -1,5 +1,5 @@
 import type { Waiver } from '../pack/program.js';
-import type { Finding, IdleWaiver, WaivedFinding } from '../result.js';
+import type { Finding, IdleWaiver, WaivedFinding } from '../base/result.js';
 import { formatDate } from '../values/dates.js';
 import { fold } from '../values/fold.js';
 

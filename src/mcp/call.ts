@@ -1,17 +1,25 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { groundOf, type Analysis, type Ground, type Stage } from '../analyse.js';
-import { acceptedBy, type Reader } from '../inputs/reader.js';
-import { commonFolder, findSourcePaths, isInside, isRecordName } from '../inputs/source-paths.js';
-import { builtInPacks, isPackFolder, MAIN_FILE } from '../pack/folder.js';
+import { groundOf, type Analysis, type Ground, type Stage } from '../check/analyse.js';
+import { acceptedBy, type Reader } from '../check/reader.js';
+import { commonFolder, findSourcePaths, isInside, isRecordName } from '../check/source-paths.js';
+import { builtInPacks, isPackFolder, MAIN_FILE } from '../pack/load/folder.js';
 import type { Pack } from '../pack/program.js';
 import type { Answer, Question } from '../records/save.js';
 import { RECORDS_FOLDER } from '../records/store.js';
-import { Refusal } from '../refusal.js';
-import { languageOf } from '../tables/language.js';
-import { examine, type StampedInputs, type Surroundings } from '../verify.js';
-import { createLook, onlySources, otherReports, packNear, sourcesIfAny, sourcesNear, type Look } from './nearby.js';
-import type { Root } from './root.js';
+import { Refusal } from '../base/refusal.js';
+import { languageOf } from '../formats/language.js';
+import { examine, type StampedInputs, type Surroundings } from '../check/verify.js';
+import {
+  createLook,
+  onlySources,
+  otherReports,
+  packNear,
+  sourcesIfAny,
+  sourcesNear,
+  type Look,
+} from '../check/nearby.js';
+import type { Root } from '../check/root.js';
 
 /** From a tool's arguments to the pipeline, through the guard. */
 

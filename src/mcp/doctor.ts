@@ -1,12 +1,12 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import { packageVersion } from '../home.js';
-import { createReader } from '../inputs/reader.js';
+import { packageVersion } from '../base/home.js';
+import { createReader } from '../check/reader.js';
 import { findTemplate, TEMPLATE_VARIABLE } from '../records/template.js';
-import { refusedBy } from '../refusal.js';
+import { refusedBy } from '../base/refusal.js';
 import { packFor } from './call.js';
 import type { Entry } from './hosts.js';
-import { openRoot, type Root } from './root.js';
+import { openRoot, type Root } from '../check/root.js';
 import { Client, StdioClientTransport } from './sdk.js';
 
 export interface Examination {

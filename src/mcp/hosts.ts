@@ -1,6 +1,6 @@
 import { parse as parseToml, stringify as writeToml } from 'smol-toml';
 import stripJsonComments from 'strip-json-comments';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../base/refusal.js';
 
 /** How the hosts' configuration files name a server. */
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../base/refusal.js';
 
 /** Hosts cut a reply at about 25,000 tokens. Bytes are counted, as Hangul takes more tokens for each character. */
 export const REPLY_BYTES = 38_000;

@@ -1,9 +1,9 @@
 import { sep } from 'node:path';
-import { packagePath } from '../home.js';
-import { builtInPacks } from '../pack/folder.js';
-import type { Refused } from '../refusal.js';
-import { inLanguage, type Text } from '../text.js';
-import type { Root } from './root.js';
+import { packagePath } from '../base/home.js';
+import { builtInPacks } from '../pack/load/folder.js';
+import type { Refused } from '../base/refusal.js';
+import { inLanguage, type Text } from '../base/text.js';
+import type { Root } from '../check/root.js';
 
 /** The pipeline's refusals speak of commands, flags and whole paths. A model needs tools, arguments and the root's. */
 

@@ -1,10 +1,10 @@
 import { PLACEHOLDERS } from '../records/document.js';
 import { findTemplate } from '../records/template.js';
-import type { Refused } from '../refusal.js';
+import type { Refused } from '../base/refusal.js';
 import type { Call } from './call.js';
-import { reportsIn } from './nearby.js';
-import type { Root } from './root.js';
-import { survey } from './survey.js';
+import { reportsIn } from '../check/nearby.js';
+import type { Root } from '../check/root.js';
+import { survey } from '../check/survey.js';
 import type { Toolbox } from './toolbox.js';
 
 const TEMPLATE = 'template://verification';

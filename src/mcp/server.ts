@@ -1,13 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Stage } from '../analyse.js';
-import { packageVersion } from '../home.js';
-import { createReader } from '../inputs/reader.js';
+import type { Stage } from '../check/analyse.js';
+import { packageVersion } from '../base/home.js';
+import { createReader } from '../check/reader.js';
 import type { Answer, Question } from '../records/save.js';
 import type { Call, Served } from './call.js';
-import { keepingLatest } from './kept.js';
+import { keepingLatest } from '../check/kept.js';
 import { instructionsFor, PROMPT, promptText } from './prompt.js';
 import { listResources, readResource, REPORT_TEMPLATE } from './resources.js';
-import type { Root } from './root.js';
+import type { Root } from '../check/root.js';
 import * as sdk from './sdk.js';
 import { createToolbox } from './toolbox.js';
 

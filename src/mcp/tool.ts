@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../home.js';
+import { packagePath } from '../base/home.js';
 import type { Call } from './call.js';
 
 /** How a tool is declared, and the pieces of schema that tools share. */

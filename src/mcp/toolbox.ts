@@ -1,7 +1,7 @@
 import { Ajv, type ErrorObject } from 'ajv';
 import { suggest } from '../pack/problems.js';
-import { Refusal, refusedBy, type Refused } from '../refusal.js';
-import { languageOfText } from '../tables/language.js';
+import { Refusal, refusedBy, type Refused } from '../base/refusal.js';
+import { languageOfText } from '../formats/language.js';
 import type { Call } from './call.js';
 import { pageOf, REPLY_BYTES, within } from './paging.js';
 import { forModel } from './refusals.js';

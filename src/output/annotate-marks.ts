@@ -1,6 +1,6 @@
 /** Puts markup into a part's XML by offset, leaving every other character as it was. */
-import type { Piece } from '../files/docx/runs.js';
-import { child, escapeXml, type XmlElement } from '../files/xml.js';
+import type { Piece } from '../formats/docx/runs.js';
+import { child, escapeXml, type XmlElement } from '../formats/xml.js';
 import type { Point } from './annotate-places.js';
 
 export interface Mark {

@@ -1,8 +1,8 @@
 /** Finds where in a document's XML a comment begins and ends. */
-import type { OutlineBlock, OutlineParagraph, OutlineTable } from '../files/docx/outline.js';
-import type { Piece } from '../files/docx/runs.js';
-import type { XmlElement } from '../files/xml.js';
-import type { ReportPlace } from '../result.js';
+import type { OutlineBlock, OutlineParagraph, OutlineTable } from '../formats/docx/outline.js';
+import type { Piece } from '../formats/docx/runs.js';
+import type { XmlElement } from '../formats/xml.js';
+import type { ReportPlace } from '../base/result.js';
 
 export type Point =
   | { readonly paragraph: XmlElement; readonly edge: 'start' | 'end' }

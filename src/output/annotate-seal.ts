@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { asBuffer } from '../files/zip.js';
+import { asBuffer } from '../formats/zip.js';
 
 /** A commented copy has a digest of itself as its zip comment. Word drops that on saving, and any other edit breaks it. */
 

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import { openDocument } from '../files/document.js';
-import { readBody, type Body } from '../files/docx/body.js';
-import { relationshipsPart, type Package } from '../files/package.js';
-import { refusalFor } from '../files/refusals.js';
-import { escapeXml, parseXml, type XmlElement } from '../files/xml.js';
-import { writeZip, zipEntry } from '../files/zip.js';
-import type { ReportPlace } from '../result.js';
+import { openDocument } from '../formats/read-document.js';
+import { readBody, type Body } from '../formats/docx/body.js';
+import { relationshipsPart, type Package } from '../formats/package.js';
+import { refusalFor } from '../formats/refusals.js';
+import { escapeXml, parseXml, type XmlElement } from '../formats/xml.js';
+import { writeZip, zipEntry } from '../formats/zip.js';
+import type { ReportPlace } from '../base/result.js';
 import { prefixOf, withLastChild, withMarks, type Mark } from './annotate-marks.js';
 import { rangeFinder } from './annotate-places.js';
 

@@ -1,4 +1,4 @@
-import type { Finding, Result } from '../result.js';
+import type { Finding, Result } from '../base/result.js';
 import { isSerious } from './wording.js';
 
 /** How the errors and warnings of one report differ between two checks. */

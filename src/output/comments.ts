@@ -1,4 +1,4 @@
-import type { Result } from '../result.js';
+import type { Result } from '../base/result.js';
 import type { Comment } from './annotate.js';
 import { harmless } from './terminal.js';
 import { describeItem, describeSourcePlace, isSerious, wordingFor } from './wording.js';

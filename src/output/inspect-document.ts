@@ -1,9 +1,9 @@
-import type { Document } from '../files/model.js';
-import type { Vocabulary } from '../pack/model.js';
-import { readReport } from '../tables/report/read.js';
-import type { TableDescription } from '../tables/report/describe.js';
-import { statedTime } from '../tables/report/time.js';
-import { inLanguage } from '../text.js';
+import type { Document } from '../formats/content.js';
+import type { Vocabulary } from '../pack/vocabulary.js';
+import { readReport } from '../report/report.js';
+import type { TableDescription } from '../report/describe.js';
+import { statedTime } from '../report/time.js';
+import { inLanguage } from '../base/text.js';
 import { formatDate } from '../values/dates.js';
 import { formatPeriod } from '../values/periods.js';
 import type { InspectedColumn } from './inspect-workbook.js';

@@ -1,13 +1,13 @@
-import { cellAddress } from '../files/address.js';
-import type { Vocabulary } from '../pack/model.js';
-import type { SourceFile } from '../tables/model.js';
-import { periodsOfRows } from '../tables/sources/extract.js';
-import { locateSources } from '../tables/sources/locate.js';
-import type { Column, Header, LocatedSources, LocatedTable, PassedRow, PassedSheet } from '../tables/sources/model.js';
-import { periodOfTable } from '../tables/sources/period.js';
-import { suggestionsFor, yamlFor } from '../tables/sources/suggest.js';
-import { headerText, needsText, unmetNeeds, WHY_PASSED } from '../tables/sources/wording.js';
-import { inLanguage, type Text } from '../text.js';
+import { cellAddress } from '../base/address.js';
+import type { Vocabulary } from '../pack/vocabulary.js';
+import type { SourceFile } from '../reading/evidence.js';
+import { periodsOfRows } from '../sources/extract.js';
+import { locateSources } from '../sources/locate.js';
+import type { Column, Header, LocatedSources, LocatedTable, PassedRow, PassedSheet } from '../sources/located.js';
+import { periodOfTable } from '../sources/period.js';
+import { suggestionsFor, yamlFor } from '../sources/suggest.js';
+import { headerText, needsText, unmetNeeds, WHY_PASSED } from '../sources/wording.js';
+import { inLanguage, type Text } from '../base/text.js';
 import { formatPeriod } from '../values/periods.js';
 
 export interface InspectedColumn {

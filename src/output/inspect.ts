@@ -1,5 +1,5 @@
-import type { RawDocument, RawWorkbook } from '../files/raw.js';
-import { inLanguage, type Text } from '../text.js';
+import type { RawDocument, RawWorkbook } from '../formats/raw.js';
+import { inLanguage, type Text } from '../base/text.js';
 import type { DocumentInspection, InspectedTable } from './inspect-document.js';
 import type { InspectedColumn, InspectedSheet, WorkbookInspection } from './inspect-workbook.js';
 import { lineUp } from './terminal.js';

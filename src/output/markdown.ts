@@ -1,5 +1,5 @@
-import type { Refused } from '../refusal.js';
-import type { Finding, Result } from '../result.js';
+import type { Refused } from '../base/refusal.js';
+import type { Finding, Result } from '../base/result.js';
 import { escapeMarkdown } from './markdown-text.js';
 import {
   adviceLine,

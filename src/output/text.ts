@@ -1,5 +1,5 @@
-import type { Refused } from '../refusal.js';
-import type { Finding, Result } from '../result.js';
+import type { Refused } from '../base/refusal.js';
+import type { Finding, Result } from '../base/result.js';
 import type { Changes } from './changes.js';
 import { harmless, lineUp, noPaint, pad, widthOf, wrap, type Paint, type Style } from './terminal.js';
 import {

@@ -1,5 +1,5 @@
-import type { Refused } from '../refusal.js';
-import type { Coverage, Finding, IdleWaiver, ReportPlace, Result, SourcePlace, Unchecked } from '../result.js';
+import type { Refused } from '../base/refusal.js';
+import type { Coverage, Finding, IdleWaiver, ReportPlace, Result, SourcePlace, Unchecked } from '../base/result.js';
 
 /** The words around the findings, shared by every output. Findings' own messages come from the pack. */
 

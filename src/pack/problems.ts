@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../base/refusal.js';
 import type { SpecPath } from './spec.js';
 import type { Aim, Position } from './yaml-file.js';
 

@@ -1,7 +1,7 @@
-import type { Grade } from '../result.js';
-import type { Text } from '../text.js';
-import type { ValueType } from '../values/model.js';
-import type { Vocabulary } from './model.js';
+import type { Grade } from '../base/result.js';
+import type { Text } from '../base/text.js';
+import type { ValueType } from '../values/types.js';
+import type { Vocabulary } from './vocabulary.js';
 import type { PackSpec, SpecPath, WaiverSpec } from './spec.js';
 import type { PackFile } from './yaml-file.js';
 

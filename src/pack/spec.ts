@@ -1,7 +1,8 @@
-import type { Implied } from './model.js';
-import type { Layer, Severity } from '../result.js';
-import type { Scalar, ValueType } from '../values/model.js';
-import type { Grammar } from './grammar.js';
+import type { Implied } from './vocabulary.js';
+import type { Layer, Severity } from '../base/result.js';
+import type { Scalar, ValueType } from '../values/types.js';
+import type { Grammar } from './patterns/grammar.js';
+import type { ReadingsSpec } from './readings.js';
 import type { LayoutWords } from './layout-words.js';
 
 /** A pack as its YAML says it, once merged and valid by schemas/pack.schema.json, which describes each key. */
@@ -154,6 +155,7 @@ export interface PackSpec {
   readonly suppressions?: ByName<SuppressionSpec>;
   readonly unchecked?: readonly { readonly what?: 'column' | 'table'; readonly reason: TextSpec }[];
   readonly waivers?: readonly WaiverSpec[];
+  readonly readings?: ReadingsSpec;
   readonly words?: ByName<LayoutWords>;
   readonly grammar?: ByName<Grammar>;
 }

@@ -1,5 +1,5 @@
-import type { Text } from '../text.js';
-import type { Words } from './model.js';
+import type { Text } from '../base/text.js';
+import type { Words } from './vocabulary.js';
 import type { TextSpec, Worded } from './spec.js';
 
 /** Two letters, unless they are a word of the pack format. */

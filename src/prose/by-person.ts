@@ -1,10 +1,10 @@
-import type { Vocabulary } from '../pack/model.js';
-import type { Mention, Passage } from '../tables/model.js';
+import type { Vocabulary } from '../pack/vocabulary.js';
+import type { Mention, Passage } from '../reading/evidence.js';
 import { createNameIndex } from '../values/names.js';
 import type { Clause } from './clauses.js';
 import type { Mark, Parsed } from './parse.js';
-import { originOf } from './plain.js';
-import { overlap } from './spans.js';
+import { originOf } from '../lexicon/plain.js';
+import { overlap } from '../values/spans.js';
 import { holds, type Hint } from './statements.js';
 
 /** Some states are disclosed by naming a person. That is said of whichever of their items it is true of, and claims nothing. */

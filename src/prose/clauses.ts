@@ -1,7 +1,17 @@
-import type { Language, Topic } from './language.js';
-import type { Match } from './match.js';
-import { MARK } from './plain.js';
-import { contains, covers, inTextOrder, lengthOf, longest, overlap, shifted, spansOf, type Span } from './spans.js';
+import type { Language, Topic } from '../lexicon/grammar.js';
+import type { Match } from '../lexicon/match.js';
+import { MARK } from '../lexicon/plain.js';
+import {
+  contains,
+  covers,
+  inTextOrder,
+  lengthOf,
+  longest,
+  overlap,
+  shifted,
+  spansOf,
+  type Span,
+} from '../values/spans.js';
 
 /** Splits a sentence in plain spelling into clauses, and finds which phrases each one asserts or denies. */
 

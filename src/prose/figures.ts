@@ -1,11 +1,11 @@
-import type { Figure, Vocabulary, Words } from '../pack/model.js';
-import type { Claim, Passage, Time } from '../tables/model.js';
+import type { Figure, Vocabulary, Words } from '../pack/vocabulary.js';
+import type { Claim, Passage, Time } from '../reading/evidence.js';
 import { fold } from '../values/fold.js';
 import { createNameIndex } from '../values/names.js';
 import { findNumbers, statedScale } from '../values/numbers.js';
-import { columnReader } from '../values/read.js';
+import { columnReader } from '../values/column-reader.js';
 import { isPattern, numbersInPatterns } from '../values/patterns.js';
-import type { Span } from './spans.js';
+import type { Span } from '../values/spans.js';
 
 /** Reads `Label: value` lines whose label is a figure's heading, and sentences that are one. It needs no grammar. */
 

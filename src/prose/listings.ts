@@ -1,10 +1,10 @@
-import type { Vocabulary, Words } from '../pack/model.js';
-import type { Listing, Passage, Section } from '../tables/model.js';
-import { isSentence } from '../tables/report/lines.js';
+import type { Vocabulary, Words } from '../pack/vocabulary.js';
+import type { Listing, Passage, Section } from '../reading/evidence.js';
+import { isSentence } from '../layout/lines.js';
 import { fold } from '../values/fold.js';
 import type { Clause } from './clauses.js';
 import type { Parsed } from './parse.js';
-import { MARK } from './plain.js';
+import { MARK } from '../lexicon/plain.js';
 import { subjectsOf, type Statement, type Subject } from './statements.js';
 
 /** A line under a state's heading says of its items what the heading says. */

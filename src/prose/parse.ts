@@ -1,14 +1,14 @@
-import type { Time } from '../tables/model.js';
+import type { Time } from '../reading/evidence.js';
 import { findDates } from '../values/dates.js';
-import type { Reading } from '../values/model.js';
+import type { ReadValue } from '../values/types.js';
 import { parseNumber } from '../values/numbers.js';
 import { findPeriods } from '../values/periods.js';
 import { clausesOf, type Clause, type Said } from './clauses.js';
-import type { Language } from './language.js';
-import type { Names, Naming } from './names.js';
-import type { Person } from './people.js';
-import { MARK, originOf, plainOf, replaced, type Plain, type Replacement } from './plain.js';
-import { longest, overlap, type Span } from './spans.js';
+import type { Language } from '../lexicon/grammar.js';
+import type { Names, Naming } from '../items/mentions.js';
+import type { Person } from '../items/people.js';
+import { MARK, originOf, plainOf, replaced, type Plain, type Replacement } from '../lexicon/plain.js';
+import { longest, overlap, type Span } from '../values/spans.js';
 
 /** One sentence, read in the language that makes most sense of it. */
 export interface Parsed {
@@ -23,7 +23,7 @@ export interface Parsed {
 export interface Mark extends Replacement {
   readonly naming?: Naming;
   readonly person?: Person;
-  readonly reading?: Reading;
+  readonly reading?: ReadValue;
 }
 
 export function marksIn(text: string, namings: readonly Naming[], names: Names, time: Time): Mark[] {
@@ -96,7 +96,7 @@ export function wordsOf({ text, plain, marks }: Parsed, span: Span): string {
   return text.slice(start, end) + ending;
 }
 
-export function readingOf(said: Said, parsed: Parsed): Reading | undefined {
+export function readingOf(said: Said, parsed: Parsed): ReadValue | undefined {
   const { topic, value, pattern, negated } = said;
   if (topic.type === 'boolean') return { value: pattern.denies === negated };
   if (!value) return undefined;

@@ -1,15 +1,15 @@
-import type { Vocabulary } from '../pack/model.js';
-import type { Catalogue } from '../tables/catalogue.js';
-import type { Claim, Passage, Time } from '../tables/model.js';
+import type { Vocabulary } from '../pack/vocabulary.js';
+import type { Catalogue } from '../items/catalogue.js';
+import type { Claim, Passage, Time } from '../reading/evidence.js';
 import { findNumbers } from '../values/numbers.js';
 import type { ByPerson } from './by-person.js';
 import { figureReader } from './figures.js';
-import { languagesOf } from './language.js';
+import { languagesOf } from '../lexicon/grammar.js';
 import type { ReadSentence } from './listings.js';
-import { namesIn } from './names.js';
+import { namesIn } from '../items/mentions.js';
 import { createParser, marksIn, type Mark } from './parse.js';
 import { sentencesOf } from './sentences.js';
-import { contains, covers, overlap, shifted, type Span } from './spans.js';
+import { contains, covers, overlap, shifted, type Span } from '../values/spans.js';
 import { statementsOf, type Context, type Hint, type Subject } from './statements.js';
 
 /** What one passage gives. */

@@ -1,4 +1,4 @@
-import { contains, spansOf, type Span } from './spans.js';
+import { contains, spansOf, type Span } from '../values/spans.js';
 
 const STOP = /[.!?]+["'”’)]*(?=\s)|[。！？\n]/g;
 /** No sentence is this long. The limit keeps the work on a run-on paragraph in proportion to its length. */

@@ -1,9 +1,9 @@
-import type { Also } from '../pack/pattern.js';
-import type { Claim } from '../tables/model.js';
+import type { Also } from '../pack/patterns/pattern.js';
+import type { Claim } from '../reading/evidence.js';
 import type { Clause, Said } from './clauses.js';
 import { markAt, readingOf, wordsOf, type Parsed } from './parse.js';
-import { MARK, originOf } from './plain.js';
-import type { Span } from './spans.js';
+import { MARK, originOf } from '../lexicon/plain.js';
+import type { Span } from '../values/spans.js';
 
 /** Decides what each clause of a sentence is about, and turns its phrases into claims. */
 

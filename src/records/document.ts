@@ -8,7 +8,7 @@ import {
   describeUnchecked,
   wordingFor,
 } from '../output/wording.js';
-import type { Finding } from '../result.js';
+import type { Finding } from '../base/result.js';
 import type { VerificationRecord } from './record.js';
 import { recordWordingFor } from './wording.js';
 

@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { packageVersion } from '../home.js';
-import { Refusal } from '../refusal.js';
-import type { Result, Verdict } from '../result.js';
+import { packageVersion } from '../base/home.js';
+import { Refusal } from '../base/refusal.js';
+import type { Result, Verdict } from '../base/result.js';
 import { hashPack, tokenOf, type HashedFile, type Verification } from './token.js';
 
 /** schemas/record.schema.json describes it. */

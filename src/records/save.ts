@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { harmless } from '../output/terminal.js';
 import { countsLine, wordingFor } from '../output/wording.js';
-import { Refusal } from '../refusal.js';
-import type { Result, Verdict } from '../result.js';
+import { Refusal } from '../base/refusal.js';
+import type { Result, Verdict } from '../base/result.js';
 import { documentOf } from './document.js';
 import { demandSound, recordOf, type Approval, type Circumstances } from './record.js';
 import { RECORDS_FOLDER, storeRecord, type RecordPaths } from './store.js';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../base/refusal.js';
 import type { VerificationRecord } from './record.js';
 
 export const RECORDS_FOLDER = 'verifications';

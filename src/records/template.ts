@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { decodeText } from '../files/encoding.js';
-import { onDisk, readBytes } from '../inputs/disk.js';
-import { isRecordName } from '../inputs/source-paths.js';
-import { refusedBy } from '../refusal.js';
-import { inLanguage, type Text } from '../text.js';
+import { decodeText } from '../formats/encoding.js';
+import { onDisk, readBytes } from '../check/disk.js';
+import { isRecordName } from '../check/source-paths.js';
+import { refusedBy } from '../base/refusal.js';
+import { inLanguage, type Text } from '../base/text.js';
 import { PLACEHOLDERS, placeholdersIn, RECORD_MARK } from './document.js';
 import { recordWordingFor } from './wording.js';
 

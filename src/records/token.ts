@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { relative, sep } from 'node:path';
-import type { Analysis } from '../analyse.js';
-import { packagePath } from '../home.js';
+import type { Analysis } from '../check/analyse.js';
+import { packagePath } from '../base/home.js';
 import type { Pack } from '../pack/program.js';
-import type { Finding } from '../result.js';
-import type { StampedInputs } from '../verify.js';
+import type { Finding } from '../base/result.js';
+import type { StampedInputs } from '../check/verify.js';
 
 export type Verification = Pick<Analysis<StampedInputs>, 'inputs' | 'result'>;
 

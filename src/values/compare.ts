@@ -1,11 +1,11 @@
 import { denoise, roundHalfAway } from './decimals.js';
 import { fold } from './fold.js';
-import type { Reading, Scalar, ValueType } from './model.js';
+import type { ReadValue, Scalar, ValueType } from './types.js';
 import { samePeople } from './people.js';
 import { slipsBetween, spellingOf } from './slips.js';
 
 /** Whether what was read says the same as a fact. A blank or unreadable cell agrees only through its `other`. */
-export function agrees(type: ValueType, claimed: Reading, fact: Scalar): boolean {
+export function agrees(type: ValueType, claimed: ReadValue, fact: Scalar): boolean {
   const { value, other, range, digits } = claimed;
   if (range && typeof fact === 'number' && denoise(fact) >= range[0] && denoise(fact) <= range[1]) return true;
   return (

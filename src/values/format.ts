@@ -1,6 +1,6 @@
 import { formatDate, formatPeriod } from './calendar.js';
 import { denoise, roundHalfAway } from './decimals.js';
-import type { Scalar, ValueType } from './model.js';
+import type { Scalar, ValueType } from './types.js';
 
 /** A value as a message shows it, whatever the machine's locale. */
 export function formatValue(type: ValueType, value: Scalar, language?: string): string {

@@ -1,4 +1,4 @@
-import type { Scalar } from './model.js';
+import type { Scalar } from './types.js';
 
 /** The name of what two values name together, if both are there. */
 export function joinedName(parts: readonly (Scalar | undefined)[]): string | undefined {

@@ -1,11 +1,11 @@
-import type { SheetCell } from '../files/model.js';
-import type { Reading } from './model.js';
+import type { SheetCell } from '../base/cell.js';
+import type { ReadValue } from './types.js';
 
 /** A cell that holds a value. */
 export type ValueCell = Exclude<SheetCell, { kind: 'error' | 'uncalculated' }>;
 
 /** Gives nothing for a cell that is no value of its type. */
-export type CellReader = (cell: ValueCell) => Reading | undefined;
+export type CellReader = (cell: ValueCell) => ReadValue | undefined;
 
 const LONGEST_REMARK = 60;
 

@@ -1,11 +1,11 @@
-import type { SheetCell } from '../files/model.js';
+import type { SheetCell } from '../base/cell.js';
 import { dayOf, STAND_IN_YEAR, validDay, weekOf } from './calendar.js';
 import { columnOrderOf, isPlausible, parseDate } from './dates.js';
 import { narrow, tidy } from './fold.js';
-import type { Reading } from './model.js';
+import type { ReadValue } from './types.js';
 import { parsePeriod } from './periods.js';
 import { leadingValue, type CellReader } from './read-cells.js';
-import type { ReadContext } from './read.js';
+import type { ReadContext } from './column-reader.js';
 
 const ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)(?:T[\d:.]*)?$/;
 /** From 1970 to 2099: a smaller number in a date column is a duration or a count. */
@@ -42,13 +42,13 @@ export function calendarReader(
   const near = context.near ?? middleOf([...days.values(), ...[...texts].map(statedDay)]);
   const order = columnOrderOf(texts, near) ?? context.order;
 
-  const readDate = (text: string): Reading | undefined => {
+  const readDate = (text: string): ReadValue | undefined => {
     const day = isoDay(text) ?? dayOfNumber(text, context);
     if (day !== undefined) return { value: day };
     const date = parseDate(text, { near, order });
     return date && { value: date.day, ...(date.other !== undefined && { other: date.other }) };
   };
-  const readPeriod = (text: string): Reading | undefined => {
+  const readPeriod = (text: string): ReadValue | undefined => {
     const period = parsePeriod(text, near ?? dayOf(STAND_IN_YEAR, 7, 1), order);
     const day = period === undefined ? dayOfNumber(text, context) : undefined;
     return period !== undefined ? { value: period } : day === undefined ? undefined : { value: weekOf(day) };

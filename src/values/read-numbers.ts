@@ -1,11 +1,11 @@
-import type { SheetCell } from '../files/model.js';
+import type { SheetCell } from '../base/cell.js';
 import { denoise, shift } from './decimals.js';
 import { narrow } from './fold.js';
-import type { Reading } from './model.js';
+import type { ReadValue } from './types.js';
 import { decimalMarkOf, type Unit } from './number-spellings.js';
 import { parseNumber, type ParsedNumber } from './numbers.js';
 import { leadingValue, type CellReader } from './read-cells.js';
-import type { ReadContext } from './read.js';
+import type { ReadContext } from './column-reader.js';
 
 type QuantityType = 'number' | 'percent' | 'points' | 'money';
 
@@ -76,7 +76,7 @@ function isShare({ unit }: Quantity): boolean {
   return unit === 'percent' || unit === 'points';
 }
 
-function scaled({ value, digits }: Quantity, scale: number): Reading {
+function scaled({ value, digits }: Quantity, scale: number): ReadValue {
   const places = Math.round(Math.log10(scale));
   return {
     value: 10 ** places === scale ? shift(value, places) : denoise(value * scale),

@@ -1,5 +1,5 @@
-import { isOwnExample, runExamples, type ExampleOutcome } from '../examples/run.js';
-import { loadPack } from '../pack/load.js';
+import { isOwnExample, runExamples, type ExampleOutcome } from './examples/run.js';
+import { loadPack } from '../pack/load/load.js';
 import type { Problem } from '../pack/problems.js';
 import { locate } from '../pack/yaml-file.js';
 

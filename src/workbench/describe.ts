@@ -2,11 +2,11 @@ import { withoutBlanks } from '../engine/findings.js';
 import { ENGINE_TABLES, SOURCE_FIELDS } from '../pack/engine-tables.js';
 import type { Column, Pack, Table } from '../pack/program.js';
 import { textOf } from '../pack/words.js';
-import type { Layer, Severity } from '../result.js';
-import { realKinds } from '../pack/real.js';
-import { inLanguage } from '../text.js';
+import type { Layer, Severity } from '../base/result.js';
+import { realKinds } from '../pack/without-examples.js';
+import { inLanguage } from '../base/text.js';
 import { formatDate } from '../values/dates.js';
-import type { Scalar } from '../values/model.js';
+import type { Scalar } from '../values/types.js';
 import { describeLink, oneLine } from './trace.js';
 import { fileName, provenanceOf, type Provenance } from './written.js';
 

@@ -1,4 +1,4 @@
-import type { Analysis } from '../analyse.js';
+import type { Analysis } from '../check/analyse.js';
 import { valueOn } from '../engine/facts.js';
 import { withoutBlanks } from '../engine/findings.js';
 import { naming } from '../engine/interpret.js';
@@ -7,9 +7,9 @@ import type { Row } from '../engine/rows.js';
 import type { Hit } from '../engine/rules.js';
 import { nearest } from '../pack/problems.js';
 import type { Column, Rule } from '../pack/program.js';
-import { Refusal } from '../refusal.js';
-import type { Finding, Layer, Severity, WaivedFinding } from '../result.js';
-import { inLanguage } from '../text.js';
+import { Refusal } from '../base/refusal.js';
+import type { Finding, Layer, Severity, WaivedFinding } from '../base/result.js';
+import { inLanguage } from '../base/text.js';
 import { createNameIndex } from '../values/names.js';
 import { nameRow, type RowName, type Shown } from './shown.js';
 import { createTracer, oneLine, type Tracer, type Working } from './trace.js';

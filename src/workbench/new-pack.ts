@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { packagePath } from '../home.js';
-import { MAIN_FILE } from '../pack/folder.js';
-import { Refusal } from '../refusal.js';
+import { packagePath } from '../base/home.js';
+import { MAIN_FILE } from '../pack/load/folder.js';
+import { Refusal } from '../base/refusal.js';
 
 /** Writes a team's first pack into a folder, and gives the file's path. It never overwrites. */
 export function newPack(folder: string): string {

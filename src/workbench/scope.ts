@@ -1,4 +1,4 @@
-import type { Scope } from '../pack/expression.js';
+import type { Scope } from '../pack/expressions/expression.js';
 import type { Complain } from '../pack/problems.js';
 import type { Pack } from '../pack/program.js';
 

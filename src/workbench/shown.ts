@@ -4,7 +4,7 @@ import { originOf, placeOf } from '../engine/origin.js';
 import { fieldOf, type Row } from '../engine/rows.js';
 import { prepare, showValue } from '../engine/show.js';
 import type { Column, ColumnType } from '../pack/program.js';
-import type { ReportPlace, SourcePlace } from '../result.js';
+import type { ReportPlace, SourcePlace } from '../base/result.js';
 import { formatValue } from '../values/format.js';
 import { roundHalfAway } from '../values/numbers.js';
 

@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { packagePath } from '../home.js';
+import { packagePath } from '../base/home.js';
 import type { Pack } from '../pack/program.js';
 import type { SpecPath } from '../pack/spec.js';
 import { filesWith, locate, type PackFile } from '../pack/yaml-file.js';

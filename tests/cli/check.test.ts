@@ -2,9 +2,9 @@ import { existsSync, linkSync, readdirSync, readFileSync, symlinkSync, writeFile
 import { strFromU8, unzipSync } from 'fflate';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { createProgress } from '../../src/cli/check-progress.js';
-import { parseXml } from '../../src/files/xml.js';
-import { readZip, writeZip } from '../../src/files/zip.js';
-import { xlsx } from '../files/build.js';
+import { parseXml } from '../../src/formats/xml.js';
+import { readZip, writeZip } from '../../src/formats/zip.js';
+import { xlsx } from '../formats/build.js';
 import { folderWith, report, TASKS, tracker, withProgress } from '../output/sample.js';
 
 const part = (path, name) => strFromU8(unzipSync(readFileSync(path))[`word/${name}.xml`]);

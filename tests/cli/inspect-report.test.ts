@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { folderWith } from '../check.js';
 import { cli } from '../cli.js';
-import { cell, docx, paragraph, row, run, table } from '../files/build.js';
+import { cell, docx, paragraph, row, run, table } from '../formats/build.js';
 
 const rowOf = (...texts) => row(texts.map((text) => cell(text)).join(''));
 const REPORT = docx(

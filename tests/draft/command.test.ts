@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { cli } from '../cli.js';
-import { cell, docx, row, table } from '../files/build.js';
+import { cell, docx, row, table } from '../formats/build.js';
 
 const cwd = mkdtempSync(join(tmpdir(), 'init-'));
 afterAll(() => rmSync(cwd, { recursive: true }));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { realKinds, realSources } from '../../src/pack/real.js';
+import { realKinds, realSources } from '../../src/pack/without-examples.js';
 import { drafted, file, sheet, times } from './pair.js';
 
 const LEDGER = [

@@ -1,10 +1,10 @@
-import { analyse } from '../../src/analyse.js';
+import { analyse } from '../../src/check/analyse.js';
 import { draftPack } from '../../src/draft/draft.js';
-import { packFromFiles } from '../../src/pack/load.js';
-import { languageOf } from '../../src/tables/language.js';
-import { documentOf } from '../tables/report/build.js';
+import { packFromFiles } from '../../src/pack/load/load.js';
+import { languageOf } from '../../src/formats/language.js';
+import { documentOf } from '../report/build.js';
 
-export { file, sheet } from '../tables/sources/sheets.js';
+export { file, sheet } from '../sources/sheets.js';
 
 const reportOf = (text) => ({ file: 'report.docx', document: documentOf(text.trim()) });
 

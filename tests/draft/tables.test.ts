@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { runExamples } from '../../src/examples/run.js';
+import { runExamples } from '../../src/workbench/examples/run.js';
 import { drafted, file, sheet, times } from './pair.js';
 
 const LEDGER = [

@@ -5,7 +5,7 @@ import { generators } from '../../evals/generators.js';
 import { readBack } from '../../evals/read-back.js';
 import { answersFor } from '../../evals/weekly/answers.js';
 import { teamIn } from '../../evals/weekly/team.js';
-import { packagePath } from '../../src/home.js';
+import { packagePath } from '../../src/base/home.js';
 
 describe.each(Object.entries(generators))('the %s fixtures', async (pack, generate) => {
   const fixtures = await generate();

@@ -6,7 +6,7 @@ import { openFile } from '../../evals/files/open.js';
 import { writeXlsx } from '../../evals/files/write-xlsx.js';
 import { prepare } from '../../evals/prepare.js';
 import { builtInSuite, loadSuite } from '../../evals/suite.js';
-import { packagePath } from '../../src/home.js';
+import { packagePath } from '../../src/base/home.js';
 import { folderWith } from './folder.js';
 
 const HEAD = 'version: 1\nextends: weekly\n';

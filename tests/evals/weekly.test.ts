@@ -10,7 +10,7 @@ import { runTrials } from '../../evals/trial.js';
 import { answersFor, JUDGEMENTS } from '../../evals/weekly/answers.js';
 import { draftReport } from '../../evals/weekly/report.js';
 import { LANGUAGES, teamIn } from '../../evals/weekly/team.js';
-import { packagePath } from '../../src/home.js';
+import { packagePath } from '../../src/base/home.js';
 import { verify } from '../../src/index.js';
 import { folderWith } from './folder.js';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { validatorFor } from '../../src/schemas.js';
+import { validatorFor } from '../../src/base/schemas.js';
 import { cli } from '../cli.js';
-import { cell, docx, paragraph, row, table } from '../files/build.js';
+import { cell, docx, paragraph, row, table } from '../formats/build.js';
 import { connect, folderWith, write } from './client.js';
 
 const line = (...texts) => row(texts.map((text) => cell(text)).join(''));

@@ -1,8 +1,8 @@
 import { cpSync, rmSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { createLook, packNear, sourcesNear } from '../../src/mcp/nearby.js';
-import { openRoot } from '../../src/mcp/root.js';
+import { createLook, packNear, sourcesNear } from '../../src/check/nearby.js';
+import { openRoot } from '../../src/check/root.js';
 import { cli } from '../cli.js';
 import { connect, folderWith, write } from './client.js';
 

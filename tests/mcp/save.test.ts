@@ -1,7 +1,7 @@
 import { appendFileSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { validatorFor } from '../../src/schemas.js';
+import { validatorFor } from '../../src/base/schemas.js';
 import { cli } from '../cli.js';
 import { connect, folderWith, snapshot, team, write } from './client.js';
 

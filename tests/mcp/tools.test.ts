@@ -3,9 +3,9 @@ import { copyFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { format } from 'prettier';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { validatorFor } from '../../src/schemas.js';
+import { validatorFor } from '../../src/base/schemas.js';
 import { CLI, cli } from '../cli.js';
-import { cell, docx, paragraph, row, table } from '../files/build.js';
+import { cell, docx, paragraph, row, table } from '../formats/build.js';
 import { connect, folderWith, snapshot, team, write } from './client.js';
 
 const C05 = { report: 'reports/C05.docx' };

@@ -1,8 +1,8 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readDocument } from '../../src/files/document.js';
+import { readDocument } from '../../src/formats/read-document.js';
 import { annotateDocument } from '../../src/output/annotate.js';
-import { cell, docx, paragraph, row, run, table, textBox } from '../files/build.js';
+import { cell, docx, paragraph, row, run, table, textBox } from '../formats/build.js';
 
 const original = docx(
   paragraph('Title') +

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { inspectWorkbook } from '../../src/output/inspect-workbook.js';
 import { workbookLines } from '../../src/output/inspect.js';
-import { loadPack } from '../../src/pack/load.js';
-import { file, read, sheet, weekly } from '../tables/sources/sheets.js';
+import { loadPack } from '../../src/pack/load/load.js';
+import { file, read, sheet, weekly } from '../sources/sheets.js';
 
 describe('inspecting a spreadsheet', () => {
   it('shows the header row, the columns, the rows passed over and the week', () => {

@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { cell, paragraph, row, table } from '../files/build.js';
+import { cell, paragraph, row, table } from '../formats/build.js';
 import { folderWith, HEADER, heading, line, report, TASKS, tracker, withProgress } from './sample.js';
 
 const executablePath =

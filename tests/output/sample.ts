@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { cli } from '../cli.js';
-import { cell, docx, paragraph, row, table } from '../files/build.js';
+import { cell, docx, paragraph, row, table } from '../formats/build.js';
 
 /** A small fictional team, as of 2026-08-28. Only T-2 is late. */
 export const TASKS = [

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { loadPack } from '../../src/pack/load.js';
+import { loadPack } from '../../src/pack/load/load.js';
 import { PackRefusal } from '../../src/pack/problems.js';
 import { folderWith } from '../check.js';
 

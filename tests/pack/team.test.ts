@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { decode } from '../../src/pack/decode.js';
-import { loadPack } from '../../src/pack/load.js';
+import { decode } from '../../src/pack/load/decode.js';
+import { loadPack } from '../../src/pack/load/load.js';
 import { check, folderWith, serious } from '../check.js';
 
 const HEAD = 'version: 1\nextends: weekly\n';

@@ -1,6 +1,6 @@
-import { loadPack } from '../../src/pack/load.js';
-import { readProse } from '../../src/prose/read.js';
-import { catalogueOf } from '../../src/tables/catalogue.js';
+import { loadPack } from '../../src/pack/load/load.js';
+import { readProse } from '../../src/prose/prose.js';
+import { catalogueOf } from '../../src/items/catalogue.js';
 import { dayOf } from '../../src/values/dates.js';
 import { weekOf } from '../../src/values/periods.js';
 

@@ -3,11 +3,11 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { dateOrderOf, dayOf, findDates, formatDate, parseDate } from '../../src/values/dates.js';
 import { fold } from '../../src/values/fold.js';
 import { formatValue } from '../../src/values/format.js';
-import { VALUE_TYPES } from '../../src/values/model.js';
+import { VALUE_TYPES } from '../../src/values/types.js';
 import { createNameIndex } from '../../src/values/names.js';
 import { findNumbers, statedScale } from '../../src/values/numbers.js';
 import { findPeriods, formatPeriod, mondayOf, parsePeriod, weekOf } from '../../src/values/periods.js';
-import { columnReader } from '../../src/values/read.js';
+import { columnReader } from '../../src/values/column-reader.js';
 
 const check = (...property) => fc.assert(fc.property(...property), { seed: 35, numRuns: 300 });
 const days = fc.integer({ min: dayOf(2001, 1, 1), max: dayOf(2060, 1, 1) });

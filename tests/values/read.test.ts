@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { agrees } from '../../src/values/compare.js';
 import { dayOf } from '../../src/values/dates.js';
 import { formatValue } from '../../src/values/format.js';
-import { columnReader } from '../../src/values/read.js';
+import { columnReader } from '../../src/values/column-reader.js';
 
 const near = dayOf(2026, 8, 28);
 const cellOf = (value) =>

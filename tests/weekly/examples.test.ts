@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { runExamples } from '../../src/examples/run.js';
-import { loadPack } from '../../src/pack/load.js';
+import { runExamples } from '../../src/workbench/examples/run.js';
+import { loadPack } from '../../src/pack/load/load.js';
 
 test("the weekly pack's examples all hold", async () => {
   const outcomes = await runExamples(loadPack('weekly'));

@@ -1,8 +1,8 @@
-import { analyse } from '../../src/analyse.js';
-import { readSpreadsheet } from '../../src/files/spreadsheet.js';
-import { loadPack } from '../../src/pack/load.js';
+import { analyse } from '../../src/check/analyse.js';
+import { readSpreadsheet } from '../../src/formats/read-spreadsheet.js';
+import { loadPack } from '../../src/pack/load/load.js';
 import { folderWith, STATED } from '../check.js';
-import { documentOf, weekly } from '../tables/report/build.js';
+import { documentOf, weekly } from '../report/build.js';
 
 export const LOG = `Week,ID,Task,Due,Progress,Issues
 2026-W34,T-1,Gate sensors,2026-08-26,30%,

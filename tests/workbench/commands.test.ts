@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { widthOf } from '../../src/output/terminal.js';
-import { builtInPacks } from '../../src/pack/folder.js';
+import { builtInPacks } from '../../src/pack/load/folder.js';
 import { checkPack } from '../../src/workbench/check-pack.js';
 import { newPack } from '../../src/workbench/new-pack.js';
 import { folderWith } from '../check.js';

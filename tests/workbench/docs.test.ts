@@ -4,7 +4,7 @@ import { referenceText } from '../../.build/reference.js';
 import { chooseRuns } from '../../evals/choose.js';
 import { scoreTrial, statuses } from '../../evals/score.js';
 import { runTrials } from '../../evals/trial.js';
-import { verify } from '../../src/verify.js';
+import { verify } from '../../src/check/verify.js';
 import { checkPack } from '../../src/workbench/check-pack.js';
 import { folderWith } from '../check.js';
 import { cli } from '../cli.js';

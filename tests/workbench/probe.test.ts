@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { examine } from '../../src/verify.js';
+import { examine } from '../../src/check/verify.js';
 import { probe } from '../../src/workbench/probe/run.js';
 import { analysisOf, team } from './analysis.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { loadPack } from '../../src/pack/load.js';
+import { loadPack } from '../../src/pack/load/load.js';
 import { checkPack } from '../../src/workbench/check-pack.js';
 import { tryDraft, tryExpression } from '../../src/workbench/try.js';
 import { folderWith } from '../check.js';

@@ -1,5 +1,5 @@
 import { tokenOf } from '../../records/token.js';
-import type { Finding, Layer } from '../../result.js';
+import type { Finding, Layer } from '../../base/result.js';
 import { check, type CheckArguments } from '../call.js';
 import { CHECK_ARGUMENTS, count, objectOf, resultSchema, SOURCES_USED, text, type Schema, type Tool } from '../tool.js';
 

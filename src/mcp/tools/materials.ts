@@ -1,14 +1,14 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { isInside } from '../../inputs/source-paths.js';
+import { isInside } from '../../check/source-paths.js';
 import { inspectWorkbook } from '../../output/inspect-workbook.js';
-import { builtInPacks } from '../../pack/folder.js';
+import { builtInPacks } from '../../pack/load/folder.js';
 import type { Pack } from '../../pack/program.js';
 import { RECORDS_FOLDER } from '../../records/store.js';
-import { refusedBy } from '../../refusal.js';
-import type { SourceFile } from '../../tables/model.js';
+import { refusedBy } from '../../base/refusal.js';
+import type { SourceFile } from '../../reading/evidence.js';
 import { packFor, type Call } from '../call.js';
-import { createLook, isInReportsFolder, reportsIn, sourcesIfAny, type Look } from '../nearby.js';
+import { createLook, isInReportsFolder, reportsIn, sourcesIfAny, type Look } from '../../check/nearby.js';
 import { withoutRoot } from '../refusals.js';
 import { filled, flag, listOf, objectOf, text, type Tool } from '../tool.js';
 

@@ -1,7 +1,7 @@
 import { CLAIM_TABLES } from '../../engine/rows.js';
-import type { Block } from '../../files/model.js';
+import type { Block } from '../../formats/content.js';
 import { inspectDocument } from '../../output/inspect-document.js';
-import { languageOf } from '../../tables/language.js';
+import { languageOf } from '../../formats/language.js';
 import { fold } from '../../values/fold.js';
 import { check, packFor } from '../call.js';
 import {

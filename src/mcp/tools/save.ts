@@ -1,6 +1,6 @@
 import type { Approval } from '../../records/record.js';
 import { save } from '../../records/save.js';
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../base/refusal.js';
 import { check } from '../call.js';
 import { CHECK_ARGUMENTS, filled, flag, listOf, objectOf, text, VERDICTS, type Tool } from '../tool.js';
 import type { ReportArguments } from './checks.js';

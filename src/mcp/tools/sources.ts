@@ -1,17 +1,17 @@
-import type { Ground } from '../../analyse.js';
+import type { Ground } from '../../check/analyse.js';
 import { createFacts, type Facts } from '../../engine/facts.js';
 import { naming } from '../../engine/interpret.js';
 import type { Row } from '../../engine/rows.js';
 import { showAt, sourcePlaceAt } from '../../engine/show.js';
 import { inspectWorkbook } from '../../output/inspect-workbook.js';
-import type { ItemKind } from '../../pack/model.js';
+import type { ItemKind } from '../../pack/vocabulary.js';
 import type { Claimable } from '../../pack/program.js';
-import type { Claims } from '../../tables/model.js';
-import { realKinds, realSources } from '../../pack/real.js';
-import { inLanguage } from '../../text.js';
+import type { Claims } from '../../reading/evidence.js';
+import { realKinds, realSources } from '../../pack/without-examples.js';
+import { inLanguage } from '../../base/text.js';
 import { formatDate } from '../../values/dates.js';
 import { fold } from '../../values/fold.js';
-import type { Scalar, ValueType } from '../../values/model.js';
+import type { Scalar, ValueType } from '../../values/types.js';
 import { formatPeriod } from '../../values/periods.js';
 import { ground, packFor, type Call, type CheckArguments } from '../call.js';
 import {

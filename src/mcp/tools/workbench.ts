@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../base/refusal.js';
 import { describePack } from '../../workbench/describe.js';
 import { explainFinding, explainItem } from '../../workbench/explain.js';
 import { tryDraft, tryExpression } from '../../workbench/try.js';

@@ -1,6 +1,6 @@
-import type { Inputs } from '../../analyse.js';
-import type { Finding, Result, Severity, SuppressedFinding, WaivedFinding } from '../../result.js';
-import type { CellMark, Listing } from '../../tables/model.js';
+import type { Inputs } from '../../check/analyse.js';
+import type { Finding, Result, Severity, SuppressedFinding, WaivedFinding } from '../../base/result.js';
+import type { CellMark, Listing } from '../../reading/evidence.js';
 import { isSerious } from '../wording.js';
 import { markup, type Markup } from './markup.js';
 import type { PageWording } from './wording.js';

@@ -1,9 +1,9 @@
-import type { Inputs } from '../../analyse.js';
-import { cellAddress, parseAddress } from '../../files/address.js';
-import type { Sheet, SheetCell } from '../../files/model.js';
-import type { SourcePlace } from '../../result.js';
-import { locateSources } from '../../tables/sources/locate.js';
-import type { LocatedTable } from '../../tables/sources/model.js';
+import type { Inputs } from '../../check/analyse.js';
+import { cellAddress, parseAddress } from '../../base/address.js';
+import type { Sheet, SheetCell } from '../../formats/content.js';
+import type { SourcePlace } from '../../base/result.js';
+import { locateSources } from '../../sources/locate.js';
+import type { LocatedTable } from '../../sources/located.js';
 import { describeSourcePlace } from '../wording.js';
 import { markup, type Markup } from './markup.js';
 

@@ -1,4 +1,4 @@
-import type { Layer, Result } from '../../result.js';
+import type { Layer, Result } from '../../base/result.js';
 import { describeReportPlace, describeSourcePlace, describeWaiver, rulesLine, uncheckedByReason } from '../wording.js';
 import { badgeText, type Checked, type Entry, type Kind } from './entries.js';
 import { excerptMaker } from './excerpt.js';

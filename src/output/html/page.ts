@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Refused } from '../../refusal.js';
+import type { Refused } from '../../base/refusal.js';
 import { adviceLine, contextLine, countsLine, coverageLine, languageOfRefusal } from '../wording.js';
 import { entriesOf, type Checked } from './entries.js';
 import { findingsMarkup, LAYERS, ownersOf } from './findings.js';

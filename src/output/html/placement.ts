@@ -1,8 +1,8 @@
-import type { Paragraph, Table, TableCell } from '../../files/model.js';
-import type { Finding, ReportPlace } from '../../result.js';
+import type { Paragraph, Table, TableCell } from '../../formats/content.js';
+import type { Finding, ReportPlace } from '../../base/result.js';
 import { addTo } from '../wording.js';
 import type { Checked, Entry } from './entries.js';
-import { allBlocksIn } from '../../files/blocks.js';
+import { allBlocksIn } from '../../formats/blocks.js';
 
 /** Where in the report each finding is shown. */
 export interface Placement {

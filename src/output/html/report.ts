@@ -1,4 +1,4 @@
-import type { Block, Paragraph, Table, TableCell } from '../../files/model.js';
+import type { Block, Paragraph, Table, TableCell } from '../../formats/content.js';
 import { describeItem } from '../wording.js';
 import { pin, SIGNS, type Checked, type Entry } from './entries.js';
 import { markup, type Content, type Markup } from './markup.js';

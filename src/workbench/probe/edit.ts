@@ -1,5 +1,5 @@
-import type { Block, Document, Table, TableCell } from '../../files/model.js';
-import type { ReportPlace } from '../../result.js';
+import type { Block, Document, Table, TableCell } from '../../formats/content.js';
+import type { ReportPlace } from '../../base/result.js';
 
 /** Edits that give a changed copy of a document. Each gives undefined where it finds nothing to change. */
 

@@ -1,10 +1,10 @@
-import type { Analysis } from '../../analyse.js';
+import type { Analysis } from '../../check/analyse.js';
 import type { Facts } from '../../engine/facts.js';
 import type { Row } from '../../engine/rows.js';
-import type { Document } from '../../files/model.js';
+import type { Document } from '../../formats/content.js';
 import type { Column, ColumnType } from '../../pack/program.js';
-import type { ReportPlace } from '../../result.js';
-import type { Claim } from '../../tables/model.js';
+import type { ReportPlace } from '../../base/result.js';
+import type { Claim } from '../../reading/evidence.js';
 import { dropRow, replaceText } from './edit.js';
 
 /** The single mistakes that could be made in a report. They follow from its claims and the facts, never from the rules. */

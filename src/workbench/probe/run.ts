@@ -1,10 +1,10 @@
-import { judge, type Analysis } from '../../analyse.js';
+import { judge, type Analysis } from '../../check/analyse.js';
 import type { Memory } from '../../engine/evaluate.js';
 import { withoutBlanks } from '../../engine/findings.js';
-import type { Document } from '../../files/model.js';
+import type { Document } from '../../formats/content.js';
 import type { Pack } from '../../pack/program.js';
-import { readProse } from '../../prose/read.js';
-import type { ReportPlace, Unchecked } from '../../result.js';
+import { readProse } from '../../prose/prose.js';
+import type { ReportPlace, Unchecked } from '../../base/result.js';
 import { mistakesIn, type Mistake, type MistakeKind } from './mistakes.js';
 import { fateOf, isStillRight, leavesOutAJudgement, newFindings, type Fate } from './verdict.js';
 

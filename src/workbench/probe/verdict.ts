@@ -1,6 +1,6 @@
-import type { Analysis } from '../../analyse.js';
+import type { Analysis } from '../../check/analyse.js';
 import type { Row } from '../../engine/rows.js';
-import type { Finding, ReportPlace } from '../../result.js';
+import type { Finding, ReportPlace } from '../../base/result.js';
 import { readerOf, type Mistake } from './mistakes.js';
 
 /** What became of a planted mistake. */

@@ -1,6 +1,6 @@
 import { harmless, type Paint } from '../../output/terminal.js';
 import { describeReportPlace, describeSourcePlace, wordingFor } from '../../output/wording.js';
-import type { Finding } from '../../result.js';
+import type { Finding } from '../../base/result.js';
 import type { RowName, Shown } from '../shown.js';
 
 /** What the workbench's pages of text share. */

@@ -1,6 +1,6 @@
 import ExcelJS from 'exceljs';
 import { join } from 'node:path';
-import { verify } from '../../../src/verify.js';
+import { verify } from '../../../src/check/verify.js';
 import { folderWith } from '../../evals/folder.js';
 
 export const RECEIPTS = `Receipt no.,Date,Kind,Vendor,Amount

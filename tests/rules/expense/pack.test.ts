@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { runExamples } from '../../../src/examples/run.js';
-import { loadPack } from '../../../src/pack/load.js';
+import { runExamples } from '../../../src/workbench/examples/run.js';
+import { loadPack } from '../../../src/pack/load/load.js';
 import { cli } from '../../cli.js';
 
 it('every example in the expense pack holds', async () => {

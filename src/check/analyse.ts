@@ -1,0 +1,166 @@
+import type { Memory } from '../engine/evaluate.js';
+import { interpret, type Interpretation } from '../engine/interpret.js';
+import type { Evidence } from '../engine/rows.js';
+import type { Pack } from '../pack/program.js';
+import { readProse } from '../prose/prose.js';
+import { Refusal } from '../base/refusal.js';
+import type { Result, VerifyOptions } from '../base/result.js';
+import { catalogueOf } from '../items/catalogue.js';
+import { languageOf } from '../formats/language.js';
+import type { Claims, ReportFile, SourceFile } from '../reading/evidence.js';
+import { readTables } from '../report/report.js';
+import { locateSources, type LocatedSources } from '../sources/locate.js';
+import { readSources } from '../sources/rows.js';
+import { settleTime, type SettledTime } from './time.js';
+import { formatDate } from '../values/dates.js';
+import { formatPeriod } from '../values/periods.js';
+
+/** The pipeline from files that are read to a result. Nothing here touches the disk, so it runs on files in memory too. */
+
+export interface Inputs {
+  readonly pack: Pack;
+  readonly report: ReportFile;
+  readonly sources: readonly SourceFile[];
+  /** Documents that lie among the sources. */
+  readonly passedOver?: readonly string[];
+}
+
+export type Stage = 'pack' | 'report' | 'sources' | 'tables' | 'claims' | 'rules';
+
+export interface AnalyseOptions extends Pick<VerifyOptions, 'period' | 'asOf' | 'lang'> {
+  /** Awaited as each stage begins, and now and then within one. Throwing cancels the check. */
+  readonly onStage?: (stage: Stage) => Promise<void> | void;
+  /** For a caller that checks many near copies of one report, and keeps what was read of its sentences. */
+  readonly proseReader?: typeof readProse;
+  /** For the same caller: what the expressions gave. */
+  readonly memory?: Memory;
+}
+
+/** What the sources say, before any claim is read. */
+export type Ground = Omit<Evidence, 'claims'> & { readonly time: SettledTime };
+
+/** A result with the workings behind it. */
+export interface Analysis<Read extends Inputs = Inputs> extends Interpretation {
+  readonly inputs: Read;
+  readonly evidence: Evidence & Ground;
+  readonly result: Result;
+}
+
+export async function analyse<Read extends Inputs>(
+  inputs: Read,
+  options: AnalyseOptions = {},
+): Promise<Analysis<Read>> {
+  await options.onStage?.('tables');
+  const analysis = await judge(inputs, groundOf(inputs, options), options);
+  if (analysis.decided === 0) throw nothingChecked(inputs);
+  return analysis;
+}
+
+/** The last sources that each pack read. A reader that is kept gives the same objects for unchanged files. */
+const lastRead = new WeakMap<Pack, Kept>();
+
+interface Kept {
+  readonly located: LocatedSources;
+  ground?: Ground;
+}
+
+/** The sources' tables. They need no report, so they can be found while it is being read. */
+export function locatedIn(files: readonly SourceFile[], pack: Pack): Kept {
+  const last = lastRead.get(pack);
+  const kept = last && areSame(last.located.files, files) ? last : { located: locateSources(files, pack) };
+  lastRead.set(pack, kept);
+  return kept;
+}
+
+export function groundOf(
+  { pack, report, sources: files }: Omit<Inputs, 'report'> & Partial<Inputs>,
+  options: AnalyseOptions,
+): Ground {
+  const kept = locatedIn(files, pack);
+  const { located, ground } = kept;
+  // Sources that fit no table are the first thing to hear of, before a week that nobody states.
+  if (located.tables.length === 0) readSources(located, pack, {});
+  const time = settleTime(options, report, located, pack);
+  if (ground && ground.time.period === time.period && ground.time.asOf === time.asOf) return { ...ground, time };
+  const sources = readSources(located, pack, time);
+  kept.ground = { time, sources, catalogue: catalogueOf(sources, pack) };
+  return kept.ground;
+}
+
+function areSame(before: readonly SourceFile[], now: readonly SourceFile[]): boolean {
+  const isSame = ({ file, folders, workbook }: SourceFile, index: number): boolean =>
+    workbook === now[index]?.workbook && file === now[index].file && folders.join('/') === now[index].folders.join('/');
+  return before.length === now.length && before.every(isSame);
+}
+
+const NO_SPREADSHEET = {
+  en: 'It is no spreadsheet, so it was not read. If it is a source, save its table as .xlsx.',
+  ko: '스프레드시트가 아니어서 읽지 않았습니다. 원본이라면 표를 .xlsx로 저장하세요.',
+};
+
+/** Holds one report against sources that are already read. A report with no claim at all is not refused here. */
+export async function judge<Read extends Inputs>(
+  inputs: Read,
+  ground: Ground,
+  { lang, onStage, proseReader = readProse, memory }: AnalyseOptions,
+): Promise<Analysis<Read>> {
+  const { pack, report, sources } = inputs;
+  const { period, periodFrom, laterPeriod, asOf, asOfFrom, otherDays } = ground.time;
+  const language = lang ?? languageOf(report.document);
+  await onStage?.('claims');
+  const notRead = (inputs.passedOver ?? []).map((file) => ({ source: { file }, reason: NO_SPREADSHEET }));
+  const read = { ...ground.sources, unchecked: [...ground.sources.unchecked, ...notRead] };
+  const evidence = { ...ground, sources: read, claims: claimsOf(inputs, ground, proseReader) };
+  const interpretation = await interpret(pack, evidence, {
+    language,
+    otherDays,
+    memory,
+    pause: async () => onStage?.('rules'),
+  });
+  const { verdict, ...outcome } = interpretation.outcome;
+  const result: Result = {
+    ok: true,
+    version: 1,
+    reportFile: report.file,
+    verdict,
+    language,
+    pack: {
+      name: pack.name,
+      ...(pack.extends && { extends: pack.extends }),
+      ...(pack.folder && { folder: pack.folder }),
+    },
+    ...(period !== undefined && { period: formatPeriod(period), periodFrom }),
+    ...(laterPeriod !== undefined && { laterPeriod: formatPeriod(laterPeriod) }),
+    ...(asOf !== undefined && { asOf: formatDate(asOf), asOfFrom }),
+    sourceFiles: sources.map(({ file }) => file),
+    ...outcome,
+  };
+  return { ...interpretation, inputs, evidence, result };
+}
+
+function claimsOf({ pack, report }: Inputs, { catalogue, time }: Ground, proseReader: typeof readProse): Claims {
+  const tables = readTables(report.document, pack, catalogue, time);
+  const prose = proseReader(tables.passages, pack, catalogue, time);
+  return {
+    ...tables,
+    ...prose,
+    listings: [...tables.listings, ...prose.listings],
+    figures: [...tables.figures, ...prose.figures],
+    doubts: [...tables.doubts, ...prose.doubts],
+    unchecked: [...tables.unchecked, ...prose.unchecked],
+  };
+}
+
+function nothingChecked({ report, pack }: Inputs): Refusal {
+  return new Refusal(
+    'nothing-recognised',
+    {
+      en: `Nothing in ${report.file} could be checked: the pack ${pack.name} recognises no table, line or sentence in it.`,
+      ko: `${report.file}에서 검증할 수 있는 내용을 찾지 못했습니다. ${pack.name} 팩이 인식하는 표, 목록, 문장이 없습니다.`,
+    },
+    {
+      en: 'See how it was read with `weekly-verify inspect FILE`. For another kind of report, `weekly-verify init` drafts a pack.',
+      ko: '`weekly-verify inspect 파일`로 어떻게 읽혔는지 확인하세요. 다른 종류의 보고서라면 `weekly-verify init`이 팩 초안을 만들어 줍니다.',
+    },
+  );
+}

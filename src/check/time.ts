@@ -1,0 +1,100 @@
+import type { Pack } from '../pack/program.js';
+import { Refusal } from '../base/refusal.js';
+import type { TimeOrigin } from '../base/result.js';
+import { parseDate } from '../values/dates.js';
+import { mondayOf, parsePeriod, weekOf } from '../values/periods.js';
+import type { ReportFile, Time } from '../reading/evidence.js';
+import { statedTime } from '../report/time.js';
+import { latestPeriod, type LocatedSources } from '../sources/locate.js';
+
+export interface SettledTime extends Time {
+  readonly periodFrom?: TimeOrigin;
+  readonly asOfFrom?: TimeOrigin;
+  /** The sources' latest week, if the report names an earlier one: its title may be left over from then. */
+  readonly laterPeriod?: number;
+  /** When nobody stated the as-of date: the week's earlier days. */
+  readonly otherDays: readonly number[];
+}
+
+/** The week and the as-of date: from the options, else from the report, else from the sources. Never from the clock. */
+export function settleTime(
+  options: { readonly period?: string; readonly asOf?: string },
+  report: ReportFile | undefined,
+  located: LocatedSources,
+  pack: Pack,
+): SettledTime {
+  const givenDay = options.asOf === undefined ? undefined : dayOption(options.asOf);
+  const stated = report ? statedTime(report.document, pack, givenDay ?? located.anchor) : {};
+  if (!pack.weekly) {
+    const asOf = givenDay ?? stated.asOf;
+    return {
+      asOf,
+      near: located.anchor,
+      asOfFrom: asOf === undefined ? undefined : givenDay === undefined ? 'report' : 'option',
+      otherDays: [],
+    };
+  }
+  const near = givenDay ?? stated.asOf ?? (stated.period === undefined ? located.anchor : mondayOf(stated.period));
+  const givenWeek = options.period === undefined ? undefined : weekOption(options.period, near);
+  const candidates: readonly (readonly [number | undefined, TimeOrigin])[] = [
+    [givenWeek, 'option'],
+    // The Monday after is a usual as-of date for a week, so a date alone overrules only a week that it is far from.
+    [givenDay !== undefined && !isAbout(givenDay, stated.period) ? weekOf(givenDay) : undefined, 'option'],
+    [stated.period ?? (stated.asOf === undefined ? undefined : weekOf(stated.asOf)), 'report'],
+  ];
+  const [period, periodFrom] = candidates.find(([week]) => week !== undefined) ?? [
+    latestPeriod(located, near),
+    'sources',
+  ];
+  if (period === undefined) throw noPeriod(report);
+
+  const isBehind = periodFrom === 'report' && located.latest !== undefined && located.latest > period;
+  const week = { period, periodFrom, ...(isBehind && { laterPeriod: located.latest }) };
+
+  if (givenDay !== undefined) return { ...week, asOf: givenDay, asOfFrom: 'option', otherDays: [] };
+  const statedDayHolds =
+    stated.asOf !== undefined && (givenWeek === undefined || givenWeek === (stated.period ?? weekOf(stated.asOf)));
+  if (statedDayHolds) return { ...week, asOf: stated.asOf, asOfFrom: 'report', otherDays: [] };
+  const otherDays = Array.from({ length: pack.asOfDay }, (_, day) => mondayOf(period) + day);
+  return { ...week, asOf: mondayOf(period) + pack.asOfDay, asOfFrom: 'default', otherDays };
+}
+
+function isAbout(day: number, period: number | undefined): boolean {
+  return period !== undefined && day >= mondayOf(period) && day <= mondayOf(period + 1) + 1;
+}
+
+function dayOption(text: string): number {
+  const date = parseDate(text);
+  if (date && date.other === undefined && !date.yearless) return date.day;
+  throw new Refusal(
+    'bad-option',
+    { en: `The as-of date "${text}" is not a clear date.`, ko: `기준일 "${text}"을(를) 날짜로 읽을 수 없습니다.` },
+    { en: 'Write it like 2026-08-28.', ko: '2026-08-28 형식으로 적으세요.' },
+  );
+}
+
+function weekOption(text: string, near: number | undefined): number {
+  const period = parsePeriod(text, near);
+  if (period !== undefined) return period;
+  throw new Refusal(
+    'bad-option',
+    { en: `The period "${text}" is not a week.`, ko: `주차 "${text}"을(를) 읽을 수 없습니다.` },
+    { en: 'Write it like 2026-W35.', ko: '2026-W35 형식으로 적으세요.' },
+  );
+}
+
+function noPeriod(report: ReportFile | undefined): Refusal {
+  return new Refusal(
+    'no-period',
+    report
+      ? {
+          en: `Neither ${report.file} nor the sources say which week it is about.`,
+          ko: `${report.file}에도 원본에도 어느 주차인지 적혀 있지 않습니다.`,
+        }
+      : { en: 'The sources do not say which week they are about.', ko: '원본에 어느 주차인지 적혀 있지 않습니다.' },
+    {
+      en: 'Give the week or the day, such as --period 2026-W35 or --as-of 2026-08-28.',
+      ko: '--period 2026-W35 또는 --as-of 2026-08-28처럼 주차나 기준일을 지정하세요.',
+    },
+  );
+}

@@ -1,0 +1,14 @@
+import type { Block, Table } from './content.js';
+
+/** Each block in the order in which it opens, with those inside tables. A merged cell is visited once. */
+export function allBlocksIn(blocks: readonly Block[]): Block[] {
+  return blocks.flatMap((block) =>
+    block.kind === 'table'
+      ? [block, ...[...new Set(block.rows.flat())].flatMap((cell) => allBlocksIn(cell?.blocks ?? []))]
+      : [block],
+  );
+}
+
+export function allTablesIn(blocks: readonly Block[]): Table[] {
+  return allBlocksIn(blocks).filter((block) => block.kind === 'table');
+}

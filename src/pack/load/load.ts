@@ -1,0 +1,165 @@
+import { basename, resolve } from 'node:path';
+import { compilePack } from '../compile/compile.js';
+import { builtInPacks, packFolder, readPackFiles } from './folder.js';
+import { idleEntries } from './idle.js';
+import { expand, merge, yieldWords } from './merge.js';
+import type { Mended } from './mend.js';
+import { prebuiltPack } from './prebuilt.js';
+import { nearest, PackRefusal, suggest, type Complain, type Problem } from '../problems.js';
+import type { Pack } from '../program.js';
+import type { PackSpec, SourceSpec, SpecPath } from '../spec.js';
+import { checkExamples, checkSettings, checkWaivers } from './team-checks.js';
+import { validateFile } from './validate.js';
+import { filesWith, locate, type Aim, type PackFile, type Position } from '../yaml-file.js';
+
+export interface LoadOptions {
+  /** More YAML to lay over the pack, as a team's pack is laid over the one it extends. It needs no examples. */
+  readonly draft?: PackFile;
+}
+
+/** Reads, validates and compiles a pack: a built-in one by its name, or a folder. Throws a `PackRefusal`. */
+export function loadPack(nameOrFolder: string, { draft }: LoadOptions = {}): Pack {
+  const { folder, builtIn } = packFolder(nameOrFolder);
+  const own = readPackFiles(folder);
+  const ready = builtIn && !draft ? prebuiltPack(nameOrFolder, own) : undefined;
+  return ready ?? { ...packFromFiles(nameOrFolder, own, { draft }, folder), folder: builtIn ? undefined : folder };
+}
+
+/** `loadPack` for files that are already read, or not yet written. pack.yaml comes first. */
+export function packFromFiles(
+  nameOrFolder: string,
+  own: readonly PackFile[],
+  { draft }: LoadOptions = {},
+  folder = nameOrFolder,
+): Pack {
+  let files = own;
+  const found: Found = { problems: [], mended: [], garbled: [], waivers: new Map() };
+  const complain: Complain = (path, message, aim) => {
+    const problem = { ...placeOf(path, aim, path.length > 0 ? files : own.slice(0, 1), found), message };
+    if (!followsFromAnother(path, problem, found)) found.problems.push(blameTheTeam(problem, path, files));
+  };
+  const stopIfUnsound = (): void => {
+    if (found.problems.length > 0) throw new PackRefusal(nameOrFolder, inOrder(found.problems, files));
+  };
+
+  const layer = readLayer(own, found);
+  let { spec } = layer;
+  const name = spec.name ?? basename(resolve(folder));
+  if (layer.whole && spec.version === undefined)
+    complain([], 'pack.yaml must name the format that it is written in. Add the line "version: 1".');
+  if (spec.extends !== undefined && !builtInPacks().includes(spec.extends)) {
+    complain(['extends'], `A pack can extend only a built-in pack. ${suggest(spec.extends, builtInPacks())}`);
+    spec = { ...spec, extends: nearest(spec.extends, builtInPacks()) };
+    if (spec.extends === undefined) stopIfUnsound();
+  }
+  if (!layer.whole) stopIfUnsound();
+  for (const file of draft ? [...own, draft] : own) {
+    const isGarbled = found.garbled.some((problem) => problem.file === file.path);
+    if (!isGarbled) found.problems.push(...idleEntries(file, spec.extends !== undefined || file === draft));
+  }
+  if (spec.extends === undefined && Object.values(spec.sources ?? {}).every(({ fields }) => !hasAType(fields))) {
+    complain(
+      [],
+      `A pack needs "sources" of its own, or "extends" with the name of a built-in pack: ${builtInPacks().join(', ')}.`,
+    );
+    stopIfUnsound();
+  }
+  if (spec.extends !== undefined) {
+    const inherited = readPackFiles(packFolder(spec.extends).folder).map((file) => ({
+      ...file,
+      inheritedFrom: spec.extends,
+    }));
+    const base = prebuiltPack(spec.extends, inherited)?.spec ?? readLayer(inherited, found).spec;
+    files = [...inherited, ...own];
+    spec = overlay(base, checkSettings(base, spec, complain));
+  }
+  checkExamples(spec, complain);
+  if (draft) {
+    const drafted = readLayer([draft], found);
+    files = [...files, draft];
+    if (!drafted.whole) stopIfUnsound();
+    spec = overlay(spec, { ...checkSettings(spec, drafted.spec, complain), extends: spec.extends });
+  }
+
+  const compiled = compilePack(spec, complain);
+  checkWaivers(compiled, complain);
+  stopIfUnsound();
+  return { ...compiled, name, files };
+}
+
+/** What reading the files turned up. */
+interface Found {
+  readonly problems: Problem[];
+  readonly mended: Mended[];
+  readonly garbled: Problem[];
+  /** How many waivers each file has. */
+  readonly waivers: Map<PackFile, number>;
+}
+
+const overlay = (base: PackSpec, over: PackSpec): PackSpec => merge(yieldWords(base, over), over);
+const hasAType = (fields: SourceSpec['fields']): boolean => Object.values(fields ?? {}).some(({ type }) => type);
+
+/** One pack's files as one. It is `whole` unless a file could not be read at all. */
+function readLayer(files: readonly PackFile[], found: Found): { spec: PackSpec; whole: boolean } {
+  let spec: PackSpec = {};
+  let whole = true;
+  for (const [index, file] of files.entries()) {
+    const read = validateFile(file);
+    found.problems.push(...read.problems);
+    found.mended.push(...read.mended);
+    found.garbled.push(...read.garbled);
+    found.waivers.set(file, read.spec?.waivers?.length ?? 0);
+    whole &&= read.spec !== undefined;
+    spec = merge(spec, expand(read.spec ?? {}), (path) => {
+      const { file: other, line } = locate(files.slice(0, index), path);
+      found.problems.push({
+        ...locate([file], path, { key: true }),
+        message: `This is already given in ${other}:${line}. Keep one of the two.`,
+      });
+    });
+  }
+  return { spec, whole };
+}
+
+/** Waivers are joined across files, and each file numbers its own from 0. */
+function placeOf(path: SpecPath, aim: Aim | undefined, files: readonly PackFile[], { waivers }: Found): Position {
+  let [, index] = path;
+  for (const file of path[0] === 'waivers' ? files : []) {
+    if (typeof index !== 'number') break;
+    if (index < (waivers.get(file) ?? 0)) return locate([file], path.with(1, index), aim);
+    index -= waivers.get(file) ?? 0;
+  }
+  return locate(files, path, aim);
+}
+
+/** The extended pack is sound by itself, so a problem in its files comes from a change. */
+function blameTheTeam(problem: Problem, path: SpecPath, files: readonly PackFile[]): Problem {
+  if (files.find((file) => file.path === problem.file)?.inheritedFrom === undefined) return problem;
+  const entry = path.slice(0, path[0] === 'facts' || path[0] === 'sources' ? 4 : 2);
+  const changes = filesWith(files, entry).filter(({ inheritedFrom }) => inheritedFrom === undefined);
+  if (changes.length === 0)
+    return { ...problem, message: `${problem.message} This line is built in: one of your changes does not fit it.` };
+  const message = `${problem.message} Your change does not fit line ${problem.line} of the built-in ${basename(problem.file)}.`;
+  return { ...locate(changes, entry, { key: true }), message };
+}
+
+/** Whether a problem is only about a stand-in, or about the gap where something invalid was dropped. */
+function followsFromAnother(path: SpecPath, { file, line, message }: Problem, { mended, garbled }: Found): boolean {
+  const within = (inner: SpecPath, outer: SpecPath): boolean => outer.every((step, index) => inner[index] === step);
+  const [complaint = ''] = message.split(/Did you mean|Choose from/);
+  return (
+    garbled.some((other) => other.file === file && other.line === line && path.length > 0) ||
+    mended.some(
+      ({ path: at, lost }) =>
+        within(path, at) ||
+        (lost !== undefined && path.length > 0 && within(at, path)) ||
+        lost?.some((name) => complaint.includes(`"${name}"`) || complaint.includes(`'${name}'`)),
+    )
+  );
+}
+
+function inOrder(problems: readonly Problem[], files: readonly PackFile[]): readonly Problem[] {
+  const rank = ({ file }: Problem): number => files.findIndex(({ path }) => path === file);
+  const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
+  return [...distinct.values()].sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
+}

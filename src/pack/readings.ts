@@ -1,0 +1,59 @@
+import type { Scalar } from '../values/types.js';
+
+/** Stored readings: what a person or an assistant has said that something is. See schemas/readings.schema.json. */
+
+export type Author = 'person' | 'assistant';
+
+interface Authored {
+  /** By default a person. */
+  readonly by?: Author;
+}
+
+/** What a name or a figure `is` when it is nothing that the sources know. */
+export const NONE = 'none';
+
+export interface NameReading extends Authored {
+  readonly says: string;
+  /** An item's id or name, or `NONE`. */
+  readonly is: string;
+}
+
+export interface SheetReading extends Authored {
+  readonly file: string;
+  readonly sheet?: string;
+  readonly source?: string;
+  /** The header's last row, from 1; 0 if there is none. */
+  readonly header?: number;
+  /** By field: a column's letter, or the letters of a stepped name. */
+  readonly columns?: Readonly<Record<string, string | readonly string[]>>;
+  readonly ignore?: string;
+}
+
+export interface FigureReading extends Authored {
+  readonly says?: string;
+  readonly row?: string;
+  readonly column?: string;
+  readonly section?: string;
+  /** A formula, or `NONE`. */
+  readonly is: string;
+}
+
+export interface StatementReading extends Authored {
+  readonly quote: string;
+  readonly item: string;
+  readonly claims: Readonly<Record<string, Scalar>>;
+}
+
+export interface Readings {
+  readonly names: readonly NameReading[];
+  readonly sheets: readonly SheetReading[];
+  readonly figures: readonly FigureReading[];
+  readonly statements: readonly StatementReading[];
+}
+
+/** As YAML gives them, where an id such as 2.2 may be a number. */
+export type ReadingsSpec = Partial<Readings>;
+
+export type StoredReading = Readings[keyof Readings][number];
+
+export const NO_READINGS: Readings = { names: [], sheets: [], figures: [], statements: [] };

@@ -1,0 +1,261 @@
+import type { Table, TableCell } from '../formats/content.js';
+import { statedScale } from '../values/numbers.js';
+import { valueAnchor } from './anchor.js';
+import { fieldsOf, isCompared, isNaming, isNumber, type Layout } from './columns.js';
+import { filledCells, holdsTable, textOf, widthOf, type Row } from '../layout/rows.js';
+import { layoutAt } from './header.js';
+import { readItems } from './items.js';
+import { isSentence, linesOf } from '../layout/lines.js';
+import { headingIn, readCell, readLoose, readUnrecognised } from './headerless.js';
+import { itemsIn, itemsNamed, itemsWithId, itemsWithName, splitId } from '../items/naming.js';
+import { RANK } from './outline.js';
+import { withoutBrackets } from '../lexicon/phrases.js';
+import { skipCells, type Reader } from './reader.js';
+import { isEmptiness, totalLabel } from './rows.js';
+import { isUnitNote, openHeading } from './text.js';
+import { withKeysJoined } from './two-keys.js';
+
+/** Cuts a table into its parts (titles, bands, runs of items under a header, anything else) and reads each. */
+export function readTable(reader: Reader, table: Table): void {
+  const { outline, found } = reader;
+  const { number } = table;
+  const described = found.tables.length;
+  const heading = outline.context.title;
+  const { scale } = outline;
+  const rows = withKeysJoined(reader.lexicon, table.rows);
+  const isFrame = rows.every((row) => filledCells(row).length <= 1);
+  outline.within(
+    () => {
+      const sides = sidesOf(reader, rows);
+      if (sides.length === 1) return readGrid(reader, number, rows);
+      for (const side of sides) outline.within(() => readGrid(reader, number, side));
+    },
+    isFrame || rows.length === 1,
+  );
+  if (!found.tables.slice(described).some((description) => description.table === number)) {
+    found.tables.push({ table: number, heading, takenFor: 'layout', headerRows: [], columns: [] });
+  }
+  for (const [at, description] of scale === undefined ? [] : found.tables.entries())
+    if (description.table === number) found.tables[at] = { ...description, scale };
+}
+
+/** Two tables in one grid have an empty column between them, or the same header twice. */
+function sidesOf(reader: Reader, rows: readonly Row[]): (readonly Row[])[] {
+  const width = widthOf(rows);
+  if (width < 4) return [rows];
+  const cutAt = (at: number, gap: number): (readonly Row[])[] => {
+    // A title over both belongs to both, and is read with the first.
+    const right = rows.map((row) => row.slice(at + gap).map((cell) => (cell === row[at - 1] ? undefined : cell)));
+    return [rows.map((row) => row.slice(0, at)), ...sidesOf(reader, right)];
+  };
+  const head = rows.slice(0, 12);
+  for (let at = 2; at < width - 2; at++) {
+    const isGap = rows.every((row) => textOf(row[at]) === '' || (row[at] === row[at - 1] && row[at] === row[at + 1]));
+    const hasOwnCell = rows.some((row) => row[at] === undefined || row[at] !== row[at - 1]);
+    if (!isGap || !hasOwnCell) continue;
+    const isTable = (side: readonly Row[]): boolean =>
+      side.some(
+        (row, start) => layoutAt(reader, side, start) ?? reader.lexicon.figures(textOf(filledCells(row)[0])).length > 0,
+      );
+    if (isTable(head.map((row) => row.slice(0, at))) && isTable(head.map((row) => row.slice(at + 1))))
+      return cutAt(at, 1);
+  }
+  for (const row of head.slice(0, 3)) {
+    const cells = filledCells(row);
+    const again = cells.findIndex((cell, at) => at > 1 && textOf(cell) === textOf(cells[0]));
+    const repeats = again > 0 && cells.slice(again).every((cell, at) => textOf(cell) === textOf(cells[at]));
+    const isWorded = /\p{L}|#/u.test(textOf(cells[0])) && !isNumber(textOf(cells[0]));
+    if (repeats && isWorded && cells.length % again === 0 && !reader.lexicon.isNothing(textOf(cells[0])))
+      return cutAt(row.indexOf(cells[again]), 0);
+  }
+  return [rows];
+}
+
+function readGrid(reader: Reader, table: number, rows: readonly Row[]): void {
+  const { lexicon, outline } = reader;
+  let layout: Layout | undefined = continued(reader, rows);
+  let run: Row[] = [];
+  let header: readonly Row[] = [];
+  const flush = (): void => {
+    const skipped = lexicon.vocabulary.skipped.find(
+      ({ what, words }) => what === 'table' && lexicon.contains(words, outline.context.heading?.text ?? ''),
+    );
+    if (run.length === 0 && header.length === 0) return;
+    if (skipped && !outline.context.sections.some(({ mixed }) => !mixed) && !run.some((row) => row.some(holdsTable))) {
+      const { title } = outline.context;
+      reader.found.unchecked.push({ table, section: title, reason: skipped.reason });
+      reader.found.tables.push({
+        table,
+        heading: title,
+        takenFor: 'skipped',
+        headerRows: [],
+        columns: [],
+        reason: skipped.reason,
+      });
+      skipCells(reader, table, run.flat());
+      outline.hold('other');
+    } else if (!layout) readLoose(reader, table, run, rows.length - run.length > 2);
+    else if (!readItems(reader, table, layout, run)) readUnrecognised(reader, table, [...header, ...run]);
+    [run, header] = [[], []];
+  };
+
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at] ?? [];
+    const cells = filledCells(row);
+    const [first] = cells;
+    if (!first) {
+      // On a sheet, an empty row is what parts one table from the next.
+      if (run.at(-1)?.some((cell) => cell?.address) && !(layout && fitsLayout(reader, layout, rows[at + 1] ?? []))) {
+        flush();
+        layout = undefined;
+      }
+      continue;
+    }
+    if (layout && isItemRow(reader, layout, row, cells)) {
+      run.push(row);
+      continue;
+    }
+    const band = bandOf(reader, row, cells, layout, run.length > 0);
+    const next = band && widthOf(rows) > 1 ? undefined : layoutAt(reader, rows, at);
+    // Within a run, only headers that the pack knows can begin another.
+    if (
+      next &&
+      ((!layout && run.length === 0) ||
+        (next.columns.filter(({ score }) => score > 0).length > 1 &&
+          (next.kind.knownBy || next.columns.some((column) => isNaming(column) && column.score > 0))))
+    ) {
+      if (!(layout && run.length > 0 && isSameHeader(layout, next))) {
+        flush();
+        [layout, header] = [next, rows.slice(at, at + next.height)];
+      }
+      at += next.height - 1;
+    } else if (band) {
+      if (run.length > 0) flush();
+      let following = at + 1;
+      while (following < rows.length && filledCells(rows[following] ?? []).length === 0) following++;
+      const isTitle = !layout || layoutAt(reader, rows, following) !== undefined;
+      readBand(reader, table, band, {
+        isTitle,
+        leads: filledCells(rows[following] ?? []).length > 1,
+        isOnlyRow: rows.length === 1,
+      });
+      if (layout && !fitsLayout(reader, layout, rows[following] ?? [])) {
+        flush();
+        layout = undefined;
+      }
+    } else run.push(row);
+  }
+  flush();
+}
+
+function isSameHeader(a: Layout, b: Layout): boolean {
+  const form = ({ columns }: Layout): string => columns.map(({ at, header }) => `${at} ${header}`).join('|');
+  return form(a) === form(b);
+}
+
+function isItemRow({ catalogue }: Reader, layout: Layout, row: Row, cells: readonly TableCell[]): boolean {
+  const known = catalogue.get(layout.kind.name);
+  if (!known || (cells.length === 1 && row[0] === row.at(-1) && row.length > 1)) return false;
+  return layout.columns.some(
+    ({ role, at }) =>
+      (role.is === 'key' && itemsWithId(known, textOf(row[at])).length > 0) ||
+      (role.is === 'name' && known.byName.exact(textOf(row[at])).length > 0),
+  );
+}
+
+/** Whether a row has a cell of its own in the layout's naming column, or is another band. */
+function fitsLayout(reader: Reader, layout: Layout, row: Row): boolean {
+  const cells = filledCells(row);
+  if (cells.length <= 1 || isItemRow(reader, layout, row, cells) || totalLabel(reader, row)) return true;
+  if (valueAnchor(layout, row)) return true;
+  const own = new Set(layout.columns.map(({ at }) => row[at]));
+  return (
+    own.size === layout.columns.length &&
+    cells.length * 2 > layout.columns.filter(isCompared).length &&
+    !cells.some(({ address }) => address)
+  );
+}
+
+/** A table with no header that has the shape of the one before goes on with it. */
+function continued(reader: Reader, rows: readonly Row[]): Layout | undefined {
+  const layout = reader.previous?.layout;
+  // It may open with a band.
+  const first = rows.slice(0, 2).find((row) => filledCells(row).length > 1) ?? rows[0];
+  if (!layout || !first || widthOf(rows) !== layout.width || layout.columns.flatMap(fieldsOf).length < 2)
+    return undefined;
+  const known = reader.catalogue.get(layout.kind.name);
+  const isNamed = layout.columns.some(
+    ({ role, at }) =>
+      known && role.is === 'name' && itemsWithName(known, splitId(known, textOf(first[at])).name).length > 0,
+  );
+  return isNamed || isItemRow(reader, layout, first, filledCells(first)) ? { ...layout, headerRows: [] } : undefined;
+}
+
+/** The one cell of a row that is a title, a band or a piece of the page. */
+function bandOf(
+  reader: Reader,
+  row: Row,
+  cells: readonly TableCell[],
+  layout: Layout | undefined,
+  isInRun: boolean,
+): TableCell | undefined {
+  const [first, second] = cells;
+  if (!first) return undefined;
+  if (second) {
+    const isNumbered =
+      /^(?:\d{1,2}|[IVXⅠ-Ⅻ]+)\.?$/u.test(textOf(first)) && !layout && !isInRun && reader.meaningOf(textOf(second)).pure;
+    if (cells.length === 2 && isUnitNote(textOf(second))) reader.outline.scale = statedScale(textOf(second));
+    return cells.length !== 2 ? undefined : isNumbered ? second : isUnitNote(textOf(second)) ? first : undefined;
+  }
+  const text = textOf(first);
+  const spans = row.every((cell) => cell === first || cell === undefined);
+  if (layout && (isEmptiness(reader, text) || totalLabel(reader, row)) && !reader.meaningOf(text).states.length)
+    return undefined;
+  if (layout && isEmptiness(reader, text)) return undefined;
+  if (layout?.width === 1) return reader.meaningOf(text).pure ? first : undefined;
+  if (spans || holdsTable(first)) return first;
+  if (first.rowSpan > 1) return undefined;
+  if (!layout)
+    return !isInRun ||
+      first.address !== undefined ||
+      (row[0] === first && reader.meaningOf(text).pure && first.columnSpan > 1)
+      ? first
+      : undefined;
+  const column = layout.columns.find(({ at }) => row[at] === first);
+  const isLeading = row[0] === first || (column !== undefined && isNaming(column));
+  return isLeading && !(column?.role.is === 'key' && /\d/u.test(text) && text.length < 16) && !/^\d+$/u.test(text)
+    ? first
+    : undefined;
+}
+
+function readBand(
+  reader: Reader,
+  table: number,
+  cell: TableCell,
+  { isTitle, leads, isOnlyRow }: Record<'isTitle' | 'leads' | 'isOnlyRow', boolean>,
+): void {
+  const [line, ...more] = linesOf(cell.blocks, { table });
+  const isOneLine = line?.kind === 'line' && more.length === 0 && !isSentence(line.text) && !isUnitNote(line.text);
+  const isNamed = isOneLine && itemsNamed(reader.catalogue, line.text).length > 0;
+  const meaning = isOneLine ? reader.meaningOf(line.text) : undefined;
+  // A box with one short line is a banner, where it names a state or an earlier banner is open.
+  const isBanner =
+    isOneLine &&
+    isOnlyRow &&
+    itemsIn(reader.catalogue, line.text).length === 0 &&
+    !/\d/u.test(withoutBrackets(line.text)) &&
+    (Boolean(meaning?.states.length) || reader.outline.hasLook(line.marker ?? 'title'));
+  const isHeading =
+    isOneLine &&
+    line.paragraph.heading === undefined &&
+    line.marks !== 'bullet' &&
+    !/[:：]\s*\S/u.test(line.text) &&
+    !reader.lexicon.isNothing(line.text) &&
+    (leads || isBanner || (meaning?.pure && !isNamed && !/\d\s*\p{L}?$/u.test(line.text)));
+  if (!isHeading) return readCell(reader, table, cell);
+  const heading = headingIn(reader, table, cell);
+  const look =
+    line.marker ??
+    `${isTitle ? 'title' : 'band'}${heading.meaning.group && heading.meaning.states.length === 0 ? ' group' : ''}`;
+  openHeading(reader, { ...heading, rank: isTitle ? RANK.marked : RANK.plain, look }, line);
+}

@@ -1,0 +1,272 @@
+import type { Table } from '../formats/content.js';
+import { parseNumber, statedScale } from '../values/numbers.js';
+import type { Item } from '../items/catalogue.js';
+import type { Passage } from '../reading/evidence.js';
+import { isSentence, type Line } from '../layout/lines.js';
+import type { Meaning } from './meaning.js';
+import { itemsIn } from '../items/naming.js';
+import { RANK, type Heading } from './outline.js';
+import { inBrackets, squeeze, withoutBrackets } from '../lexicon/phrases.js';
+import type { Reader } from './reader.js';
+
+/** Tells headings from passages among the lines of the body or of a cell. */
+
+type Next = Line | Table | undefined;
+
+const LABELLED = /^(?:([^:：]{1,40})[:：]|[[【]([^\]】]{1,30})[\]】]|(.{1,30}?)\s[-–—]\s)\s*(\S.*)$/su;
+const LEADING_COUNT = /^(\d+\s*\p{L}*)\s*(?:\((.+)\)|[-–—:]\s+(.+))$/su;
+
+export function readLines(reader: Reader, entries: readonly (Line | Table)[], readTable: (table: Table) => void): void {
+  let markers: string[] = [];
+  // The depth of the latest line that names an item: lines beneath it are about its steps.
+  let itemDepth = Infinity;
+  entries.forEach((entry, at) => {
+    if (entry.kind === 'table') return readTable(entry);
+    const { marker, text } = entry;
+    const scale = isUnitNote(text) ? statedScale(text) : undefined;
+    if (scale !== undefined) {
+      reader.outline.scale = scale;
+      return;
+    }
+    if (marker !== undefined)
+      markers = markers.includes(marker) ? markers.slice(0, markers.indexOf(marker) + 1) : [...markers, marker];
+    const depth = marker === undefined ? undefined : markers.length - 1;
+    if (depth !== undefined) reader.outline.closeFrom((heading) => (heading.depth ?? -1) >= depth);
+
+    if (depth !== undefined && depth > itemDepth && entry.marks === 'bullet') return addPassage(reader, entry, depth);
+    itemDepth = depth !== undefined && itemsIn(reader.catalogue, text).length > 0 ? depth : Infinity;
+    if (reader.lexicon.is('continued', text)) return;
+
+    const following = entries[at + 1];
+    const next = following?.kind === 'line' && isUnitNote(following.text) ? entries[at + 2] : following;
+    // "4." after a bullet is the next section, if "3." is a heading that is still open.
+    const isNextSection =
+      next?.kind === 'line' && next.marks !== 'bullet' && reader.outline.hasLook(next.marker ?? '-');
+    const isBelow =
+      next?.kind === 'line' && isDeeper(entry, next, markers) && !(entry.marks === 'bullet' && isNextSection);
+    const leads = next?.kind === 'table' || isBelow;
+    if (entry.paragraph.heading === undefined && readLabelled(reader, entry)) return;
+    const heading = headingOf(reader, entry, next, leads, depth);
+    if (!heading) return addPassage(reader, entry, depth);
+    if (heading.depth === undefined) markers = [];
+    openHeading(reader, heading, entry);
+  });
+}
+
+/** A line that only says in what unit the amounts are. */
+export function isUnitNote(text: string): boolean {
+  const isBracketed = squeeze(withoutBrackets(text)) === '';
+  const isBrief = isBracketed ? text.length < 50 : text.length < 30 && inBrackets(text).length === 0;
+  return isBrief && !/[2-9]/u.test(text) && statedScale(text) !== undefined;
+}
+
+/** Opens a heading. One that names an item or is a sentence is also a passage, under the heading above it. */
+export function openHeading(reader: Reader, heading: Heading, line?: Line): void {
+  const { outline, found, lexicon } = reader;
+  if (line && heading.about) {
+    outline.closeFrom(({ look, about }) => about !== undefined && look === heading.look);
+    if (heading.level !== undefined) outline.closeFrom(({ level = Infinity }) => level >= (heading.level ?? 0));
+    addPassage(reader, line, heading.depth ?? 0, false);
+  } else if (line && isSentence(heading.text)) addPassage(reader, line);
+  if (heading.look === 'I.') outline.closeFrom(({ rank }) => rank > RANK.styled);
+  const context = outline.open(heading);
+  outline.scale = statedScale(heading.text);
+  if (
+    heading.meaning.states.length > 0 ||
+    heading.meaning.otherTime ||
+    heading.meaning.topic ||
+    heading.rank < RANK.plain ||
+    heading.meaning.group
+  )
+    reader.previous = undefined;
+
+  const [section] = context.sections;
+  const { states, pure, mixed } = heading.meaning;
+  if (!section || states.length === 0 || !pure || mixed || context.selection || context.part || heading.meaning.group)
+    return;
+  const figure = lexicon.countOf(section.field);
+  const count = countIn(heading.text);
+  if (!figure || !count) return;
+  const place = { ...heading.place, section: heading.text, quote: heading.text };
+  const claim = {
+    of: figure.table,
+    field: figure.name,
+    value: count.value,
+    digits: 0,
+    text: count.text,
+    place,
+    line: true,
+  };
+  found.summaries.push({ claim, series: `heading ${figure.name}` });
+}
+
+function countIn(heading: string): { value: number; text: string } | undefined {
+  const last = /\s(\d+\s*\p{L}*)$/u.exec(heading)?.slice(1) ?? [];
+  for (const remark of [...inBrackets(heading), ...last]) {
+    const text = remark.replace(/^\p{L}+\s*:?\s*(?=\d+\s*\p{sc=Hangul})|^total:?\s*/iu, '').trim();
+    const number = parseNumber(text);
+    if (
+      number &&
+      Number.isInteger(number.value) &&
+      !number.signed &&
+      (number.unit === 'count' || (/^\d{1,3}$/u.test(text) && !last.includes(remark)))
+    )
+      return { value: number.value, text };
+  }
+  return undefined;
+}
+
+export function addPassage(reader: Reader, line: Line, listLevel?: number, fills = true): void {
+  const { context } = reader.outline;
+  if (fills && (listLevel !== undefined || reader.lexicon.isNothing(line.text))) reader.outline.hold('lines');
+  const passage: Passage = {
+    text: line.text,
+    place: { ...line.place, section: context.title, quote: line.text },
+    listLevel,
+    block: context.block,
+    sections: context.sections,
+    ...(context.otherTime && { otherTime: true }),
+    ...(reader.outline.scale && { scale: reader.outline.scale }),
+    about: context.about,
+  };
+  reader.found.passages.push(passage);
+}
+
+function isDeeper(line: Line, next: Line, markers: readonly string[]): boolean {
+  if (next.paragraph.heading !== undefined) return false;
+  if (next.marker === undefined) return line.marker !== undefined && line.marks !== 'bullet';
+  return next.marker !== line.marker && (line.marker === undefined || !markers.includes(next.marker));
+}
+
+function headingOf(reader: Reader, line: Line, next: Next, leads: boolean, depth?: number): Heading | undefined {
+  const { paragraph, marker, marks, place } = line;
+  const text = line.text.replace(/\s*[:：]$/u, '');
+  const level = paragraph.heading;
+  if (level === undefined && (text.length > 200 || reader.lexicon.isNothing(text))) return undefined;
+  const named = itemsIn(reader.catalogue, text);
+  const [item] = named;
+  const meaning = reader.meaningOf(item ? '' : text);
+  const base = { text, meaning, place, about: item && named.length === 1 ? { of: item.of, key: item.key } : undefined };
+  if (level !== undefined) {
+    return named.length > 1 ? undefined : { ...base, rank: RANK.styled, look: `style ${level}`, level };
+  }
+
+  const colon = text !== line.text;
+  const bold = paragraph.bold === true;
+  if (item) {
+    const isTitle = named.length === 1 && !isSentence(text) && (leads || (bold && marks !== 'bullet'));
+    // Under a bullet, the reader of sentences ties deeper lines to the item itself.
+    if (!isTitle || (marks === 'bullet' && next?.kind !== 'table')) return undefined;
+    return { ...base, rank: RANK.bullet, look: 'item', depth };
+  }
+  if (isSentence(text) || (colon && !meaning.pure && text.split(/\s+/u).length > 4)) {
+    const introduces =
+      leads && (colon || reader.lexicon.has('leadIns', text)) && reader.outline.context.sections.length === 0;
+    if (!introduces || meaning.states.length === 0) return undefined;
+    return { ...base, meaning: { ...meaning, mixed: true, aside: true }, rank: RANK.plain, look: 'plain' };
+  }
+  if (/[:：]\s*\S/u.test(withoutBrackets(text)) && !(leads && (meaning.pure || bold))) return undefined;
+  const isCount = /\d/u.test(withoutBrackets(text)) && meaning.states.length > 0 && !leads;
+  if (isCount || namesWhoIsAbsent(reader, text, meaning, next)) return undefined;
+
+  const look = `${marker ?? ''}${bold && marker === undefined ? 'bold' : ''}${marker === undefined && meaning.part ? ' part' : ''}`;
+  if (marks === 'bullet') {
+    const stands =
+      leads ||
+      (next?.kind === 'line' &&
+        next.marker === undefined &&
+        next.paragraph.heading === undefined &&
+        !reader.outline.context.about);
+    if (bold && marker === 'list 0' && (stands || meaning.pure)) return { ...base, rank: RANK.marked, look };
+    const isHeading =
+      (meaning.pure && stands) || (leads && (meaning.group || next?.kind === 'table' || isKnown(meaning)));
+    return isHeading ? { ...base, rank: RANK.bullet, look, depth } : undefined;
+  }
+  if (marks === 'number' && !bold) {
+    const isHeading =
+      meaning.pure ||
+      next?.kind === 'table' ||
+      reader.outline.hasLook(look) ||
+      (leads && (isKnown(meaning) || reader.outline.context.sections.length === 0));
+    return isHeading && (leads || isShort(text)) ? { ...base, rank: RANK.marked, look } : undefined;
+  }
+  if (bold || marks === 'heading') {
+    const isListed = !leads && !meaning.pure && next?.kind === 'line' && next.marker === marker && marker !== undefined;
+    return isListed ? undefined : { ...base, rank: RANK.marked, look };
+  }
+  const isHeading = meaning.pure || colon || (leads && (next?.kind === 'table' || isKnown(meaning)));
+  return isHeading ? { ...base, rank: RANK.plain, look: `plain${look}` } : undefined;
+}
+
+/** A person beside a state that is disclosed by person is a statement, unless their items follow. */
+function namesWhoIsAbsent({ lexicon, catalogue }: Reader, text: string, { states }: Meaning, next: Next): boolean {
+  if (states.length === 0 || next?.kind === 'table') return false;
+  return lexicon.vocabulary.kinds.some((kind) => {
+    if (!kind.states.some(({ name, byPerson }) => byPerson && states.some(({ field }) => field === name))) return false;
+    const people = kind.fields.flatMap(({ type, from }) => (type === 'person' && from ? [from.field] : []));
+    const isTheirs = ({ row }: Item): boolean =>
+      people.some((field) => row.values[field] !== undefined && text.includes(String(row.values[field])));
+    return catalogue.get(kind.name)?.items.some(isTheirs) && !(next && itemsIn(catalogue, next.text).some(isTheirs));
+  });
+}
+
+function isShort(text: string): boolean {
+  return withoutBrackets(text).length <= 40;
+}
+
+function isKnown({ states, otherTime, topic, group }: Meaning): boolean {
+  return states.length > 0 || otherTime || topic || group;
+}
+
+/** A heading and its list on one line. */
+function readLabelled(reader: Reader, line: Line): boolean {
+  const [, beforeColon, bracketed, beforeDash, after = ''] = LABELLED.exec(line.text) ?? [];
+  const text = (beforeColon ?? bracketed ?? beforeDash)?.trim();
+  const { outline, catalogue, lexicon } = reader;
+  if (text === undefined) return false;
+  const meaning = reader.meaningOf(text);
+  if (!meaning.pure || (meaning.states.length === 0 && !meaning.otherTime)) return false;
+  const [, count, ...lists] = LEADING_COUNT.exec(after) ?? [];
+  const list = count === undefined ? after : lists.join('');
+  const isEmpty = lexicon.isNothing(list) && outline.context.about === undefined;
+  if (
+    itemsIn(catalogue, list).length === 0 &&
+    !(isEmpty && beforeColon) &&
+    !(meaning.otherTime && !/^[\d\s.%]+$/u.test(list))
+  )
+    return false;
+  if (meaning.otherTime && parseNumber(list)) return false;
+  // A state in brackets before one item is a tag, which the reader of sentences reads.
+  if (bracketed && !meaning.otherTime && count === undefined && piecesOf(reader, list).length === 1) return false;
+
+  if (line.marker !== undefined) outline.closeFrom(({ look }) => look === line.marker);
+  outline.within(() => {
+    // A tag before one line says nothing of the items that have no such line.
+    const said = beforeColon === undefined ? { ...meaning, selection: true } : meaning;
+    const title = count === undefined ? text : `${text} (${count})`;
+    const { previous } = reader;
+    openHeading(reader, {
+      text: title,
+      meaning: said,
+      place: line.place,
+      rank: line.marks === 'bullet' || line.place.table ? RANK.cell : RANK.plain,
+      look: 'label',
+    });
+    reader.previous = previous;
+    for (const piece of piecesOf(reader, list)) addPassage(reader, { ...line, text: piece }, 0);
+  });
+  return true;
+}
+
+/** Cuts a list at each comma that has an item on either side. */
+export function piecesOf(reader: Reader, list: string): string[] {
+  if (isSentence(list.slice(-20)) && !list.endsWith('.')) return [list];
+  const pieces: string[] = [];
+  for (const piece of list.split(/(?<=[,;])(?![^()]*\))/u)) {
+    const last = pieces.at(-1);
+    const isNew = last === undefined || [last, piece].every((text) => itemsIn(reader.catalogue, text).length > 0);
+    if (isNew) pieces.push(piece);
+    else pieces[pieces.length - 1] = last + piece;
+  }
+  return pieces.map((piece) => piece.replace(/[,;]$/u, '').trim());
+}

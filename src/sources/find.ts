@@ -1,0 +1,219 @@
+import type { SheetCell } from '../formats/content.js';
+import type { Source } from '../pack/vocabulary.js';
+import { fold } from '../values/fold.js';
+import { chooseColumns, matchesOf, shareRead } from './columns.js';
+import { isFigure, textOf, type Grid } from '../layout/grid.js';
+import { isMeasured, type Lexicon } from './lexicon.js';
+import type { HeadedColumn, Header } from './located.js';
+
+const TALLEST_HEADER = 4;
+/** So far down, any row may be a header. Further on, only one without figures or soon after a gap. */
+const OPENING_ROWS = 40;
+const SAMPLED_ROWS = 40;
+const WIDEST_MERGE = 50;
+
+/** Each header in a sheet that has all that one of the sources needs, from the top. `named`: the source that its name suggests. */
+export function findHeaders(grid: Grid, sources: readonly Source[], lexicon: Lexicon, named?: Source): Header[] {
+  let found: Header[] = [];
+  let sinceGap = 0;
+  grid.used.forEach((row, at) => {
+    sinceGap = row - (grid.used[at - 1] ?? row) > 1 ? 0 : sinceGap + 1;
+    const hasFigures = grid.sheet.rows[row]?.some(isFigure);
+    if (hasFigures && at >= OPENING_ROWS && sinceGap > TALLEST_HEADER) return;
+    const recent = found.slice(-8);
+    const above = hasFigures ? recent.filter((header) => isDataUnder(grid, header, row)).map(spanOf) : [];
+    const free = grid
+      .filled(row)
+      .filter((column) => !above.some(({ left, right }) => left <= column && column <= right));
+    const continues = above.length === 0 && recent.some(({ bottom }) => bottom === row - 1);
+    if (!continues && !free.some((column) => namesAField(grid.own(row, column), sources, lexicon))) return;
+
+    for (const header of headersEndingAt(grid, at, sources, lexicon, named).filter(hasAllItNeeds)) {
+      const rivals = found.slice(-8).filter((other) => overlap(other, header) && isSameBand(other, header));
+      if (rivals.some((rival) => !isBetter(grid, header, rival))) continue;
+      if (rivals.length > 0) found = found.filter((other) => !rivals.includes(other));
+      found.push(header);
+    }
+  });
+  return found;
+}
+
+/** In a sheet with no table, the row that comes nearest to being a header. */
+export function likeliestHeader(grid: Grid, sources: readonly Source[], lexicon: Lexicon): Header | undefined {
+  const merit = ({ fields, columns, bottom }: Header): number =>
+    fields.size * 2 + columns.filter(({ column }) => !isFigure(grid.shown(bottom, column))).length;
+  const headers = grid.used
+    .slice(0, OPENING_ROWS)
+    .flatMap((_, at) => sources.map((source) => headerOf(grid, at, headedColumns(grid, at), source, lexicon)));
+  // A row of data has the real header stacked above it, and so no match of its own.
+  return headers.filter(({ columns }) => columns.length > 0).sort((one, other) => merit(other) - merit(one))[0];
+}
+
+export function hasAllItNeeds({ source, fields }: Header): boolean {
+  const enough = fields.size >= Math.min(2, source.fields.length);
+  return enough && source.needs.every((group) => group.some((field) => fields.has(field)));
+}
+
+export function overlap(one: Header, other: Header): boolean {
+  const [a, b] = [spanOf(one), spanOf(other)];
+  return a.left <= b.right && b.left <= a.right;
+}
+
+export function spanOf({ columns }: Header): { left: number; right: number } {
+  return { left: columns[0]?.column ?? 0, right: columns.at(-1)?.column ?? 0 };
+}
+
+const isSameBand = (upper: Header, lower: Header): boolean => lower.top <= upper.bottom;
+
+function isBetter(grid: Grid, lower: Header, upper: Header): boolean {
+  if (lower.fields.size !== upper.fields.size) return lower.fields.size > upper.fields.size;
+  const cells = [...upper.fields.values()].map((column) => grid.own(lower.bottom, column));
+  return !cells.some(isFigure);
+}
+
+function isDataUnder(grid: Grid, { source, fields }: Header, row: number): boolean {
+  return source.fields.some((field) => isMeasured(field) && isFigure(grid.own(row, fields.get(field.name) ?? -1)));
+}
+
+function namesAField(cell: SheetCell | undefined, sources: readonly Source[], lexicon: Lexicon): boolean {
+  if (cell?.kind !== 'text' || cell.value.length > 80 || isFigure(cell)) return false;
+  return sources.some((source) => matchesOf([cell.value], source, lexicon).length > 0);
+}
+
+/** Tables that stand side by side share a header row, so it is cut wherever both sides are whole tables. */
+function headersEndingAt(
+  grid: Grid,
+  at: number,
+  sources: readonly Source[],
+  lexicon: Lexicon,
+  named?: Source,
+): Header[] {
+  const below = sampledRows(grid, at);
+  // Other tables have such a column too, with words that a closed category would refuse.
+  const isForeign = ({ source, fields }: Header): boolean =>
+    source.fields.some((field) => {
+      const cells = field.closed ? below.flatMap((row) => grid.own(row, fields.get(field.name) ?? -1) ?? []) : [];
+      return cells.length > 0 && shareRead(field, cells) <= 0.5;
+    });
+  const merit = (header: Header): number =>
+    header.fields.size - (isForeign(header) ? 0.5 : 0) + (header.source === named ? 1.25 : 0);
+  const best = (headed: readonly HeadedColumn[]): Header | undefined =>
+    sources
+      .map((source) => headerOf(grid, at, headed, source, lexicon))
+      .sort(
+        (one, other) =>
+          Number(hasAllItNeeds(other)) - Number(hasAllItNeeds(one)) ||
+          merit(other) - merit(one) ||
+          other.fields.size / other.source.fields.length - one.fields.size / one.source.fields.length,
+      )[0];
+
+  const headers: Header[] = [];
+  for (const run of runsOf(headedColumns(grid, at))) {
+    const alone = best(run);
+    const previous = headers.at(-1);
+    if (!alone) continue;
+    const apart = !previous || previous.fields.size === 0 || (hasAllItNeeds(previous) && hasAllItNeeds(alone));
+    if (apart) headers.push(alone);
+    else if (alone.fields.size > 0 || run.every(({ column }) => !isFigure(grid.shown(alone.bottom, column))))
+      headers[headers.length - 1] =
+        best([...previous.columns.map(({ column, parts }) => ({ column, parts })), ...run]) ?? previous;
+  }
+  return headers;
+}
+
+/** Cuts at an empty column, and where the first headers come round again. */
+function runsOf(headed: readonly HeadedColumn[]): HeadedColumn[][] {
+  const runs: HeadedColumn[][] = [];
+  const label = (column?: HeadedColumn): string => fold(column?.parts.at(-1) ?? '');
+  headed.forEach((column, at) => {
+    const run = runs.at(-1) ?? [];
+    const again = label(column) === label(run[0]) && label(headed[at + 1]) === label(run[1]);
+    if (run.at(-1)?.column !== column.column - 1 || (again && label(run[0]) !== label(run[1]))) runs.push([column]);
+    else run.push(column);
+  });
+  return runs;
+}
+
+function headerOf(grid: Grid, at: number, headed: readonly HeadedColumn[], source: Source, lexicon: Lexicon): Header {
+  const bottom = grid.used[at] ?? 0;
+  const below = sampledRows(grid, at);
+  const sample = (column: number): SheetCell[] => below.flatMap((row) => grid.own(row, column) ?? []);
+  const columns = chooseColumns(headed, source, sample, lexicon);
+  const fields = new Map<string, number>();
+  for (const column of columns) {
+    if (column.use === 'field' || column.use === 'period') fields.set(column.field, column.column);
+  }
+  return { source, top: topOf(grid, bottom), bottom, columns, fields };
+}
+
+/** The rows under a header, as far as a gap after which another table may begin. */
+function sampledRows(grid: Grid, at: number): number[] {
+  const rows = grid.used.slice(at + 1, at + 1 + SAMPLED_ROWS);
+  const hasFigures = (row: number): boolean => grid.sheet.rows[row]?.some(isFigure) ?? false;
+  const firstData = rows.findIndex(hasFigures);
+  const end = rows.findIndex(
+    (row, index) =>
+      firstData >= 0 &&
+      index > firstData &&
+      !hasFigures(row) &&
+      grid.filled(row).length > 2 &&
+      grid.filled(row - 1).length < 2,
+  );
+  return end < 0 ? rows : rows.slice(0, end);
+}
+
+/** A header reaches up to an empty row, a title or a row of data. */
+function topOf(grid: Grid, bottom: number): number {
+  const [first = 0] = grid.filled(bottom);
+  let top = bottom;
+  while (top > 0 && bottom - top + 1 < TALLEST_HEADER) {
+    const above = grid.filled(top - 1);
+    const reachesDown = above.some((column) => (grid.mergeAt(top - 1, column)?.bottom ?? 0) >= bottom);
+    const merged = (grid.mergeAt(bottom, first - 1)?.top ?? bottom) < top;
+    const isTitle = above.length === 0 || (above.length === 1 && (above[0] ?? 0) <= first);
+    const isData = above.slice(0, 8).filter((column) => isFigure(grid.own(top - 1, column))).length > 1;
+    const hasBlanks = first > (above[0] ?? first) && above.length > 2;
+    if (!reachesDown && !merged && (isTitle || (isData && !hasBlanks))) break;
+    top--;
+  }
+  return top;
+}
+
+function headedColumns(grid: Grid, at: number): HeadedColumn[] {
+  const bottom = grid.used[at] ?? 0;
+  const top = topOf(grid, bottom);
+  const rows = Array.from({ length: bottom - top + 1 }, (_, index) => top + index);
+  const columns = new Set<number>();
+  for (const row of rows) {
+    for (const column of grid.filled(row)) {
+      const merge = grid.mergeAt(row, column);
+      const right = merge?.bottom === bottom ? Math.min(merge.right, column + WIDEST_MERGE) : column;
+      for (let covered = column; covered <= right; covered++) columns.add(covered);
+    }
+  }
+  const groups = unmergedGroups(grid, top, bottom);
+  return [...columns]
+    .sort((one, other) => one - other)
+    .map((column) => ({
+      column,
+      parts: rows
+        .map((row) => textOf(grid.shown(row, column)) || (row === bottom - 1 ? (groups.get(column) ?? '') : ''))
+        .filter((part, index, all) => part !== '' && part !== all[index - 1]),
+    }));
+}
+
+/** A CSV file has no merged cells: a group's header stands over its first column only. */
+function unmergedGroups(grid: Grid, top: number, bottom: number): Map<number, string> {
+  const groups = new Map<number, string>();
+  if (top === bottom) return groups;
+  const lower = grid.filled(bottom).map((column) => textOf(grid.own(bottom, column)));
+  // Where ungrouped headers stand in the upper row, everything in the lower row belongs to a group.
+  const allGrouped = grid.filled(bottom - 1).filter((column) => !grid.own(bottom, column)).length > 1;
+  grid.filled(bottom).forEach((column, index) => {
+    if (grid.shown(bottom - 1, column) || !grid.own(bottom, column - 1) || grid.mergeAt(bottom - 1, column - 1)) return;
+    const group = groups.get(column - 1) ?? textOf(grid.own(bottom - 1, column - 1));
+    const repeated = lower.some((text, other) => other !== index && text === lower[index]);
+    if (group !== '' && (allGrouped || repeated)) groups.set(column, group);
+  });
+  return groups;
+}

@@ -1,0 +1,176 @@
+import type { Source } from '../pack/vocabulary.js';
+import { fold } from '../values/fold.js';
+import { createNameIndex } from '../values/names.js';
+import type { Entry } from './extract.js';
+import { remembered } from '../base/remembered.js';
+
+/** The rows of one item. */
+export interface Identified {
+  readonly key: string;
+  readonly entries: readonly Entry[];
+}
+
+interface Group {
+  readonly entries: Entry[];
+  /** What tells it from another item of the same name. */
+  readonly qualifier?: string;
+}
+
+/** Rows in the same slot stand side by side: in one period, and not as a history and a copy of it. */
+export type SlotOf = (entry: Entry) => string;
+
+/** Works out which rows are the same item: by id, else by name. Rows with neither are left out. */
+export function identify(entries: readonly Entry[], source: Source, slotOf: SlotOf): Identified[] {
+  const folded = remembered(fold);
+  const useIds = !idsAreLocal(entries, slotOf, folded);
+  const hasId = (entry: Entry): boolean => useIds && entry.id !== undefined;
+  const personOf = (entry: Entry): string =>
+    source.fields.flatMap(({ name, type }) => (type === 'person' ? (entry.row.values[name] ?? []) : [])).join(', ');
+
+  const coded: Group[] = [...groupBy(entries.filter(hasId), ({ id }) => folded(id ?? '')).values()].map((entries) => ({
+    entries,
+  }));
+  const uncoded = entries.filter((entry) => !hasId(entry) && entry.name !== undefined);
+  let groups = coded;
+  if (uncoded.length > 0) {
+    const byName = groupBy(
+      coded.flatMap((group) =>
+        [...new Set(group.entries.map(({ name }) => folded(name ?? '')))].map((name) => ({ name, group })),
+      ),
+      ({ name }) => name,
+    );
+    const named: Group[] = [];
+    for (const [name, namesakes] of groupBy(uncoded, (entry) => folded(entry.name ?? ''))) {
+      const known = (byName.get(name) ?? []).map(({ group }) => group);
+      for (const group of toldApart(namesakes, slotOf, personOf, known.length > 1)) {
+        const home = homeAmong(known, group, slotOf, personOf);
+        if (home) home.entries.push(...group.entries);
+        else named.push(group);
+      }
+    }
+    groups = joinSlips(coded, named, source, slotOf);
+  }
+
+  return groups
+    .filter((group) => group.entries.some(({ bare }) => !bare))
+    .map(({ entries: own, qualifier }) => {
+      const id = latestOf(own.filter(hasId))?.id;
+      const name = latestOf(own)?.name ?? '';
+      return {
+        key: id ?? (qualifier ? `${name} (${qualifier})` : name),
+        entries: useIds ? own : own.map((entry) => withoutId(entry, source)),
+      };
+    });
+}
+
+/** Where each file numbers its rows from 1, one id means another item in each. */
+function idsAreLocal(entries: readonly Entry[], slotOf: SlotOf, folded: (text: string) => string): boolean {
+  const firsts = new Map<string, Entry>();
+  let same = 0;
+  let different = 0;
+  for (const entry of entries) {
+    if (entry.id === undefined || entry.name === undefined || !/^[\d.]+$/u.test(entry.id)) continue;
+    const place = `${slotOf(entry)} ${entry.id}`;
+    const first = firsts.get(place);
+    if (!first) firsts.set(place, entry);
+    else if (first.table === entry.table) continue;
+    else if (folded(first.name ?? '') === folded(entry.name)) same++;
+    else different++;
+  }
+  return different > same && different >= firsts.size / 4;
+}
+
+function withoutId(entry: Entry, { keyField, nameField }: Source): Entry {
+  const values = Object.fromEntries(Object.entries(entry.row.values).filter(([field]) => field !== keyField));
+  return { ...entry, id: undefined, row: { ...entry.row, values, keyFrom: nameField } };
+}
+
+/** Rows of one name are several items if they stand side by side with different people or parents. */
+function toldApart(namesakes: Entry[], slotOf: SlotOf, personOf: (entry: Entry) => string, shared: boolean): Group[] {
+  const full = namesakes.filter(({ bare }) => !bare);
+  const slots = [...groupBy(full, slotOf).values()];
+  const parentOf = ({ parent }: Entry): string => parent ?? '';
+  const marks = [
+    (): string => '',
+    personOf,
+    parentOf,
+    (entry: Entry): string => `${parentOf(entry)}, ${personOf(entry)}`,
+  ];
+  const counts = marks.map((mark) => slots.reduce((sum, slot) => sum + new Set(slot.map(mark)).size, 0));
+  const best = counts.indexOf(Math.max(...counts));
+  if (best === 0 && !shared) return [{ entries: namesakes }];
+  return [...groupBy(full, marks[best || 1] ?? personOf)].map(([qualifier, entries]) => ({ entries, qualifier }));
+}
+
+/** The item with an id to which rows that have only its name belong. */
+function homeAmong(
+  known: readonly Group[],
+  group: Group,
+  slotOf: SlotOf,
+  personOf: (entry: Entry) => string,
+): Group | undefined {
+  const people = new Set(group.entries.map(personOf));
+  const theirs = known.filter(({ entries }) => entries.some((entry) => people.has(personOf(entry))));
+  if (theirs.length === 1) return theirs[0];
+  if (group.qualifier !== undefined && theirs.length === 0) return undefined;
+  const slots = new Set(group.entries.map(slotOf));
+  const free = (theirs.length > 0 ? theirs : known).filter(
+    ({ entries }) => !entries.some((entry) => slots.has(slotOf(entry))),
+  );
+  return free.length === 1 ? free[0] : undefined;
+}
+
+/** Joins each name to the one item that is spelled almost the same and never stands beside it. */
+function joinSlips(coded: readonly Group[], named: readonly Group[], source: Source, slotOf: SlotOf): Group[] {
+  const settled = new Map(coded.map((group) => [group, new Set(group.entries.map(slotOf))]));
+  const latest = (group: Group): Entry => latestOf(group.entries) as Entry;
+  const ordered = [...named].sort((one, other) => (latest(other).period ?? 0) - (latest(one).period ?? 0));
+  for (const [slot, newcomers] of groupBy(ordered, (group) => slotOf(latest(group)))) {
+    const absent = [...settled].filter(([, slots]) => !slots.has(slot)).map(([group]) => group);
+    const index = createNameIndex(absent.map((group) => [latest(group).name ?? '', group] as const));
+    for (const group of newcomers) {
+      const slots = new Set(group.entries.map(slotOf));
+      const near = group.qualifier === undefined && absent.length > 0 ? index.close(latest(group).name ?? '') : [];
+      const [home, rival] = near.filter(
+        (other) =>
+          ![...slots].some((own) => settled.get(other)?.has(own)) && mayBeOne(latest(group), latest(other), source),
+      );
+      if (home && !rival) {
+        home.entries.push(...group.entries);
+        for (const own of slots) settled.get(home)?.add(own);
+      } else settled.set(group, slots);
+    }
+  }
+  return [...settled.keys()];
+}
+
+/** "Phase 2" that follows "Phase 1" is no slip; nor is a name with another person, or with no date in common. */
+function mayBeOne(one: Entry, other: Entry, { fields }: Source): boolean {
+  const numbersIn = ({ name }: Entry): string => name?.match(/\d+/gu)?.join() ?? '';
+  const sharesOne = (type: string): boolean => {
+    const both = fields.filter(
+      (field) => field.type === type && field.name in one.row.values && field.name in other.row.values,
+    );
+    return both.length === 0 || both.some(({ name }) => one.row.values[name] === other.row.values[name]);
+  };
+  return numbersIn(one) === numbersIn(other) && sharesOne('person') && sharesOne('date');
+}
+
+/** Of several in the latest period, the first: entries come with the file that counts first. */
+function latestOf(entries: readonly Entry[]): Entry | undefined {
+  return entries.reduce<Entry | undefined>(
+    (latest, entry) => (latest && (latest.period ?? 0) >= (entry.period ?? 0) ? latest : entry),
+    undefined,
+  );
+}
+
+export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

@@ -1,0 +1,96 @@
+import type { Vocabulary } from '../pack/vocabulary.js';
+import { Refusal } from '../base/refusal.js';
+import { formatPeriod, mondayOf } from '../values/periods.js';
+import type { Sources, Time } from '../reading/evidence.js';
+import { entriesOf, type Entry } from './extract.js';
+import { groupBy } from './identity.js';
+import { lexiconOf } from './lexicon.js';
+import type { LocatedSources } from './located.js';
+import { reconcile, unreadableIn } from './reconcile.js';
+import { overlookedColumns } from './suggest.js';
+import { accountForRest, requireSources } from './unrecognised.js';
+import { whereIs } from './wording.js';
+
+/** Reads the located tables into the rows that count at the given time. */
+export function readSources(located: LocatedSources, vocabulary: Vocabulary, time: Time): Sources {
+  requireSources(located, vocabulary);
+  const lexicon = lexiconOf(vocabulary);
+  const near = time.asOf ?? (time.period === undefined ? located.anchor : mondayOf(time.period));
+  const read = vocabulary.sources.map((source) => {
+    const entries = located.tables
+      .filter((table) => table.source.name === source.name)
+      .flatMap((table) => entriesOf(table, located.tables, lexicon, { near, period: time.period }));
+    requireOnePeriod(entries);
+    const undated = entries.filter(
+      ({ period, bare }) => source.periodField !== undefined && period === undefined && !bare,
+    );
+    return { source, entries, undated, ...reconcile(entries, source, time.period) };
+  });
+
+  const rows = Object.fromEntries(read.map(({ source, rows }) => [source.name, rows]));
+  const unchecked = accountForRest(located, vocabulary, rows, { period: time.period, asOf: near });
+  const dated = read.filter(({ source }) => source.periodField !== undefined).flatMap(({ entries }) => entries);
+  if (time.period !== undefined && vocabulary.sources.some(({ periodField }) => periodField !== undefined))
+    requirePeriod(dated, time.period, located);
+  return {
+    rows,
+    conflicts: read.flatMap(({ conflicts }) => conflicts),
+    doubts: read.flatMap(({ doubts, undated }) => [
+      ...doubts,
+      ...undated.flatMap((entry) =>
+        unreadableIn({ ...entry, period: time.period, row: { ...entry.row, key: entry.id ?? entry.name } }),
+      ),
+    ]),
+    unchecked: [...unchecked, ...overlookedColumns(located.tables)],
+  };
+}
+
+/** A history whose weeks were not understood would be read as one week, and nearly every cell would be called wrong. */
+function requireOnePeriod(entries: readonly Entry[]): void {
+  const assumed = entries.filter(({ assumed, bare }) => assumed && !bare);
+  const byItem = groupBy(assumed, ({ id, name, parent, table, row }) => {
+    const people = table.source.fields.flatMap((field) => (field.type === 'person' ? row.values[field.name] : []));
+    return [id, name, parent, ...people].join('\0');
+  });
+  const versions = (rows: readonly Entry[]): number => new Set(rows.map(({ row }) => JSON.stringify(row.values))).size;
+  const repeated = [...byItem.values()].filter((rows) => rows.length >= 3 && versions(rows) >= 3);
+  const [rows] = repeated;
+  if (!rows || repeated.length < 3 || repeated.length * 2 <= byItem.size) return;
+  const where = [...new Set(rows.map(({ table }) => whereIs(table)))].slice(0, 3).join(', ');
+  const item = rows[0]?.id ?? rows[0]?.name ?? '';
+  throw new Refusal(
+    'period-not-recognised',
+    {
+      en: `The sources seem to hold several weeks (${item} has ${rows.length} rows in ${where}), but nothing that was understood says which row is of which week.`,
+      ko: `원본에 여러 주차가 있는 것으로 보이지만(${where}에 ${item}의 행이 ${rows.length}개) 어느 행이 어느 주차인지 알 수 없습니다.`,
+    },
+    {
+      en: 'Give the week as 2026-W35 or as a date, in a column or in the name of the sheet, the file or its folder. `weekly-verify inspect FILE` shows what was understood.',
+      ko: '열이나 시트·파일·폴더 이름에 주차를 2026-W35 또는 날짜로 적으세요. `weekly-verify inspect 파일`로 어떻게 읽었는지 볼 수 있습니다.',
+    },
+  );
+}
+
+function requirePeriod(entries: readonly Entry[], period: number, { files }: LocatedSources): void {
+  if (entries.some((entry) => entry.period === period && !entry.bare)) return;
+  const periods = [...new Set(entries.flatMap((entry) => entry.period ?? []))].sort((one, other) => one - other);
+  const names = periods.filter((other) => other !== period).map((other) => formatPeriod(other));
+  const listed = (names.length > 8 ? [...names.slice(0, 2), '…', ...names.slice(-5)] : names).join(', ');
+  const where =
+    files
+      .slice(0, 3)
+      .map(({ file }) => file)
+      .join(', ') + (files.length > 3 ? ', …' : '');
+  const week = formatPeriod(period);
+  throw new Refusal(
+    'no-rows-for-period',
+    {
+      en: `No source has a row for ${week}, the report's week. The sources (${where}) have ${listed ? `rows for ${listed}` : 'no rows at all'}.`,
+      ko: `보고서의 주차인 ${week}의 행이 원본에 없습니다. 원본(${where})에는 ${listed ? `${listed}의 행만 있습니다` : '행이 하나도 없습니다'}.`,
+    },
+    {
+      en: `Add the files for ${week} to the sources. If the report is about another week, say which with --period.`,
+      ko: `${week}의 파일을 원본에 추가하세요. 다른 주의 보고서라면 --period로 주차를 지정하세요.`,
+    },
+  );
+}

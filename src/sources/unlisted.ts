@@ -1,0 +1,50 @@
+import type { Field } from '../pack/vocabulary.js';
+import { Refusal } from '../base/refusal.js';
+import type { LocatedTable } from './located.js';
+import { whereIs } from './wording.js';
+
+/** The refusal of a word that a closed category lacks, with the YAML that adds it. `builtIn` names the pack if it is. */
+export function unlistedValue(
+  field: Field,
+  word: string,
+  table: LocatedTable,
+  address: string,
+  builtIn?: string,
+): Refusal {
+  const where = whereIs(table, address);
+  const listed = Object.entries(field.values ?? {});
+  const namesIn = (language: string): string =>
+    listed.map(([name, words]) => words[language]?.heading[0] ?? name).join(', ');
+  const keys = listed.map(([name]) => name).join(', ');
+  const language = /\p{sc=Hangul}/u.test(word) ? 'ko' : /\p{sc=Han}/u.test(word) ? 'zh' : 'en';
+  const quoted = JSON.stringify(word);
+  const yaml = [
+    ...(builtIn === undefined ? [] : ['version: 1', `extends: ${builtIn}`]),
+    'sources:',
+    `  ${table.source.name}:`,
+    '    fields:',
+    `      ${field.name}:`,
+    '        values:',
+    `          other: { ${language}: [${quoted}] }`,
+  ]
+    .map((line) => `\n  ${line}`)
+    .join('');
+  const [en, ko] =
+    builtIn === undefined
+      ? ['add this to your pack', '규칙 팩에 다음을 추가하세요']
+      : [
+          'save this as company/pack.yaml and check with `--rules company`',
+          '다음을 company/pack.yaml로 저장하고 `--rules company`로 검증하세요',
+        ];
+  return new Refusal(
+    'unknown-category',
+    {
+      en: `${where} says "${word}", which is not one of the values that the pack allows for ${field.name}.`,
+      ko: `${where}의 "${word}"은(는) 규칙 팩이 ${field.name}에 허용하는 값이 아닙니다.`,
+    },
+    {
+      en: `Change it to one of: ${namesIn('en')}. Or, to allow it, ${en}:${yaml}\nName the new value as you like in place of \`other\`. If it is only another word for one of these, put that there: ${keys}.`,
+      ko: `다음 중 하나로 고치세요: ${namesIn('ko')}. 이 값을 허용하려면 ${ko}.${yaml}\n\`other\` 자리에는 새 값의 영문 이름을 적습니다. 기존 값의 다른 표현이라면 그 이름을 적으세요: ${keys}.`,
+    },
+  );
+}

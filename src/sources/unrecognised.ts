@@ -1,0 +1,230 @@
+import { cellAddress } from '../base/address.js';
+import type { Source, Vocabulary } from '../pack/vocabulary.js';
+import { Refusal } from '../base/refusal.js';
+import type { Text } from '../base/text.js';
+import { fold } from '../values/fold.js';
+import type { Skip, SourceRow, Time } from '../reading/evidence.js';
+import { isFigure, textOf, type Grid } from '../layout/grid.js';
+import { isAlike } from './locate.js';
+import type { Header, LocatedSources, LocatedTable, PassedSheet } from './located.js';
+import { periodInName } from './period.js';
+import { suggestionsFor, yamlLine, type Suggestion } from './suggest.js';
+import {
+  fieldName,
+  headerText,
+  needsText,
+  quotedHeaders,
+  sheetPlace,
+  unmetNeeds,
+  whereIs,
+  WHY_PASSED,
+} from './wording.js';
+
+type Rows = Readonly<Record<string, readonly SourceRow[]>>;
+
+/** Refuses a source that no file holds, unless the pack can do without it. */
+export function requireSources({ tables, passed, files }: LocatedSources, { sources }: Vocabulary): void {
+  const missing = sources.find((source) => !source.optional && !tables.some((table) => table.source === source));
+  if (!missing) return;
+  const names =
+    files
+      .slice(0, 5)
+      .map(({ file }) => file)
+      .join(', ') + (files.length > 5 ? ', …' : '');
+  const nearest = passed
+    .filter(({ header }) => header?.source === missing)
+    .sort((one, other) => (other.header?.fields.size ?? 0) - (one.header?.fields.size ?? 0))[0];
+  const seen = nearest ? headersSeen(nearest, missing) : lacks(missing);
+  const fix =
+    nearest?.header && suggestionsFor(nearest.header, nearest.grid).length > 0
+      ? addHeaders(nearest, missing)
+      : undefined;
+  throw new Refusal(
+    tables.length === 0 ? 'nothing-recognised' : 'source-missing',
+    {
+      en: `No table of the source "${missing.name}" was recognised in ${names}. ${seen.en}`,
+      ko: `${names}에서 원본 "${missing.name}"의 표를 찾지 못했습니다. ${seen.ko}`,
+    },
+    {
+      en: `${fix?.en ?? 'Run `weekly-verify inspect FILE` to see how a file is read.'} For another kind of report, name its pack (such as --rules expense), or \`weekly-verify init\` writes a pack from the report and its sources.`,
+      ko: `${fix?.ko ?? '`weekly-verify inspect 파일`로 파일을 어떻게 읽었는지 확인하세요.'} 다른 종류의 보고서라면 그에 맞는 팩을 지정하거나(예: --rules expense) \`weekly-verify init\`으로 보고서와 원본에서 규칙 팩을 만드세요.`,
+    },
+  );
+}
+
+/** Lists what was not read. Refuses where leaving it out would make its items look absent. */
+export function accountForRest(located: LocatedSources, vocabulary: Vocabulary, rows: Rows, time: Time): Skip[] {
+  const known = located.passed.length > 0 ? knownItems(vocabulary, rows, time) : new Map<string, boolean>();
+  const skips: Skip[] = [];
+  const listed = new Set<unknown>();
+  for (const sheet of located.passed) {
+    const { file, grid, why, header } = sheet;
+    const alone = !located.tables.some((table) => table.file === file);
+    if (why === 'unrecognised' && header) {
+      const held = itemsIn(grid, known);
+      const period = periodInName(grid.sheet.name ?? '', time.asOf);
+      const fromTemplate =
+        located.tables.some((table) => isAlike(header, table)) && grid.used.some((row) => row > header.bottom);
+      const absent = held.filter((text) => !known.get(fold(text)));
+      const isCurrent =
+        period !== undefined &&
+        period === time.period &&
+        header.columns.length > 1 &&
+        (absent.length > 0 || (held.length === 0 && header.fields.size > 1));
+      const isLater = period !== undefined && period > (time.period ?? period);
+      if (!isLater && (fromTemplate || (alone ? held.length > 0 : isCurrent)))
+        throw unreadTable(sheet, header.source, held);
+    }
+    // A cover or a chart beside a recognised table is ordinary, and not worth a line.
+    const worthALine = alone
+      ? !listed.has(file)
+      : why === 'lesser' || why === 'hidden' || (why === 'unrecognised' && (header?.fields.size ?? 0) > 1);
+    if (worthALine) skips.push({ source: alone ? { file: file.file } : sheetPlace(sheet), reason: WHY_PASSED[why] });
+    listed.add(file);
+  }
+  for (const file of located.files) {
+    if (!listed.has(file) && !located.tables.some((table) => table.file === file))
+      skips.push({ source: { file: file.file }, reason: { en: 'It is empty.', ko: '내용이 없습니다.' } });
+  }
+  return [...skips, ...located.tables.flatMap((table) => unreadParts(table, located.tables))];
+}
+
+/** The folded ids and names of all items, and whether each has a row in the report's period. */
+function knownItems({ sources }: Vocabulary, rows: Rows, time: Time): Map<string, boolean> {
+  const texts = new Map<string, boolean>();
+  for (const { name, keyField, nameField, periodField } of sources) {
+    for (const { values } of rows[name] ?? []) {
+      const current = periodField === undefined || values[periodField] === time.period;
+      for (const field of [keyField, nameField]) {
+        const text = field === undefined ? undefined : values[field]?.toString();
+        if (text !== undefined) texts.set(text, current || (texts.get(text) ?? false));
+      }
+    }
+  }
+  const known = new Map<string, boolean>();
+  for (const [text, current] of texts) known.set(fold(text), current || (known.get(fold(text)) ?? false));
+  return known;
+}
+
+function itemsIn(grid: Grid, known: ReadonlyMap<string, boolean>): string[] {
+  const texts = new Set<string>();
+  for (const row of grid.used) {
+    for (const column of grid.filled(row)) {
+      const cell = grid.own(row, column);
+      if (!isFigure(cell)) texts.add(textOf(cell));
+    }
+  }
+  return [...texts].filter((text) => known.has(fold(text)));
+}
+
+/** Rows with values and no name, and columns that look like a field for which the table has none. */
+function unreadParts(table: LocatedTable, tables: readonly LocatedTable[]): Skip[] {
+  const { source, grid, passed, bottom } = table;
+  const at = (column: number, row: number): Skip['source'] => ({
+    ...sheetPlace(table),
+    cell: cellAddress(row, column),
+  });
+  const columns = suggestionsFor(table, grid).flatMap((suggestion) => {
+    const { field, column } = suggestion;
+    const usual = tables.some((other) => other.source === source && other.fields.has(field.name));
+    const needed = source.needs.some((group) => group.includes(field.name));
+    if (usual && needed && field.type === 'percent') throw unreadColumn(table, suggestion);
+    if (!usual && !needed) return [];
+    const reason = {
+      en: `The column "${headerText(column)}" was not read. If it is "${fieldName(field, 'en')}", \`weekly-verify inspect\` shows how to add the header.`,
+      ko: `"${headerText(column)}" 열을 읽지 않았습니다. 이 열이 "${fieldName(field, 'ko')}"이라면 \`weekly-verify inspect\`로 머리글을 추가하는 방법을 확인하세요.`,
+    };
+    return [{ source: at(column.column, bottom), reason }];
+  });
+  const naming = table.fields.get(source.keyField ?? '') ?? table.fields.get(source.nameField ?? '') ?? 0;
+  const unnamed = passed.find(({ why }) => why === 'unnamed');
+  const foreign = passed.find(({ why }) => why === 'otherTable');
+  const count = passed.filter(({ why }) => why === 'unnamed').length;
+  return [
+    ...columns,
+    ...(unnamed
+      ? [
+          {
+            source: at(naming, unnamed.row),
+            reason: {
+              en: `Rows with values but no id or name were not read (${count}, from this one).`,
+              ko: `값은 있으나 ID나 이름이 없는 행은 읽지 않았습니다(이 행부터 ${count}개).`,
+            },
+          },
+        ]
+      : []),
+    ...(foreign
+      ? [
+          {
+            source: at(naming, foreign.row),
+            reason: {
+              en: 'A table with other headers begins in this row, and was not read.',
+              ko: '이 행부터는 머리글이 다른 표여서 읽지 않았습니다.',
+            },
+          },
+        ]
+      : []),
+  ];
+}
+
+function lacks(source: Source, header?: Header): Text & { ko: string } {
+  const groups = unmetNeeds(source, header);
+  const needs = needsText(groups.length > 0 ? groups : [source.fields.filter(({ name }) => !header?.fields.has(name))]);
+  return { en: `A column is needed for ${needs.en}.`, ko: `${needs.ko} 열이 필요합니다.` };
+}
+
+function headersSeen(sheet: PassedSheet, source: Source): Text & { ko: string } {
+  const { header } = sheet;
+  const seen = quotedHeaders(header?.columns ?? []);
+  const row = (header?.bottom ?? 0) + 1;
+  const lack = lacks(source, header);
+  return {
+    en: `Row ${row} of ${whereIs(sheet)} has the headers ${seen}. ${lack.en}`,
+    ko: `${whereIs(sheet)} ${row}행의 머리글은 ${seen}입니다. ${lack.ko}`,
+  };
+}
+
+function addHeaders(
+  { header, grid, file }: Pick<PassedSheet, 'header' | 'grid' | 'file'>,
+  source: Source,
+): Text & { ko: string } {
+  const suggested = header
+    ? suggestionsFor(header, grid).map(({ field, column }) => [field, headerText(column)] as const)
+    : [];
+  const blanks = unmetNeeds(source, header).flatMap((group) =>
+    group.slice(0, 1).map((field) => [field, 'HEADER'] as const),
+  );
+  const line = yamlLine(source.name, suggested.length > 0 ? suggested : blanks);
+  return {
+    en: `Rename the header, or add it to your pack with this line: \`${line}\`. \`weekly-verify inspect "${file.file}"\` shows the whole pack.`,
+    ko: `머리글을 고치거나 규칙 팩에 다음 줄을 추가하세요: \`${line}\`. \`weekly-verify inspect "${file.file}"\`로 팩 전체를 볼 수 있습니다.`,
+  };
+}
+
+function unreadTable(sheet: PassedSheet, source: Source, held: readonly string[]): Refusal {
+  const items = held.slice(0, 3).join(', ');
+  const seen = headersSeen(sheet, source);
+  const fix = addHeaders(sheet, source);
+  return new Refusal(
+    'table-not-recognised',
+    {
+      en: `No table was recognised in ${whereIs(sheet)}, although it ${items ? `holds known items (${items})` : 'looks like the other sources'}. ${seen.en}`,
+      ko: `${whereIs(sheet)}에서 표를 인식하지 못했습니다. ${items ? `알려진 항목(${items})이 들어 있는` : '다른 원본과 비슷한'} 자료입니다. ${seen.ko}`,
+    },
+    {
+      en: `${fix.en} If it is no source, move it out of the sources.`,
+      ko: `${fix.ko} 원본이 아니라면 원본 폴더 밖으로 옮기세요.`,
+    },
+  );
+}
+
+function unreadColumn(table: LocatedTable, { field, column }: Suggestion): Refusal {
+  return new Refusal(
+    'column-not-recognised',
+    {
+      en: `${whereIs(table)} has no column for "${fieldName(field, 'en')}", which the other sources have. Its column "${headerText(column)}" looks like it, but the pack does not know that header.`,
+      ko: `${whereIs(table)}에 다른 원본에는 있는 "${fieldName(field, 'ko')}" 열이 없습니다. "${headerText(column)}" 열이 그것으로 보이지만 규칙 팩에 없는 머리글입니다.`,
+    },
+    addHeaders({ ...table, header: table }, table.source),
+  );
+}
