@@ -29,7 +29,17 @@ export function readDeclared(declared: readonly Declared[], files: readonly Sour
 }
 
 export function bareVocabulary({ words }: Hints): Vocabulary {
-  return { weekly: false, sources: [], kinds: [], figures: [], skipped: [], words, grammar: {}, settings: {} };
+  return {
+    readings: NO_READINGS,
+    weekly: false,
+    sources: [],
+    kinds: [],
+    figures: [],
+    skipped: [],
+    words,
+    grammar: {},
+    settings: {},
+  };
 }
 
 function dataOf(source: Source, read: readonly SourceRow[], isSummary: boolean, hints: Hints): DataSource {
