@@ -21,11 +21,6 @@ export function compilePack(spec: PackSpec, complain: Complain): Omit<Pack, 'nam
   const registry = createRegistry(spec, complain);
   for (const table of Object.keys(ENGINE_TABLES)) registry.addTable(table);
   if (!spec.sources) complain([], 'A pack needs "sources", or "extends" to take them from a built-in pack.');
-  if (!spec.rules)
-    complain(
-      [],
-      'A pack needs "rules", or "extends" to take them from a built-in pack: without any, every report would pass.',
-    );
   const sources = Object.entries(spec.sources ?? {}).flatMap(([name, source]) => {
     if (name in ENGINE_TABLES || name === 'shown') {
       complain(['sources', name], `"${name}" is one of the engine's tables. Choose another name.`, { key: true });

@@ -5,11 +5,15 @@ import { Refusal } from '../../base/refusal.js';
 import { decode } from './decode.js';
 import type { PackFile } from '../yaml-file.js';
 
+export const DEFAULT_PACK = 'weekly';
 export const MAIN_FILE = 'pack.yaml';
 /** The eval's file, which may stand in a pack's folder and is no part of the pack. */
 const SUITE_FILE = 'suite.yaml';
 /** Notepad and TextEdit add an ending of their own. Such a file is listed, so that the loader can say so. */
 export const MISNAMED = /(\.ya?ml)\.(txt|rtf)$/i;
+
+/** The folder in rules/ that lies under every pack, and is no pack itself. */
+export const COMMON = 'common';
 
 export function builtInPacks(): readonly string[] {
   return readdirSync(packagePath('rules')).filter((name) => isPackFolder(packagePath('rules', name)));
@@ -52,4 +56,11 @@ export function readPackFiles(folder: string): readonly PackFile[] {
       });
   const paths = new Set([...[join(folder, MAIN_FILE)].filter(existsSync), ...yamlIn(folder, true)]);
   return [...paths].map((path) => ({ path, text: decode(readFileSync(path)).normalize('NFC') }));
+}
+
+/** The files that a pack has without holding them: the common ones, then those of the pack that it extends. */
+export function inheritedFiles(extended: string | undefined): readonly PackFile[] {
+  return [COMMON, ...(extended === undefined ? [] : [extended])].flatMap((inheritedFrom) =>
+    readPackFiles(packagePath('rules', inheritedFrom)).map((file) => ({ ...file, inheritedFrom })),
+  );
 }

@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path';
 import { compilePack } from '../compile/compile.js';
-import { builtInPacks, packFolder, readPackFiles } from './folder.js';
+import { builtInPacks, COMMON, inheritedFiles, packFolder, readPackFiles } from './folder.js';
 import { idleEntries } from './idle.js';
-import { expand, merge, yieldWords } from './merge.js';
+import { expand, merge, underlay, yieldWords } from './merge.js';
 import type { Mended } from './mend.js';
 import { prebuiltPack } from './prebuilt.js';
 import { nearest, PackRefusal, suggest, type Complain, type Problem } from '../problems.js';
@@ -11,6 +11,9 @@ import type { PackSpec, SourceSpec, SpecPath } from '../spec.js';
 import { checkExamples, checkSettings, checkWaivers } from './team-checks.js';
 import { validateFile } from './validate.js';
 import { filesWith, locate, type Aim, type PackFile, type Position } from '../yaml-file.js';
+
+const NO_RULES =
+  'A pack needs "rules", or "extends" to take them from a built-in pack: without any, every report would pass.';
 
 export interface LoadOptions {
   /** More YAML to lay over the pack, as a team's pack is laid over the one it extends. It needs no examples. */
@@ -21,8 +24,17 @@ export interface LoadOptions {
 export function loadPack(nameOrFolder: string, { draft }: LoadOptions = {}): Pack {
   const { folder, builtIn } = packFolder(nameOrFolder);
   const own = readPackFiles(folder);
-  const ready = builtIn && !draft ? prebuiltPack(nameOrFolder, own) : undefined;
+  const ready = builtIn && !draft ? prebuiltPack(nameOrFolder, [...inheritedFiles(undefined), ...own]) : undefined;
   return ready ?? { ...packFromFiles(nameOrFolder, own, { draft }, folder), folder: builtIn ? undefined : folder };
+}
+
+/** Whether loading it again would give the same pack. */
+export function isUnchanged(pack: Pack, nameOrFolder: string): boolean {
+  const now = [...inheritedFiles(pack.extends), ...readPackFiles(packFolder(nameOrFolder).folder)];
+  return (
+    now.length === pack.files.length &&
+    pack.files.every(({ path, text }, index) => path === now[index]?.path && text === now[index].text)
+  );
 }
 
 /** `loadPack` for files that are already read, or not yet written. pack.yaml comes first. */
@@ -64,13 +76,18 @@ export function packFromFiles(
     );
     stopIfUnsound();
   }
-  if (spec.extends !== undefined) {
-    const inherited = readPackFiles(packFolder(spec.extends).folder).map((file) => ({
-      ...file,
-      inheritedFrom: spec.extends,
-    }));
-    const base = prebuiltPack(spec.extends, inherited)?.spec ?? readLayer(inherited, found).spec;
-    files = [...inherited, ...own];
+  const inherited = inheritedFiles(spec.extends);
+  files = [...inherited, ...own];
+  const layerOf = (from: string): PackSpec =>
+    readLayer(
+      inherited.filter(({ inheritedFrom }) => inheritedFrom === from),
+      found,
+    ).spec;
+  if (spec.extends === undefined) {
+    if (!spec.rules) complain([], NO_RULES);
+    spec = underlay(spec, layerOf(COMMON));
+  } else {
+    const base = prebuiltPack(spec.extends, inherited)?.spec ?? underlay(layerOf(spec.extends), layerOf(COMMON));
     spec = overlay(base, checkSettings(base, spec, complain));
   }
   checkExamples(spec, complain);

@@ -62,6 +62,12 @@ export function merge(base: PackSpec, over: PackSpec, onClash?: (path: SpecPath)
   return visit(base, over, []) as PackSpec;
 }
 
+/** Lays the common files under a pack. Its own words come first, and a rule that it defines anew is its own alone. */
+export function underlay(pack: PackSpec, common: PackSpec): PackSpec {
+  const rules = Object.entries(common.rules ?? {}).filter(([id]) => pack.rules?.[id]?.each === undefined);
+  return merge(merge(pack, { ...common, rules: Object.fromEntries(rules) }), pack);
+}
+
 /** A word that a team gives to one thing no longer means what it meant in the pack that they extend. */
 export function yieldWords(base: PackSpec, team: PackSpec): PackSpec {
   const result = structuredClone(base);

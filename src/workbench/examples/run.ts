@@ -1,6 +1,7 @@
 import { groundOf, judge, type Analysis } from '../../check/analyse.js';
 import { misspeltInPack } from '../../engine/near-misses.js';
 import { readSpreadsheet } from '../../formats/read-spreadsheet.js';
+import { COMMON, DEFAULT_PACK } from '../../pack/load/folder.js';
 import type { Pack } from '../../pack/program.js';
 import type { Example, SpecPath } from '../../pack/spec.js';
 import { filesWith } from '../../pack/yaml-file.js';
@@ -32,7 +33,7 @@ export async function runExamples(
     path: SpecPath,
     test: (on: Pack) => Promise<string | undefined>,
   ): Promise<void> => {
-    if (!wanted(path)) return;
+    if (!wanted(path) || isOnAnotherSample(pack, path)) return;
     const problem = await test(pack).catch((error: unknown) => refusedBy(error).reason);
     outcomes.push({ owner, side, path, passed: problem === undefined, problem });
   };
@@ -62,6 +63,11 @@ export async function runExamples(
       );
   }
   return outcomes;
+}
+
+/** The examples of the common rules are written for the default pack's sample. */
+function isOnAnotherSample(pack: Pack, path: SpecPath): boolean {
+  return (pack.extends ?? pack.name) !== DEFAULT_PACK && filesWith(pack.files, path).at(-1)?.inheritedFrom === COMMON;
 }
 
 /** An inherited example is no test of a team's pack, whose settings and words may rightly change its outcome. */
