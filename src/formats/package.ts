@@ -15,6 +15,7 @@ export interface Relationship {
 export interface Package {
   readonly entries: readonly ZipEntry[];
   find(part: string): ZipEntry | undefined;
+  bytes(part: string): Buffer;
   text(part: string): string;
   xml(part: string, ignored?: ReadonlySet<string>): XmlElement;
   /** Those of the package itself for `''`. */
@@ -26,11 +27,12 @@ export function openPackage(entries: readonly ZipEntry[], limit: Limit): Package
   const unzip = unzipper(limit);
   const countElement = meter('xmlElements');
   const find: Package['find'] = (part) => byName.get(partKey(part));
-  const text: Package['text'] = (part) => {
+  const bytes: Package['bytes'] = (part) => {
     const entry = find(part);
     if (!entry) throw new Error(`${part} is missing`);
-    return decodeUnicode(unzip(entry));
+    return unzip(entry);
   };
+  const text: Package['text'] = (part) => decodeUnicode(bytes(part));
   const xml: Package['xml'] = (part, ignored) => parseXml(text(part), ignored, countElement);
   const relationships: Package['relationships'] = (part) => {
     if (!find(relationshipsPart(part))) return [];
@@ -42,7 +44,7 @@ export function openPackage(entries: readonly ZipEntry[], limit: Limit): Package
         return { id: Id, type: posix.basename(Type), part: path.slice(1) };
       });
   };
-  return { entries, find, text, xml, relationships };
+  return { entries, find, bytes, text, xml, relationships };
 }
 
 export function relationshipsPart(part: string): string {

@@ -18,8 +18,9 @@ export interface XmlElement {
   readonly name: string;
   readonly attributes: Attributes;
   readonly children: readonly XmlElement[];
-  /** The text of an element without children. */
+  /** The text before its first child, and that between its end and its next sibling. */
   readonly text: string;
+  readonly tail: string;
   /** Offsets of its `<`, of the end of its opening tag, and of the end of its closing tag. */
   readonly start: number;
   readonly contentStart: number;
@@ -77,7 +78,10 @@ function scanOpeningTag(xml: string, start: number, open: string[], visitor: Xml
     if ((quote !== '"' && quote !== "'") || count > MOST_ATTRIBUTES) throw malformed();
     const end = after(xml, quote, at + 1);
     if (nameStart === attributeStart || !xml.startsWith('xmlns:', attributeStart)) {
-      (attributes ??= {})[key] = decodeEntities(xml.slice(at + 1, end - 1));
+      const value = decodeEntities(xml.slice(at + 1, end - 1));
+      attributes ??= {};
+      if (nameStart === attributeStart || !(key in attributes)) attributes[key] = value;
+      if (nameStart !== attributeStart && key === 'id') attributes['r:id'] = value;
     }
     code = xml.charCodeAt((at = end));
   }
@@ -150,7 +154,16 @@ export function parseXml(xml: string, ignored?: ReadonlySet<string>, count = met
     open(name, attributes, start, contentStart) {
       if (ignoredDepth > 0 || ignored?.has(name)) return ignoredDepth++ === 0 || undefined;
       count();
-      const element: Growing = { name, attributes, children: NO_CHILDREN, text: '', start, contentStart, end: 0 };
+      const element: Growing = {
+        name,
+        attributes,
+        children: NO_CHILDREN,
+        text: '',
+        tail: '',
+        start,
+        contentStart,
+        end: 0,
+      };
       if (current) {
         if (current.children === NO_CHILDREN) current.children = [element];
         else current.children.push(element);
@@ -160,7 +173,9 @@ export function parseXml(xml: string, ignored?: ReadonlySet<string>, count = met
       return undefined;
     },
     text(text) {
-      if (ignoredDepth > 0 || current?.children !== NO_CHILDREN) return;
+      if (ignoredDepth > 0 || !current) return;
+      const last = current.children.at(-1) as Growing | undefined;
+      if (last) return void (last.tail += text);
       if (current.text) count();
       current.text += text;
     },
