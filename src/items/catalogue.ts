@@ -1,8 +1,11 @@
-import type { ItemKind, Vocabulary } from '../pack/vocabulary.js';
-import { fold } from '../values/fold.js';
-import type { Scalar } from '../values/types.js';
-import { createNameIndex, type NameIndex } from '../values/names.js';
+import { once } from '../base/once.js';
+import type { NameReading } from '../pack/readings.js';
+import type { ItemKind, Source, Vocabulary } from '../pack/vocabulary.js';
 import type { SourceRow, Sources } from '../reading/evidence.js';
+import { fold } from '../values/fold.js';
+import { append, createNameIndex, type NameIndex } from '../values/names.js';
+import { looseId, squeeze } from '../values/squeeze.js';
+import type { Scalar } from '../values/types.js';
 
 /** An item that the sources know. */
 export interface Item {
@@ -10,23 +13,62 @@ export interface Item {
   readonly key: string;
   readonly id?: string;
   readonly name?: string;
+  /** Every name that its rows give it, if that is more than `name`. */
+  readonly names?: readonly string[];
   /** Its latest source row. */
   readonly row: SourceRow;
 }
 
+/** The items of one kind, with their indexes. Those that are functions are built when first called. */
 export interface KnownItems {
   readonly items: readonly Item[];
+  readonly source?: Source;
+  /** The items are groups of rows, which have the same value in this field. */
+  readonly groupedBy?: string;
+  readonly readings: readonly NameReading[];
   /** Empty where the sources have no ids. A group's value is its id. */
   readonly byId: NameIndex<Item>;
   /** An item that was renamed is found under each of its names. */
   readonly byName: NameIndex<Item>;
+  readonly byLooseId: () => ReadonlyMap<string, readonly Item[]>;
+  /** The items' names, squeezed, in the order of `items`. */
+  readonly squeezed: () => readonly string[];
 }
 
 /** The known items, by the name of their kind. */
 export type Catalogue = ReadonlyMap<string, KnownItems>;
 
 export function catalogueOf(sources: Sources, vocabulary: Vocabulary): Catalogue {
-  return new Map(vocabulary.kinds.map((kind) => [kind.name, knownItems(kind, sources, vocabulary)]));
+  return new Map(
+    vocabulary.kinds.map((kind) => {
+      const source = vocabulary.sources.find(({ name }) => name === kind.onePer.source);
+      const items = itemsOf(kind, sources.rows[kind.onePer.source] ?? [], source);
+      const groupedBy = kind.onePer.field === 'key' ? undefined : kind.onePer.field;
+      return [kind.name, { ...knownItems(items, source, vocabulary), groupedBy }];
+    }),
+  );
+}
+
+/** Indexes any items: those of a catalogue, or a tracker's while the other sources are still being matched to it. */
+export function knownItems(items: readonly Item[], source: Source | undefined, vocabulary: Vocabulary): KnownItems {
+  const withIds = items.flatMap((item) => (item.id === undefined ? [] : [[item.id, item] as const]));
+  return {
+    items,
+    source,
+    readings: vocabulary.readings.names,
+    byId: createNameIndex(withIds),
+    byName: createNameIndex(items.flatMap((item) => namesOf(item).map((name) => [name, item] as const))),
+    byLooseId: once(() => {
+      const index = new Map<string, Item[]>();
+      for (const [id, item] of withIds) append(index, looseId(id), item);
+      return index;
+    }),
+    squeezed: once(() => items.map(({ name = '' }) => squeeze(name))),
+  };
+}
+
+export function namesOf({ name, names }: Item): readonly string[] {
+  return names ?? (name === undefined ? [] : [name]);
 }
 
 /** A field of a source row, or one of the things that every row has: `key`, `file` and `sheet`. */
@@ -35,15 +77,15 @@ export function valueIn(row: SourceRow, field: string): Scalar | undefined {
   return field === 'file' || field === 'sheet' ? row.block[field] : row.values[field];
 }
 
-function knownItems({ name: of, onePer }: ItemKind, sources: Sources, vocabulary: Vocabulary): KnownItems {
-  const source = vocabulary.sources.find(({ name }) => name === onePer.source);
+function itemsOf({ name: of, onePer }: ItemKind, rows: readonly SourceRow[], source?: Source): Item[] {
   const byKey = onePer.field === 'key';
   const textOf = (row: SourceRow, field?: string): string | undefined =>
     field === undefined ? undefined : valueIn(row, field)?.toString();
+  const nameOf = (row: SourceRow): string | undefined => (byKey ? textOf(row, source?.nameField) : undefined);
   const periodOf = (row: SourceRow): number => Number(row.values[source?.periodField ?? ''] ?? 0);
 
   const groups = new Map<string, { key: string; row: SourceRow; id?: string; names: Set<string> }>();
-  for (const row of sources.rows[onePer.source] ?? []) {
+  for (const row of rows) {
     const key = textOf(row, onePer.field);
     if (key === undefined) continue;
     const folded = byKey ? key : fold(key);
@@ -51,18 +93,15 @@ function knownItems({ name: of, onePer }: ItemKind, sources: Sources, vocabulary
     groups.set(folded, group);
     if (periodOf(row) > periodOf(group.row)) group.row = row;
     if (!byKey || textOf(row, source?.keyField) !== undefined) group.id = group.key;
-    const name = byKey ? textOf(row, source?.nameField) : undefined;
+    const name = nameOf(row);
     if (name !== undefined) group.names.add(name);
   }
-
-  const entries = [...groups.values()].map(({ key, row, id, names }) => ({
-    item: { of, key, id, name: byKey ? textOf(row, source?.nameField) : undefined, row },
-    names,
+  return [...groups.values()].map(({ key, row, id, names }) => ({
+    of,
+    key,
+    id,
+    name: nameOf(row),
+    names: [...names],
+    row,
   }));
-  const items = entries.map(({ item }) => item);
-  return {
-    items,
-    byId: createNameIndex(items.flatMap((item) => (item.id === undefined ? [] : [[item.id, item] as const]))),
-    byName: createNameIndex(entries.flatMap(({ item, names }) => [...names].map((name) => [name, item] as const))),
-  };
 }

@@ -1,7 +1,7 @@
 import type { ItemKind } from '../pack/vocabulary.js';
 import { monthAmong } from '../values/months.js';
 import type { Catalogue, Item, KnownItems } from './catalogue.js';
-import { inBrackets, squeeze, withoutBrackets } from '../lexicon/phrases.js';
+import { inBrackets, looseId, squeeze, withoutBrackets } from '../values/squeeze.js';
 
 /** Which item a row is about. */
 export interface Naming {
@@ -17,7 +17,6 @@ export interface Naming {
 export type Votes = (item: Item) => { readonly agreeing: number; readonly compared: number };
 
 const DECORATION = /^[^\p{L}\p{N}([]+|^\d{1,3}[.)]\s+|[^\p{L}\p{N})\]]+$/gu;
-const looseIds = new WeakMap<KnownItems, Map<string, Item[]>>();
 
 /** The known items that a text names anywhere in it. */
 export function itemsIn(catalogue: Catalogue, text: string): Item[] {
@@ -41,19 +40,13 @@ function idsIn(known: KnownItems, text: string): ReturnType<KnownItems['byId']['
 export function itemsWithId(known: KnownItems, text: string): readonly Item[] {
   const exact = known.byId.exact(text);
   if (exact.length > 0 || text === '') return exact;
-  let index = looseIds.get(known);
-  if (!index) {
-    looseIds.set(known, (index = new Map<string, Item[]>()));
-    for (const item of known.items) {
-      if (item.id !== undefined) index.set(loose(item.id), [...(index.get(loose(item.id)) ?? []), item]);
-    }
-  }
-  return index.get(loose(text)) ?? index.get(loose(withoutBrackets(text))) ?? [];
+  const index = known.byLooseId();
+  return index.get(looseId(text)) ?? index.get(looseId(withoutBrackets(text))) ?? [];
 }
 
 /** The one sheet or file that a label stands for, when either name has words that the other lacks: "Cart", "TC_Cart". */
 export function alikeAmong<T>(all: readonly T[], nameOf: (one: T) => string, label: string): T | undefined {
-  const spaced = (text: string): string => ` ${loose(text.replace(/(?<=[a-z])(?=[A-Z])/gu, ' '))} `;
+  const spaced = (text: string): string => ` ${looseId(text.replace(/(?<=[a-z])(?=[A-Z])/gu, ' '))} `;
   const own = spaced(label);
   const names = all.map((one) => ({ one, name: spaced(nameOf(one).replace(/\.(?:xls[xm]|[ct]sv)$/iu, '')) }));
   const within = (short: string, long: string): boolean =>
@@ -68,26 +61,16 @@ export function alikeAmong<T>(all: readonly T[], nameOf: (one: T) => string, lab
 }
 
 /** The items with this id. A sheet or a file is also known by a part of its name, and a month by its name. */
-export function itemsCalled({ onePer }: ItemKind, known: KnownItems, text: string): readonly Item[] {
+export function groupsCalled(known: KnownItems, text: string): readonly Item[] {
   const items = itemsWithId(known, text);
   if (items.length > 0) return items;
-  if (/^\d{4}-\d\d$/u.test(known.items[0]?.key ?? '') && onePer.field !== 'key') {
+  if (/^\d{4}-\d\d$/u.test(known.items[0]?.key ?? '') && known.groupedBy) {
     const months = known.items.map(({ key }) => key);
     return known.byId.exact(monthAmong(months, text) ?? '');
   }
-  if (!['sheet', 'file'].includes(onePer.field)) return [];
+  if (!['sheet', 'file'].includes(known.groupedBy ?? '')) return [];
   const alike = alikeAmong(known.items, ({ key }) => key, text);
   return alike ? [alike] : [];
-}
-
-/** Runs of letters and of digits, without leading zeros. */
-function loose(id: string): string {
-  const runs =
-    id
-      .normalize('NFKC')
-      .toLowerCase()
-      .match(/\p{L}+|\d+/gu) ?? [];
-  return runs.map((run) => run.replace(/^0+(?=\d)/u, '')).join(' ');
 }
 
 /** Parts a name's cell into the id that stands at either end of it, if any, and the name. */
@@ -96,7 +79,7 @@ export function splitId(known: KnownItems, text: string): { id: string; name: st
   const [first = '', last = ''] = [/^[\p{L}\p{N}#.–-]+/u, /[\p{L}\p{N}#.–-]+$/u].map((end) => end.exec(text)?.[0]);
   const remarks = inBrackets(text).map((remark) => remark.trim());
   const pieces = [...remarks, first.replace(/\.$/u, ''), last].filter((piece) => /\d/u.test(piece));
-  const shape = (id: string): string => loose(id).replace(/\d+/gu, '0');
+  const shape = (id: string): string => looseId(id).replace(/\d+/gu, '0');
   const sample = shape(known.items.find(({ id }) => id !== undefined)?.id ?? '');
   const id =
     pieces.find((piece) => /[\p{L}#.]/u.test(piece) && itemsWithId(known, piece).length > 0) ??
@@ -165,13 +148,10 @@ export function nameRow(known: KnownItems, id: string, name: string, votes: Vote
   return related.length > 0 ? { candidates: related } : {};
 }
 
-const foldedNames = new WeakMap<KnownItems, readonly string[]>();
-
 function shortenedTo(known: KnownItems, name: string): Item[] {
   const short = squeeze(name);
   if (short.length < 4) return [];
-  const names = foldedNames.get(known) ?? known.items.map((item) => squeeze(item.name ?? ''));
-  foldedNames.set(known, names);
+  const names = known.squeezed();
   const items = known.items.filter((_, at) => names[at]?.includes(short) && short.length * 2 >= names[at].length);
   return items.length <= 5 ? items : [];
 }
@@ -182,3 +162,5 @@ function isShortFor(written: string, name: string): boolean {
     squeeze(short).length > 1 && short.split(/\s+/u).every((word) => squeeze(long).includes(squeeze(word)));
   return within(withoutBrackets(written), name) || within(name, written);
 }
+
+export const itemsCalled = (_: ItemKind, known: KnownItems, text: string): readonly Item[] => groupsCalled(known, text);

@@ -1,4 +1,5 @@
 import type { Words } from '../pack/vocabulary.js';
+import { squash } from '../values/squeeze.js';
 
 export interface HeaderEntry {
   readonly name: string;
@@ -23,7 +24,6 @@ const DATE_FORMAT = /\b(?:y{2,4}|m{1,3}|d{1,2})(?:[-./ ](?:y{2,4}|m{1,3}|d{1,2})
 const NUMBERING = /^\s*\d{1,2}[.)]\s*(?=\p{L})/u;
 const JIRA_FIELD = /^\s*(?:custom field|사용자 ?(?:정의|지정) ?필드)\s*\((.+)\)\s*$/iu;
 const EAST_ASIAN = /[\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
-const PLUS_OR_MINUS = /\+ ?\/? ?[-−–]/u;
 const LONGEST_HEADER = 160;
 
 /** Every language's headings, in the pack's order. */
@@ -113,14 +113,6 @@ function indexHeadings(entries: readonly HeaderEntry[]): Lookup {
     }
   }
   return (text) => index.get(squash(text)) ?? [];
-}
-
-/** Letters and digits. `%`, `#` and `+/-` change the meaning wherever they stand, and a header may be symbols only. */
-function squash(text: string): string {
-  const plain = text.normalize('NFKC').toLowerCase().replace(PLUS_OR_MINUS, '±');
-  const letters = plain.replace(/[^\p{L}\p{N}]/gu, '');
-  if (letters === '') return plain.replace(/[\s\p{Cf}.*()[\]]/gu, '');
-  return letters + ['%', '#', '±'].filter((sign) => plain.includes(sign)).join('');
 }
 
 /** A cell merged over several header rows arrives once for each. */

@@ -1,3 +1,7 @@
+import { squeeze, wordsIn } from '../values/squeeze.js';
+
+export { inBrackets, squeeze, withoutBrackets } from '../values/squeeze.js';
+
 /** Finds a pack's words in short texts, whatever their spacing, case and punctuation. */
 
 export interface Phrased<T> {
@@ -10,26 +14,7 @@ export interface Phrased<T> {
   readonly closes: boolean;
 }
 
-const WORD = /[\p{L}\p{N}]+/gu;
 const SPACED_SCRIPT = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]/u;
-const BRACKETED = /[(（[{【〔<]([^()（）[\]{}【】〔〕<>]*)[)）\]}】〕>]/gu;
-
-function wordsOf(text: string): string[] {
-  return text.normalize('NFKC').toLowerCase().match(WORD) ?? [];
-}
-
-/** Only the letters and digits, in lower case. */
-export function squeeze(text: string): string {
-  return wordsOf(text).join('');
-}
-
-export function withoutBrackets(text: string): string {
-  return text.replace(BRACKETED, ' ').trim();
-}
-
-export function inBrackets(text: string): string[] {
-  return [...text.matchAll(BRACKETED)].map((match) => match[1] ?? '');
-}
 
 export function createPhrases<T>(entries: Iterable<readonly [string, T]>): (text: string) => Phrased<T> {
   const meanings = new Map<string, T[]>();
@@ -42,7 +27,7 @@ export function createPhrases<T>(entries: Iterable<readonly [string, T]>): (text
   }
 
   return (text) => {
-    const words = wordsOf(text);
+    const words = wordsIn(text);
     const letters = words.join('');
     const breaks = new Set([0]);
     let offset = 0;
