@@ -3,7 +3,7 @@ import type { Vocabulary } from '../pack/vocabulary.js';
 import type { SourceFile } from '../reading/evidence.js';
 import { periodsOfRows } from '../sources/extract.js';
 import { locateSources } from '../sources/locate.js';
-import type { Column, Header, LocatedSources, LocatedTable, PassedRow, PassedSheet } from '../sources/located.js';
+import type { Column, Header, SourceReading, SourceTable, PassedRow, PassedSheet } from '../reading/sources.js';
 import { periodOfTable } from '../sources/period.js';
 import { suggestionsFor, yamlFor } from '../sources/suggest.js';
 import { headerText, needsText, unmetNeeds, WHY_PASSED } from '../sources/wording.js';
@@ -65,18 +65,18 @@ export function inspectWorkbook(
   base: string | undefined,
   language: string,
 ): WorkbookInspection {
-  const located = locateSources([file], vocabulary);
+  const reading = locateSources([file], vocabulary);
   const sheets = file.workbook.sheets.flatMap((sheet) => [
-    ...located.tables
+    ...reading.tables
       .filter(({ grid }) => grid.sheet === sheet)
-      .map((table) => describeTable(table, located, language)),
-    ...located.passed.filter(({ grid }) => grid.sheet === sheet).map((passed) => describePassed(passed, language)),
+      .map((table) => describeTable(table, reading, language)),
+    ...reading.passed.filter(({ grid }) => grid.sheet === sheet).map((passed) => describePassed(passed, language)),
   ]);
 
-  const unread = located.tables.length === 0 ? located.passed : [];
+  const unread = reading.tables.length === 0 ? reading.passed : [];
   const all = [
-    ...located.tables.flatMap((table) => suggestionsFor(table, table.grid)),
-    ...unread.flatMap(({ header, grid }) => (header ? suggestionsFor(header, grid) : [])),
+    ...reading.tables.flatMap((table) => suggestionsFor(table)),
+    ...unread.flatMap(({ header }) => (header ? suggestionsFor(header) : [])),
   ];
   const suggestions = all.filter((one, at) => all.findIndex(({ field }) => field === one.field) === at);
   if (suggestions.length === 0) return { sheets };
@@ -86,7 +86,7 @@ export function inspectWorkbook(
   };
 }
 
-function describeTable(table: LocatedTable, { tables, anchor }: LocatedSources, language: string): InspectedSheet {
+function describeTable(table: SourceTable, { tables, anchor }: SourceReading, language: string): InspectedSheet {
   const { source, grid, bottom, rows, passed } = table;
   const left = [...passed, ...rows.filter(({ bare }) => bare).map(({ row }) => ({ row, why: 'bare' as const }))];
   const described = {
@@ -132,8 +132,7 @@ function describePassed({ grid, why, header }: PassedSheet, language: string): I
 function columnsOf({ columns }: Header, language: string): InspectedColumn[] {
   return columns.map((column) => {
     const named = { column: cellAddress(0, column.column).slice(0, -1), header: headerText(column) };
-    if (column.use === 'field' || column.use === 'level' || column.use === 'period')
-      return { ...named, field: column.field };
+    if ('basis' in column) return { ...named, field: column.field };
     const reason = inLanguage(WHY_NO_COLUMN[column.use], language);
     return { ...named, reason: 'field' in column ? reason.replace('{field}', column.field) : reason };
   });

@@ -4,7 +4,7 @@ import { matchesOf } from './columns.js';
 import { spanOf } from './find.js';
 import { isFigure, textOf, type Grid } from '../layout/grid.js';
 import { isMeasured, type Lexicon } from './lexicon.js';
-import type { BodyRow, Header, PassedRow } from './located.js';
+import type { BodyRow, Header, PassedRow } from '../reading/sources.js';
 import { parentsAmong, type Line } from './outline.js';
 
 /** What is known of a table while its rows are sorted into items and the rest. */

@@ -4,8 +4,9 @@ import { fold, isBlank } from '../values/fold.js';
 import { findPeriods, parsePeriod } from '../values/periods.js';
 import { columnReader } from '../values/column-reader.js';
 import { isFigure, textOf } from '../layout/grid.js';
+import { BY_PACK, GUESSED } from './basis.js';
 import { isMeasured, spellingsOf, type Lexicon } from './lexicon.js';
-import type { Column, ColumnUse, HeadedColumn } from './located.js';
+import type { Column, ColumnUse, HeadedColumn } from '../reading/sources.js';
 
 /** The first cells under a header. */
 export type Sampler = (column: number) => readonly SheetCell[];
@@ -13,6 +14,8 @@ export type Sampler = (column: number) => readonly SheetCell[];
 interface Bid extends HeadedColumn {
   readonly field: Field;
   readonly score: number;
+  /** Its values speak for the field, and its header does not. */
+  readonly guessed?: boolean;
 }
 
 /** A leap year's midsummer, for telling whether text is a date or a week before the report's year is known. */
@@ -42,15 +45,15 @@ export function chooseColumns(
     if (taken.has(bid.column) || winners.has(bid.field)) continue;
     winners.set(bid.field, bid);
     taken.add(bid.column);
-    uses.set(bid.column, { use: 'field', field: bid.field.name });
+    uses.set(bid.column, { use: 'field', field: bid.field.name, basis: bid.guessed ? GUESSED : BY_PACK });
   }
   for (const [field, winner] of winners) {
     const rivals = bids.filter((bid) => bid.field === field && !taken.has(bid.column));
     if (field.name === source.nameField) {
       for (const { column } of rivals.filter((rival) => isLevel(rival, winner)))
-        uses.set(column, { use: 'level', field: field.name });
+        uses.set(column, { use: 'level', field: field.name, basis: BY_PACK });
     } else if (isMeasured(field) && source.periodField && rivals.length > 0 && [winner, ...rivals].every(isDated)) {
-      for (const { column } of [winner, ...rivals]) uses.set(column, { use: 'period', field: field.name });
+      for (const { column } of [winner, ...rivals]) uses.set(column, { use: 'period', field: field.name, basis: GUESSED });
     }
   }
   return headed.map((column) => ({ ...column, ...(uses.get(column.column) ?? { use: 'unknown' }) }));
@@ -76,7 +79,7 @@ function bidsOf(
     const cells = sample(column.column);
     const coded = key && cells.filter((cell) => /^\p{L}+[-_ ]?\d/u.test(textOf(cell))).length > cells.length / 2;
     return {
-      bids: coded ? [{ ...column, field: key, score: 100 - 2 * COST.byValuesAlone }] : [],
+      bids: coded ? [{ ...column, field: key, score: 100 - 2 * COST.byValuesAlone, guessed: true }] : [],
       otherwise: { use: 'rowNumber' },
     };
   }
@@ -84,7 +87,7 @@ function bidsOf(
   if (!first) {
     const isKnown = matches.length > 0;
     const field = isKnown ? undefined : shownByValues(column, source, sample(column.column), lexicon);
-    const bids = field ? [{ ...column, field, score: 100 - 2 * COST.byValuesAlone }] : [];
+    const bids = field ? [{ ...column, field, score: 100 - 2 * COST.byValuesAlone, guessed: true }] : [];
     return { bids, otherwise: { use: isKnown ? 'other' : 'unknown' } };
   }
 
@@ -94,7 +97,7 @@ function bidsOf(
   const isWordy = isMeasured(first.field) && cells.length > 0 && shareRead(first.field, cells) < 1 / 3;
   const category = isWordy && source.fields.find((field) => field.values && shareRead(field, cells) > 0.5);
   if (category) {
-    const bids = [{ ...first, field: category, score: first.score - COST.byValuesAlone }];
+    const bids = [{ ...first, field: category, score: first.score - COST.byValuesAlone, guessed: true }];
     // A lone word among measures is an entry that cannot be read, not another kind of column.
     if (first.field.type === 'percent' || fitting.length === 0)
       return { bids, otherwise: { use: 'misfit', field: first.field.name } };

@@ -10,13 +10,13 @@ import type { SourceBlock, SourceRow } from '../reading/evidence.js';
 import { textOf } from '../layout/grid.js';
 import { completerOf } from './implied.js';
 import { spellingsOf, type Lexicon } from './lexicon.js';
-import type { BodyRow, LocatedTable } from './located.js';
+import type { BodyRow, SourceTable } from '../reading/sources.js';
 import { periodInTitles, periodOfTable } from './period.js';
 import { unlistedValue } from './unlisted.js';
 
 /** A row as read, before it is known which item it is and whether it counts. */
 export interface Entry {
-  readonly table: LocatedTable;
+  readonly table: SourceTable;
   /** Its key is filled in later, in place: copying every row of a long history is slow. */
   readonly row: Omit<SourceRow, 'key' | 'keyFrom'> & { key?: string; keyFrom?: string };
   readonly period?: number;
@@ -39,8 +39,8 @@ interface DatedRow {
 
 /** Each row's period: from its column, a heading row above it, or the names around the table. */
 export function periodsOfRows(
-  table: LocatedTable,
-  tables: readonly LocatedTable[],
+  table: SourceTable,
+  tables: readonly SourceTable[],
   near: number | undefined,
 ): DatedRow[] {
   const { source, grid, rows, file } = table;
@@ -72,7 +72,7 @@ export function periodsOfRows(
   });
 }
 
-function columnsByPeriod({ columns }: LocatedTable, near: number | undefined): Map<number, Record<string, number>> {
+function columnsByPeriod({ columns }: SourceTable, near: number | undefined): Map<number, Record<string, number>> {
   const periods = new Map<number, Record<string, number>>();
   for (const column of columns) {
     if (column.use !== 'period') continue;
@@ -84,8 +84,8 @@ function columnsByPeriod({ columns }: LocatedTable, near: number | undefined): M
 
 /** Reads a table's values. Rows with no period anywhere are given `period`. */
 export function entriesOf(
-  table: LocatedTable,
-  tables: readonly LocatedTable[],
+  table: SourceTable,
+  tables: readonly SourceTable[],
   lexicon: Lexicon,
   { near, period: usual }: { readonly near?: number; readonly period?: number },
 ): Entry[] {
@@ -151,7 +151,7 @@ export function entriesOf(
 
 /** An outline's names stand in several columns, so one table's rows may need several blocks. */
 function blocksOf(
-  table: LocatedTable,
+  table: SourceTable,
 ): (nameColumn?: number, columns?: Readonly<Record<string, number>>) => SourceBlock {
   const { file, grid, source, fields } = table;
   const { entries } = grid.sheet;
@@ -168,14 +168,14 @@ function blocksOf(
   };
 }
 
-function headerAt({ columns }: LocatedTable, column: number): string {
+function headerAt({ columns }: SourceTable, column: number): string {
   return columns.find((headed) => headed.column === column)?.parts.join(' ') ?? '';
 }
 
 type Reader = (cell: SheetCell | undefined) => ReadValue;
 
 function readersOf(
-  table: LocatedTable,
+  table: SourceTable,
   lexicon: Lexicon,
   near: number | undefined,
 ): (field: Field, column: number) => Reader {

@@ -4,7 +4,7 @@ import { fold } from '../values/fold.js';
 import { chooseColumns, matchesOf, shareRead } from './columns.js';
 import { isFigure, textOf, type Grid } from '../layout/grid.js';
 import { isMeasured, type Lexicon } from './lexicon.js';
-import type { HeadedColumn, Header } from './located.js';
+import type { HeadedColumn, Header } from '../reading/sources.js';
 
 const TALLEST_HEADER = 4;
 /** So far down, any row may be a header. Further on, only one without figures or soon after a gap. */

@@ -6,7 +6,7 @@ import { columnReader } from '../values/column-reader.js';
 import { spanOf } from './find.js';
 import { isFigure, textOf } from '../layout/grid.js';
 import { spellingsOf } from './lexicon.js';
-import type { LocatedTable } from './located.js';
+import type { SourceTable } from '../reading/sources.js';
 
 /** The values that a row has although its own cell does not hold them. */
 
@@ -14,7 +14,7 @@ type Values = Record<string, Scalar>;
 type Implier = (row: number, values: Values) => Scalar | undefined;
 
 /** Gives a function that completes the values of the table's rows, which must come to it in order. */
-export function completerOf(table: LocatedTable): (row: number, values: Values) => void {
+export function completerOf(table: SourceTable): (row: number, values: Values) => void {
   const fields = table.source.fields.toSorted((a, b) => Number(Boolean(a.joins)) - Number(Boolean(b.joins)));
   const impliers = fields.flatMap((field) => {
     const implier = implierOf(field, table);
@@ -28,7 +28,7 @@ export function completerOf(table: LocatedTable): (row: number, values: Values) 
   };
 }
 
-function implierOf(field: Field, table: LocatedTable): Implier | undefined {
+function implierOf(field: Field, table: SourceTable): Implier | undefined {
   const { name, standsIn, monthOf, joins, fillDown, ifBlank, worst } = field;
   if (joins) return (_, values) => joinedName(joins.map((part) => values[part]));
   if (!(standsIn ?? monthOf ?? ifBlank ?? worst ?? fillDown)) return undefined;
@@ -54,7 +54,7 @@ function implierOf(field: Field, table: LocatedTable): Implier | undefined {
 }
 
 /** For each row, the text of the nearest row above that has a single cell, at the table's left edge. */
-function bannersOf(table: LocatedTable): Map<number, string> {
+function bannersOf(table: SourceTable): Map<number, string> {
   const { grid, bottom, rows } = table;
   const { left } = spanOf(table);
   const last = rows.at(-1)?.row ?? bottom;
@@ -70,7 +70,7 @@ function bannersOf(table: LocatedTable): Map<number, string> {
 }
 
 /** For each item, the rows directly under it that have no key of their own. */
-function furtherRowsOf({ rows, passed }: LocatedTable): Map<number, number[]> {
+function furtherRowsOf({ rows, passed }: SourceTable): Map<number, number[]> {
   const loose = new Set(passed.filter(({ why }) => why !== 'total' && why !== 'header').map(({ row }) => row));
   return new Map(
     rows.map(({ row }) => {

@@ -2,39 +2,43 @@ import type { Source, Vocabulary } from '../pack/vocabulary.js';
 import { parseDate } from '../values/dates.js';
 import { fold } from '../values/fold.js';
 import { mondayOf } from '../values/periods.js';
+import { BY_PACK, GUESSED } from './basis.js';
 import type { SourceFile } from '../reading/evidence.js';
 import { readBody } from './body.js';
 import { periodsOfRows } from './extract.js';
 import { findHeaders, likeliestHeader, overlap, spanOf } from './find.js';
 import { gridOf, textOf, type Grid } from '../layout/grid.js';
 import { lexiconOf, type Lexicon } from './lexicon.js';
-import type { Header, LocatedSources, LocatedTable, PassedSheet } from './located.js';
+import type { Header, Margin, SourceReading, SourceTable, PassedSheet } from '../reading/sources.js';
+import { marginOf } from './margin.js';
 import { periodInName } from './period.js';
+import { withCandidates } from './suggest.js';
 
-export type { LocatedSources } from './located.js';
+export type { SourceReading as LocatedSources } from '../reading/sources.js';
 
 const TITLE_ROWS = 8;
 const FRIDAY = 4;
 
-/** Finds each source's tables. It needs no date, and refuses nothing: that is for `readSources`. */
-export function locateSources(files: readonly SourceFile[], vocabulary: Vocabulary): LocatedSources {
+/** Decides what each part of the files is. It needs no date, and refuses nothing: that is for `readSources`. */
+export function locateSources(files: readonly SourceFile[], vocabulary: Vocabulary): SourceReading {
   const lexicon = lexiconOf(vocabulary);
   const found = files.map((file) => locateInFile(file, vocabulary.sources, lexicon));
-  const located = {
+  const reading = {
     files,
     tables: found.flatMap(({ tables }) => tables),
     passed: found.flatMap(({ passed }) => passed),
+    margins: found.flatMap(({ margins }) => margins),
   };
-  const typical = typicalDay(located.tables);
-  const latest = latestPeriod(located, typical);
-  return { ...located, latest, anchor: latest === undefined ? typical : mondayOf(latest) + FRIDAY };
+  const typical = typicalDay(reading.tables);
+  const latest = latestPeriod(reading, typical);
+  return { ...reading, latest, anchor: latest === undefined ? typical : mondayOf(latest) + FRIDAY };
 }
 
 /** The latest week that the sources name. Weeks without a year are taken to be near `near`. */
-export function latestPeriod(located: LocatedSources, near = located.anchor): number | undefined {
+export function latestPeriod(reading: SourceReading, near = reading.anchor): number | undefined {
   let latest: number | undefined;
-  for (const table of located.tables) {
-    for (const { period } of periodsOfRows(table, located.tables, near)) {
+  for (const table of reading.tables) {
+    for (const { period } of periodsOfRows(table, reading.tables, near)) {
       if (period !== undefined && (latest === undefined || period > latest)) latest = period;
     }
   }
@@ -45,8 +49,9 @@ function locateInFile(
   file: SourceFile,
   sources: readonly Source[],
   lexicon: Lexicon,
-): { tables: LocatedTable[]; passed: PassedSheet[] } {
+): { tables: SourceTable[]; passed: PassedSheet[]; margins: Margin[] } {
   const passed: PassedSheet[] = [];
+  const margins: Margin[] = [];
   const found = file.workbook.sheets.flatMap((sheet) => {
     const grid = gridOf(sheet);
     const wanted = sources.filter(
@@ -63,18 +68,32 @@ function locateInFile(
     );
     if (headers.length === 0 && grid.used.length > 0) {
       const why = wanted.length === 0 ? 'excluded' : lexicon.isGuide(sheet.name ?? '') ? 'guide' : 'unrecognised';
-      passed.push({ file, grid, why, header: likeliestHeader(grid, wanted, lexicon) });
+      const header = likeliestHeader(grid, wanted, lexicon);
+      const basis = why === 'unrecognised' ? undefined : BY_PACK;
+      passed.push({ file, grid, why, basis, header: header && withCandidates(header, grid) });
+      return [];
     }
-    return headers.map((header, at) => ({ ...header, file, grid, ...tableUnder(grid, headers, at, lexicon) }));
+    const tables: SourceTable[] = [];
+    headers.forEach((header, at) => {
+      const body = tableUnder(grid, headers, at, lexicon);
+      const top = Math.max(header.top, ...tables.filter((other) => overlap(other, header)).map(rowAfter));
+      tables.push({ ...withCandidates(header, grid), top, file, grid, basis: BY_PACK, ...body });
+    });
+    margins.push({ file, grid, cells: marginOf(grid, tables) });
+    return tables;
   });
 
   const tables = found.filter((table) => {
     const rivals = found.filter((other) => other !== table && other.source === table.source && other.rows.length > 0);
     const why = whyNoSource(table, rivals, lexicon);
-    if (why) passed.push({ file, grid: table.grid, why, header: table });
+    if (why) passed.push({ file, grid: table.grid, why, basis: why === 'guide' ? BY_PACK : GUESSED, header: table, table });
     return !why;
   });
-  return { tables, passed };
+  return { tables, passed, margins };
+}
+
+function rowAfter({ bottom, rows, passed }: SourceTable): number {
+  return Math.max(bottom, rows.at(-1)?.row ?? 0, passed.at(-1)?.row ?? 0) + 1;
 }
 
 /** The one source that the first telling name speaks for. */
@@ -101,7 +120,7 @@ function tableUnder(
   headers: readonly Header[],
   at: number,
   lexicon: Lexicon,
-): Pick<LocatedTable, 'titles' | 'rows' | 'passed'> {
+): Pick<SourceTable, 'titles' | 'rows' | 'passed'> {
   const header = headers[at] as Header;
   const next = headers.find((other, index) => index > at && overlap(header, other));
   // The rows above the next header that hold no figure are its own upper rows, or its title.
@@ -130,12 +149,12 @@ function titlesAbove(grid: Grid, header: Header, first: boolean, beside: boolean
 
 /** A workbook's other sheets may look like the source too: an example, a hidden draft, a log of something else. */
 function whyNoSource(
-  table: LocatedTable,
-  rivals: readonly LocatedTable[],
+  table: SourceTable,
+  rivals: readonly SourceTable[],
   lexicon: Lexicon,
 ): PassedSheet['why'] | undefined {
   const { source, grid, fields } = table;
-  const isGuide = (other: LocatedTable): boolean => lexicon.isGuide(other.grid.sheet.name ?? '');
+  const isGuide = (other: SourceTable): boolean => lexicon.isGuide(other.grid.sheet.name ?? '');
   const real = rivals.filter((other) => !isGuide(other));
   if (real.length === 0 || source.sheets?.length) return undefined;
   if (isGuide(table)) return 'guide';
@@ -145,7 +164,7 @@ function whyNoSource(
     return 'hidden';
 
   const needed = source.needs.flat();
-  const isFuller = (other: LocatedTable): boolean =>
+  const isFuller = (other: SourceTable): boolean =>
     other.fields.size > fields.size &&
     needed.some((field) => field !== source.keyField && other.fields.has(field) && !fields.has(field));
   return real.some((other) => isFuller(other) && !isAlike(table, other)) ? 'lesser' : undefined;
@@ -160,7 +179,7 @@ export function isAlike(one: Header, other: Header): boolean {
 }
 
 /** The middle one of the dates in the tables' last rows. */
-function typicalDay(tables: readonly LocatedTable[]): number | undefined {
+function typicalDay(tables: readonly SourceTable[]): number | undefined {
   const days = tables.flatMap(({ source, fields, grid, rows }) =>
     source.fields
       .filter(({ type, name }) => (type === 'date' || type === 'period') && fields.has(name))

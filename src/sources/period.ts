@@ -1,7 +1,7 @@
 import { MONTH } from '../values/date-spellings.js';
 import { dayOf, findDates, formatDate } from '../values/dates.js';
 import { findPeriods, mondayOf, parsePeriod, weekOf } from '../values/periods.js';
-import type { LocatedTable } from './located.js';
+import type { SourceTable } from '../reading/sources.js';
 
 export interface NamedPeriod {
   readonly period: number;
@@ -21,8 +21,8 @@ const PLAUSIBLE_DAYS = 120;
 
 /** The period of a table's rows where no column gives it. `siblings` are the file's tables of the same source. */
 export function periodOfTable(
-  table: LocatedTable,
-  siblings: readonly LocatedTable[],
+  table: SourceTable,
+  siblings: readonly SourceTable[],
   near: number | undefined,
 ): NamedPeriod | undefined {
   const { file, folders } = table.file;
@@ -34,7 +34,7 @@ export function periodOfTable(
   };
   const titled = periodInTitles(table.titles, near);
   // A title is often left over from the week before, unless it is what tells a file's tables apart.
-  const tellsApart = (tables: readonly LocatedTable[]): boolean =>
+  const tellsApart = (tables: readonly SourceTable[]): boolean =>
     tables.some((other) => (periodInTitles(other.titles, near) ?? titled)?.period !== titled?.period);
   if (titled && tellsApart(siblings.filter(({ grid }) => grid === table.grid))) return titled;
   const sheet = named('sheet', table.grid.sheet.name, [stem, ...folders]);

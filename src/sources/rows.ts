@@ -5,21 +5,21 @@ import type { Sources, Time } from '../reading/evidence.js';
 import { entriesOf, type Entry } from './extract.js';
 import { groupBy } from './identity.js';
 import { lexiconOf } from './lexicon.js';
-import type { LocatedSources } from './located.js';
+import type { SourceReading } from '../reading/sources.js';
 import { reconcile, unreadableIn } from './reconcile.js';
 import { overlookedColumns } from './suggest.js';
 import { accountForRest, requireSources } from './unrecognised.js';
 import { whereIs } from './wording.js';
 
 /** Reads the located tables into the rows that count at the given time. */
-export function readSources(located: LocatedSources, vocabulary: Vocabulary, time: Time): Sources {
-  requireSources(located, vocabulary);
+export function readSources(reading: SourceReading, vocabulary: Vocabulary, time: Time): Sources {
+  requireSources(reading, vocabulary);
   const lexicon = lexiconOf(vocabulary);
-  const near = time.asOf ?? (time.period === undefined ? located.anchor : mondayOf(time.period));
+  const near = time.asOf ?? (time.period === undefined ? reading.anchor : mondayOf(time.period));
   const read = vocabulary.sources.map((source) => {
-    const entries = located.tables
+    const entries = reading.tables
       .filter((table) => table.source.name === source.name)
-      .flatMap((table) => entriesOf(table, located.tables, lexicon, { near, period: time.period }));
+      .flatMap((table) => entriesOf(table, reading.tables, lexicon, { near, period: time.period }));
     requireOnePeriod(entries);
     const undated = entries.filter(
       ({ period, bare }) => source.periodField !== undefined && period === undefined && !bare,
@@ -28,10 +28,10 @@ export function readSources(located: LocatedSources, vocabulary: Vocabulary, tim
   });
 
   const rows = Object.fromEntries(read.map(({ source, rows }) => [source.name, rows]));
-  const unchecked = accountForRest(located, vocabulary, rows, { period: time.period, asOf: near });
+  const unchecked = accountForRest(reading, vocabulary, rows, { period: time.period, asOf: near });
   const dated = read.filter(({ source }) => source.periodField !== undefined).flatMap(({ entries }) => entries);
   if (time.period !== undefined && vocabulary.sources.some(({ periodField }) => periodField !== undefined))
-    requirePeriod(dated, time.period, located);
+    requirePeriod(dated, time.period, reading);
   return {
     rows,
     conflicts: read.flatMap(({ conflicts }) => conflicts),
@@ -41,7 +41,7 @@ export function readSources(located: LocatedSources, vocabulary: Vocabulary, tim
         unreadableIn({ ...entry, period: time.period, row: { ...entry.row, key: entry.id ?? entry.name } }),
       ),
     ]),
-    unchecked: [...unchecked, ...overlookedColumns(located.tables)],
+    unchecked: [...unchecked, ...overlookedColumns(reading.tables)],
   };
 }
 
@@ -71,7 +71,7 @@ function requireOnePeriod(entries: readonly Entry[]): void {
   );
 }
 
-function requirePeriod(entries: readonly Entry[], period: number, { files }: LocatedSources): void {
+function requirePeriod(entries: readonly Entry[], period: number, { files }: SourceReading): void {
   if (entries.some((entry) => entry.period === period && !entry.bare)) return;
   const periods = [...new Set(entries.flatMap((entry) => entry.period ?? []))].sort((one, other) => one - other);
   const names = periods.filter((other) => other !== period).map((other) => formatPeriod(other));

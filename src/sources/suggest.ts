@@ -2,10 +2,11 @@ import type { SheetCell } from '../formats/content.js';
 import type { Field } from '../pack/vocabulary.js';
 import { titleOf } from '../pack/words.js';
 import { inLanguage } from '../base/text.js';
+import type { Candidate } from '../reading/entry.js';
 import type { Skip } from '../reading/evidence.js';
 import { shareRead } from './columns.js';
 import { isFigure, textOf, type Grid } from '../layout/grid.js';
-import type { Column, Header, LocatedTable } from './located.js';
+import type { Column, Header, SourceTable } from '../reading/sources.js';
 import { headerText, sheetPlace, unmetNeeds } from './wording.js';
 
 /** A column with an unknown header whose values could be those of a field that has no column. */
@@ -17,9 +18,46 @@ export interface Suggestion {
 
 const SAMPLED_ROWS = 60;
 
-/** For each missing field, the needed ones first, the first unknown column that looks like it. */
-export function suggestionsFor(header: Header, grid: Grid): Suggestion[] {
-  const { source, fields, columns, bottom } = header;
+/** The header, with what each of its unknown columns could be. */
+export function withCandidates(header: Header, grid: Grid): Header {
+  const likely = new Map(likelyColumns(header, grid).map((suggestion) => [suggestion.column, suggestion]));
+  const columns = header.columns.map((column) => {
+    const suggestion = likely.get(column);
+    return suggestion ? { ...column, candidates: [candidateOf(suggestion)] } : column;
+  });
+  return { ...header, columns };
+}
+
+function candidateOf({ source, field, column }: Suggestion): Candidate {
+  const value = headerText(column);
+  return {
+    is: field.name,
+    label: titleOf(field.name, field.words),
+    why: { en: 'its values are of that kind', ko: '값의 형식이 같음' },
+    writes: [{ path: ['sources', source, 'fields', field.name, languageOf(value)], value }],
+  };
+}
+
+/** The first candidate of each unknown column, in the order of `fieldsByNeed`. */
+export function suggestionsFor(header: Header): Suggestion[] {
+  return fieldsByNeed(header).flatMap((field) =>
+    header.columns
+      .filter((column) => column.use === 'unknown' && column.candidates?.[0]?.is === field.name)
+      .map((column) => ({ source: header.source.name, field, column })),
+  );
+}
+
+/** The fields that a header lacks, the needed ones first. */
+function fieldsByNeed(header: Header): Field[] {
+  const { source, fields } = header;
+  const central = source.fields.filter(({ name }) => source.needs.flat().includes(name));
+  const ranked = new Set([...unmetNeeds(source, header).flat(), ...central, ...source.fields]);
+  return [...ranked].filter(({ name }) => !fields.has(name));
+}
+
+/** For each missing field, the first unknown column that looks like it. */
+function likelyColumns(header: Header, grid: Grid): Suggestion[] {
+  const { source, columns, bottom } = header;
   const rows = grid.used.filter((row) => row > bottom).slice(0, SAMPLED_ROWS);
   const needed = unmetNeeds(source, header);
   const free = new Map(
@@ -29,10 +67,7 @@ export function suggestionsFor(header: Header, grid: Grid): Suggestion[] {
   );
   const isFilled = ([, cells]: readonly [Column, readonly SheetCell[]]): boolean => cells.length > rows.length * 0.8;
   const central = source.fields.filter(({ name }) => source.needs.flat().includes(name));
-  const missing = [...new Set([...needed.flat(), ...central, ...source.fields])].filter(
-    ({ name }) => !fields.has(name),
-  );
-  return missing.flatMap((field) => {
+  return fieldsByNeed(header).flatMap((field) => {
     const isNeeded = needed.flat().includes(field);
     const alike = [...free].filter(([, cells]) => looksLike(field, cells, isNeeded));
     // Dates stand in the order of time, and the one that a source is known by is where things end.
@@ -45,16 +80,16 @@ export function suggestionsFor(header: Header, grid: Grid): Suggestion[] {
 }
 
 /** Unknown columns that look like a field which a source is known by and which none of its tables has. */
-export function overlookedColumns(tables: readonly LocatedTable[]): Skip[] {
+export function overlookedColumns(tables: readonly SourceTable[]): Skip[] {
   const firsts = tables.filter((table) => tables.find(({ source }) => source === table.source) === table);
   return firsts.flatMap((table) => {
-    const { source, grid } = table;
+    const { source } = table;
     const isLacking = ({ name, type }: Field): boolean =>
       (type === 'date' || type === 'percent') &&
       source.needs.flat().includes(name) &&
       !tables.some((other) => other.source === source && other.fields.has(name));
     if (!source.fields.some(isLacking)) return [];
-    return suggestionsFor(table, grid)
+    return suggestionsFor(table)
       .filter(({ field }) => isLacking(field))
       .map(({ field, column }) => {
         const [title, header] = [titleOf(field.name, field.words), headerText(column)];

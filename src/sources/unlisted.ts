@@ -1,13 +1,13 @@
 import type { Field } from '../pack/vocabulary.js';
 import { Refusal } from '../base/refusal.js';
-import type { LocatedTable } from './located.js';
+import type { SourceTable } from '../reading/sources.js';
 import { whereIs } from './wording.js';
 
 /** The refusal of a word that a closed category lacks, with the YAML that adds it. `builtIn` names the pack if it is. */
 export function unlistedValue(
   field: Field,
   word: string,
-  table: LocatedTable,
+  table: SourceTable,
   address: string,
   builtIn?: string,
 ): Refusal {

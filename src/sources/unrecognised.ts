@@ -6,7 +6,7 @@ import { fold } from '../values/fold.js';
 import type { Skip, SourceRow, Time } from '../reading/evidence.js';
 import { isFigure, textOf, type Grid } from '../layout/grid.js';
 import { isAlike } from './locate.js';
-import type { Header, LocatedSources, LocatedTable, PassedSheet } from './located.js';
+import type { Header, SourceReading, SourceTable, PassedSheet } from '../reading/sources.js';
 import { periodInName } from './period.js';
 import { suggestionsFor, yamlLine, type Suggestion } from './suggest.js';
 import {
@@ -23,7 +23,7 @@ import {
 type Rows = Readonly<Record<string, readonly SourceRow[]>>;
 
 /** Refuses a source that no file holds, unless the pack can do without it. */
-export function requireSources({ tables, passed, files }: LocatedSources, { sources }: Vocabulary): void {
+export function requireSources({ tables, passed, files }: SourceReading, { sources }: Vocabulary): void {
   const missing = sources.find((source) => !source.optional && !tables.some((table) => table.source === source));
   if (!missing) return;
   const names =
@@ -36,7 +36,7 @@ export function requireSources({ tables, passed, files }: LocatedSources, { sour
     .sort((one, other) => (other.header?.fields.size ?? 0) - (one.header?.fields.size ?? 0))[0];
   const seen = nearest ? headersSeen(nearest, missing) : lacks(missing);
   const fix =
-    nearest?.header && suggestionsFor(nearest.header, nearest.grid).length > 0
+    nearest?.header && suggestionsFor(nearest.header).length > 0
       ? addHeaders(nearest, missing)
       : undefined;
   throw new Refusal(
@@ -53,18 +53,18 @@ export function requireSources({ tables, passed, files }: LocatedSources, { sour
 }
 
 /** Lists what was not read. Refuses where leaving it out would make its items look absent. */
-export function accountForRest(located: LocatedSources, vocabulary: Vocabulary, rows: Rows, time: Time): Skip[] {
-  const known = located.passed.length > 0 ? knownItems(vocabulary, rows, time) : new Map<string, boolean>();
+export function accountForRest(reading: SourceReading, vocabulary: Vocabulary, rows: Rows, time: Time): Skip[] {
+  const known = reading.passed.length > 0 ? knownItems(vocabulary, rows, time) : new Map<string, boolean>();
   const skips: Skip[] = [];
   const listed = new Set<unknown>();
-  for (const sheet of located.passed) {
+  for (const sheet of reading.passed) {
     const { file, grid, why, header } = sheet;
-    const alone = !located.tables.some((table) => table.file === file);
+    const alone = !reading.tables.some((table) => table.file === file);
     if (why === 'unrecognised' && header) {
       const held = itemsIn(grid, known);
       const period = periodInName(grid.sheet.name ?? '', time.asOf);
       const fromTemplate =
-        located.tables.some((table) => isAlike(header, table)) && grid.used.some((row) => row > header.bottom);
+        reading.tables.some((table) => isAlike(header, table)) && grid.used.some((row) => row > header.bottom);
       const absent = held.filter((text) => !known.get(fold(text)));
       const isCurrent =
         period !== undefined &&
@@ -82,11 +82,11 @@ export function accountForRest(located: LocatedSources, vocabulary: Vocabulary, 
     if (worthALine) skips.push({ source: alone ? { file: file.file } : sheetPlace(sheet), reason: WHY_PASSED[why] });
     listed.add(file);
   }
-  for (const file of located.files) {
-    if (!listed.has(file) && !located.tables.some((table) => table.file === file))
+  for (const file of reading.files) {
+    if (!listed.has(file) && !reading.tables.some((table) => table.file === file))
       skips.push({ source: { file: file.file }, reason: { en: 'It is empty.', ko: '내용이 없습니다.' } });
   }
-  return [...skips, ...located.tables.flatMap((table) => unreadParts(table, located.tables))];
+  return [...skips, ...reading.tables.flatMap((table) => unreadParts(table, reading.tables))];
 }
 
 /** The folded ids and names of all items, and whether each has a row in the report's period. */
@@ -118,13 +118,13 @@ function itemsIn(grid: Grid, known: ReadonlyMap<string, boolean>): string[] {
 }
 
 /** Rows with values and no name, and columns that look like a field for which the table has none. */
-function unreadParts(table: LocatedTable, tables: readonly LocatedTable[]): Skip[] {
-  const { source, grid, passed, bottom } = table;
+function unreadParts(table: SourceTable, tables: readonly SourceTable[]): Skip[] {
+  const { source, passed, bottom } = table;
   const at = (column: number, row: number): Skip['source'] => ({
     ...sheetPlace(table),
     cell: cellAddress(row, column),
   });
-  const columns = suggestionsFor(table, grid).flatMap((suggestion) => {
+  const columns = suggestionsFor(table).flatMap((suggestion) => {
     const { field, column } = suggestion;
     const usual = tables.some((other) => other.source === source && other.fields.has(field.name));
     const needed = source.needs.some((group) => group.includes(field.name));
@@ -185,11 +185,11 @@ function headersSeen(sheet: PassedSheet, source: Source): Text & { ko: string } 
 }
 
 function addHeaders(
-  { header, grid, file }: Pick<PassedSheet, 'header' | 'grid' | 'file'>,
+  { header, file }: Pick<PassedSheet, 'header' | 'file'>,
   source: Source,
 ): Text & { ko: string } {
   const suggested = header
-    ? suggestionsFor(header, grid).map(({ field, column }) => [field, headerText(column)] as const)
+    ? suggestionsFor(header).map(({ field, column }) => [field, headerText(column)] as const)
     : [];
   const blanks = unmetNeeds(source, header).flatMap((group) =>
     group.slice(0, 1).map((field) => [field, 'HEADER'] as const),
@@ -218,7 +218,7 @@ function unreadTable(sheet: PassedSheet, source: Source, held: readonly string[]
   );
 }
 
-function unreadColumn(table: LocatedTable, { field, column }: Suggestion): Refusal {
+function unreadColumn(table: SourceTable, { field, column }: Suggestion): Refusal {
   return new Refusal(
     'column-not-recognised',
     {

@@ -2,7 +2,7 @@ import type { Field, Source } from '../pack/vocabulary.js';
 import type { SourcePlace } from '../base/result.js';
 import type { Text } from '../base/text.js';
 import { placeOf } from '../reading/source-cell.js';
-import type { Column, HeadedColumn, Header, PassedSheet, SheetInFile } from './located.js';
+import type { Column, HeadedColumn, Header, PassedSheet, SheetInFile } from '../reading/sources.js';
 
 export function placeText({ file, sheet, cell }: SourcePlace): string {
   return [file, sheet, cell].filter((part) => part !== undefined).join(' › ');
