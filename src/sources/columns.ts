@@ -53,7 +53,8 @@ export function chooseColumns(
       for (const { column } of rivals.filter((rival) => isLevel(rival, winner)))
         uses.set(column, { use: 'level', field: field.name, basis: BY_PACK });
     } else if (isMeasured(field) && source.periodField && rivals.length > 0 && [winner, ...rivals].every(isDated)) {
-      for (const { column } of [winner, ...rivals]) uses.set(column, { use: 'period', field: field.name, basis: GUESSED });
+      for (const { column } of [winner, ...rivals])
+        uses.set(column, { use: 'period', field: field.name, basis: GUESSED });
     }
   }
   return headed.map((column) => ({ ...column, ...(uses.get(column.column) ?? { use: 'unknown' }) }));

@@ -86,7 +86,8 @@ function locateInFile(
   const tables = found.filter((table) => {
     const rivals = found.filter((other) => other !== table && other.source === table.source && other.rows.length > 0);
     const why = whyNoSource(table, rivals, lexicon);
-    if (why) passed.push({ file, grid: table.grid, why, basis: why === 'guide' ? BY_PACK : GUESSED, header: table, table });
+    if (why)
+      passed.push({ file, grid: table.grid, why, basis: why === 'guide' ? BY_PACK : GUESSED, header: table, table });
     return !why;
   });
   return { tables, passed, margins };

@@ -35,10 +35,7 @@ export function requireSources({ tables, passed, files }: SourceReading, { sourc
     .filter(({ header }) => header?.source === missing)
     .sort((one, other) => (other.header?.fields.size ?? 0) - (one.header?.fields.size ?? 0))[0];
   const seen = nearest ? headersSeen(nearest, missing) : lacks(missing);
-  const fix =
-    nearest?.header && suggestionsFor(nearest.header).length > 0
-      ? addHeaders(nearest, missing)
-      : undefined;
+  const fix = nearest?.header && suggestionsFor(nearest.header).length > 0 ? addHeaders(nearest, missing) : undefined;
   throw new Refusal(
     tables.length === 0 ? 'nothing-recognised' : 'source-missing',
     {
@@ -184,10 +181,7 @@ function headersSeen(sheet: PassedSheet, source: Source): Text & { ko: string } 
   };
 }
 
-function addHeaders(
-  { header, file }: Pick<PassedSheet, 'header' | 'file'>,
-  source: Source,
-): Text & { ko: string } {
+function addHeaders({ header, file }: Pick<PassedSheet, 'header' | 'file'>, source: Source): Text & { ko: string } {
   const suggested = header
     ? suggestionsFor(header).map(({ field, column }) => [field, headerText(column)] as const)
     : [];

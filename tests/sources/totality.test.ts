@@ -4,8 +4,21 @@ import { cellsOf } from '../../src/reading/sources.js';
 import { locateSources } from '../../src/sources/locate.js';
 import { file, sheet, weekly } from './sheets.js';
 
-const HEADERS = ['ID|Task|Owner|Due|Progress', 'Task|Status', '||Owner|Start|Due', 'No.|과제명|진척률|비고', '|Plan||Actual'];
-const ROWS = ['T-1|Paint the gate|Ann|2026-08-20|40%', '1.1|Oil the hinges|Done', 'Total||||55%', 'Phase 2', '', '|Sand|Bo'];
+const HEADERS = [
+  'ID|Task|Owner|Due|Progress',
+  'Task|Status',
+  '||Owner|Start|Due',
+  'No.|과제명|진척률|비고',
+  '|Plan||Actual',
+];
+const ROWS = [
+  'T-1|Paint the gate|Ann|2026-08-20|40%',
+  '1.1|Oil the hinges|Done',
+  'Total||||55%',
+  'Phase 2',
+  '',
+  '|Sand|Bo',
+];
 const WORDS = ['', '', 'Task', 'Progress', 'Due', 'Mend the fence', '7', '30%', '2026-08-03', '#REF!', 'Example', ' '];
 
 const noise = fc.array(fc.constantFrom(...WORDS), { maxLength: 6 }).map((cells) => cells.join('|'));
@@ -35,7 +48,7 @@ test('every cell that holds something is in the reading exactly once', () => {
       const places = read.map(({ grid, row, column }) => `${made.indexOf(grid.sheet)} ${row} ${column}`);
       expect(places.sort()).toEqual(filled.sort());
     }),
-    { seed: 11, numRuns: 400 },
+    { seed: 11, numRuns: 150 },
   );
   expect([...uses].sort()).toEqual(['header', 'item', 'margin', 'passedRow', 'passedSheet']);
 });

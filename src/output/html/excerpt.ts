@@ -3,7 +3,7 @@ import { cellAddress, parseAddress } from '../../base/address.js';
 import type { Sheet, SheetCell } from '../../formats/content.js';
 import type { SourcePlace } from '../../base/result.js';
 import { locateSources } from '../../sources/locate.js';
-import type { LocatedTable } from '../../sources/located.js';
+import type { SourceTable } from '../../reading/sources.js';
 import { describeSourcePlace } from '../wording.js';
 import { markup, type Markup } from './markup.js';
 
@@ -14,7 +14,7 @@ const LONGEST_TEXT = 120;
 /** Shows the rows around a source's cell, under their header. */
 export function excerptMaker({ sources, pack }: Inputs): (place: SourcePlace) => Markup | undefined {
   const files = new Map(sources.map((source) => [source.file, source]));
-  const located = new Map<string, readonly LocatedTable[]>();
+  const located = new Map<string, readonly SourceTable[]>();
   return (place) => {
     const file = files.get(place.file);
     const sheet = file?.workbook.sheets.find(({ name }) => name === place.sheet);
@@ -29,7 +29,7 @@ export function excerptMaker({ sources, pack }: Inputs): (place: SourcePlace) =>
   };
 }
 
-function tableAround(sheet: Sheet, row: number, column: number, table: LocatedTable | undefined): Markup {
+function tableAround(sheet: Sheet, row: number, column: number, table: SourceTable | undefined): Markup {
   const header = table ? range(table.top, table.bottom) : [];
   const near = range(Math.max(row - ROWS_AROUND, table ? table.bottom + 1 : 0), row + ROWS_AROUND);
   const rows = [...header, ...near.filter((one) => one === row || sheet.rows[one]?.some(Boolean))];
