@@ -51,9 +51,31 @@ export interface Readings {
   readonly statements: readonly StatementReading[];
 }
 
-/** As YAML gives them, where an id such as 2.2 may be a number. */
 export type ReadingsSpec = Partial<Readings>;
 
 export type StoredReading = Readings[keyof Readings][number];
 
 export const NO_READINGS: Readings = { names: [], sheets: [], figures: [], statements: [] };
+
+export const READING_KINDS = ['names', 'sheets', 'figures', 'statements'] as const;
+
+/** The words by which a reading is known. Two of one kind with the same words are about the same thing. */
+export function wordsOfReading(reading: StoredReading): string {
+  if ('file' in reading) return [reading.file, reading.sheet].filter(Boolean).join(' › ');
+  if ('quote' in reading) return reading.quote;
+  const { section, row, column, says }: Partial<FigureReading> = reading;
+  return [section, row, column, says].filter(Boolean).join(' › ');
+}
+
+/** What it takes them for. */
+export function meaningOfReading(reading: StoredReading): string {
+  const pairs = (values: object = {}): string =>
+    Object.entries(values)
+      .map(([name, value]) => `${name}: ${String(value)}`)
+      .join(', ');
+  if ('file' in reading)
+    return reading.ignore === undefined
+      ? pairs({ ...(reading.header !== undefined && { header: reading.header }), ...reading.columns })
+      : NONE;
+  return 'quote' in reading ? `${reading.item} (${pairs(reading.claims)})` : reading.is;
+}

@@ -5,6 +5,7 @@ import {
   isSeq,
   LineCounter,
   parseDocument,
+  visit,
   type Document,
   type Node,
   type YAMLError,
@@ -79,6 +80,7 @@ function parseAround(file: PackFile): Parsed {
   for (let { text } = file; ;) {
     const lines = new LineCounter();
     const document = parseDocument(text, { lineCounter: lines, prettyErrors: false });
+    keepIdsAsWritten(document);
     const all = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
     const first = all.find(({ code }) => code !== 'DUPLICATE_KEY');
     const faultOf = ({ code, message, pos }: YAMLError): SyntaxFault => {
@@ -98,6 +100,20 @@ function parseAround(file: PackFile): Parsed {
     const start = (lines.lineStarts[position.line - 1] ?? 0) + value.column - 1;
     text = text.slice(0, start) + 'x'.repeat(value.text.length) + text.slice(start + value.text.length);
   }
+}
+
+const WORDS_OF_READINGS = new Set<unknown>(['says', 'is', 'item', 'sheet', 'row', 'column']);
+
+/** YAML takes the task 1.10 for the number 1.1, which is another task. */
+export function keepIdsAsWritten(document: Document): void {
+  const readings = document.get('readings');
+  if (!isMap(readings)) return;
+  visit(readings, {
+    Pair(_, { key, value }) {
+      if (!isScalar(key) || !isScalar(value) || !WORDS_OF_READINGS.has(key.value)) return;
+      if (typeof value.value === 'number') value.value = value.source;
+    },
+  });
 }
 
 export const parsedYaml = (file: PackFile): Document => parse(file).document;
@@ -129,6 +145,19 @@ export function locate(files: readonly PackFile[], path: SpecPath, aim: Aim = {}
     if (!best || found.depth >= best.depth) best = { file, ...found };
   }
   return best ? positionAt(best.file, best.offset) : { file: '', line: 1, column: 1, excerpt: '' };
+}
+
+/** `locate` for a path into a list of entries that is joined across files, each of which numbers its own from 0. */
+export function locateEntry(files: readonly PackFile[], path: SpecPath, aim?: Aim): Position {
+  const at = path.findIndex((step) => typeof step === 'number');
+  let index = Number(path[at]);
+  for (const file of at < 0 ? [] : files.filter(({ text }) => text.includes(String(path[0])))) {
+    const list = parsedYaml(file).getIn(path.slice(0, at));
+    const count = isSeq(list) ? list.items.length : 0;
+    if (index < count) return locate([file], path.with(at, index), aim);
+    index -= count;
+  }
+  return locate(files, path, aim);
 }
 
 /** The files that say something at or under a path. */

@@ -3,7 +3,8 @@ import type { Readings } from '../readings.js';
 import type { PackSpec } from '../spec.js';
 
 /** Checks the fields that readings name. Whether their items exist shows only once the sources are read. */
-export function compileReadings({ readings = {}, sources = {} }: PackSpec, complain: Complain): Readings {
+export function compileReadings(spec: PackSpec, complain: Complain): Readings {
+  const { readings = {}, sources = {}, facts = {}, states = {} } = spec;
   const { names = [], sheets = [], figures = [], statements = [] } = readings;
   for (const [index, { source, columns = {} }] of sheets.entries()) {
     const path = ['readings', 'sheets', index];
@@ -14,20 +15,16 @@ export function compileReadings({ readings = {}, sources = {} }: PackSpec, compl
     for (const field of Object.keys(columns).filter((name) => named.length > 0 && !fields.includes(name)))
       complain([...path, 'columns', field], `There is no field "${field}". ${suggest(field, fields)}`, { key: true });
   }
-  return {
-    names: names.map(withTexts('says', 'is')),
-    sheets: sheets.map(withTexts('sheet')),
-    figures: figures.map(withTexts('row', 'column')),
-    statements: statements.map(withTexts('item')),
-  };
-}
-
-/** YAML reads an id such as 2.2 as a number. */
-function withTexts(...keys: readonly string[]): <T extends object>(reading: T) => T {
-  return (reading) => ({
-    ...reading,
-    ...Object.fromEntries(
-      Object.entries(reading).flatMap(([key, value]) => (keys.includes(key) ? [[key, String(value)]] : [])),
-    ),
-  });
+  const claimable = [...Object.values(sources), ...Object.values(facts)]
+    .flatMap(({ fields = {} }) => Object.keys(fields))
+    .concat(Object.keys(states));
+  for (const [index, { claims }] of statements.entries()) {
+    for (const name of Object.keys(claims).filter((one) => !claimable.includes(one))) {
+      const advice = suggest(name, claimable);
+      complain(['readings', 'statements', index, 'claims', name], `There is no field or state "${name}". ${advice}`, {
+        key: true,
+      });
+    }
+  }
+  return { names, sheets, figures, statements };
 }

@@ -10,7 +10,7 @@ import type { Pack } from '../program.js';
 import type { PackSpec, SourceSpec, SpecPath } from '../spec.js';
 import { checkExamples, checkSettings, checkWaivers } from './team-checks.js';
 import { validateFile } from './validate.js';
-import { filesWith, locate, type Aim, type PackFile, type Position } from '../yaml-file.js';
+import { filesWith, locate, locateEntry, type PackFile } from '../yaml-file.js';
 
 const NO_RULES =
   'A pack needs "rules", or "extends" to take them from a built-in pack: without any, every report would pass.';
@@ -45,9 +45,10 @@ export function packFromFiles(
   folder = nameOrFolder,
 ): Pack {
   let files = own;
-  const found: Found = { problems: [], mended: [], garbled: [], waivers: new Map() };
+  const found: Found = { problems: [], mended: [], garbled: [] };
   const complain: Complain = (path, message, aim) => {
-    const problem = { ...placeOf(path, aim, path.length > 0 ? files : own.slice(0, 1), found), message };
+    const placeIn = path[0] === 'waivers' || path[0] === 'readings' ? locateEntry : locate;
+    const problem = { ...placeIn(path.length > 0 ? files : own.slice(0, 1), path, aim), message };
     if (!followsFromAnother(path, problem, found)) found.problems.push(blameTheTeam(problem, path, files));
   };
   const stopIfUnsound = (): void => {
@@ -109,8 +110,6 @@ interface Found {
   readonly problems: Problem[];
   readonly mended: Mended[];
   readonly garbled: Problem[];
-  /** How many waivers each file has. */
-  readonly waivers: Map<PackFile, number>;
 }
 
 const overlay = (base: PackSpec, over: PackSpec): PackSpec => merge(yieldWords(base, over), over);
@@ -125,7 +124,6 @@ function readLayer(files: readonly PackFile[], found: Found): { spec: PackSpec; 
     found.problems.push(...read.problems);
     found.mended.push(...read.mended);
     found.garbled.push(...read.garbled);
-    found.waivers.set(file, read.spec?.waivers?.length ?? 0);
     whole &&= read.spec !== undefined;
     spec = merge(spec, expand(read.spec ?? {}), (path) => {
       const { file: other, line } = locate(files.slice(0, index), path);
@@ -136,17 +134,6 @@ function readLayer(files: readonly PackFile[], found: Found): { spec: PackSpec; 
     });
   }
   return { spec, whole };
-}
-
-/** Waivers are joined across files, and each file numbers its own from 0. */
-function placeOf(path: SpecPath, aim: Aim | undefined, files: readonly PackFile[], { waivers }: Found): Position {
-  let [, index] = path;
-  for (const file of path[0] === 'waivers' ? files : []) {
-    if (typeof index !== 'number') break;
-    if (index < (waivers.get(file) ?? 0)) return locate([file], path.with(1, index), aim);
-    index -= waivers.get(file) ?? 0;
-  }
-  return locate(files, path, aim);
 }
 
 /** The extended pack is sound by itself, so a problem in its files comes from a change. */
