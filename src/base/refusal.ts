@@ -1,4 +1,5 @@
 import { settleParticles } from './particles.js';
+import { COMMANDS, wordsFor, type Remedy, type RemedyWording } from './remedies.js';
 import { inLanguage, type Text } from './text.js';
 
 /** What every front gives when it could not check. */
@@ -8,28 +9,56 @@ export interface Refused {
   readonly code: string;
   readonly reason: string;
   readonly next_action: string;
+  /** What a person could answer, so that the check can go on. */
+  readonly questions?: readonly object[];
 }
 
-/** Input that cannot be checked. The reason names the file and the cause; the next action is the way out. */
+/** One step of the way out: words that hold on every front, or a remedy, which each front words itself. */
+export type Advice = Text | Remedy;
+
+/** Input that cannot be checked. The reason names the file and the cause; the advice is the way out. */
 export class Refusal extends Error {
+  readonly ok = false;
+  readonly advice: readonly Advice[];
+  questions?: Refused['questions'];
+  #language?: string;
+
   constructor(
     readonly code: string,
     readonly reason: Text,
-    readonly nextAction: Text,
+    ...advice: readonly Advice[]
   ) {
     super(reason.en);
     this.name = 'Refusal';
+    this.advice = advice;
+  }
+
+  /**
+   * Anything thrown, as a refusal, so that no failure reads as a pass or shows a stack trace. The first language that
+   * it is given stays: the nearer the catch is to the cause, the more it knows of the report.
+   */
+  static of(error: unknown, language?: string): Refusal {
+    const refusal = error instanceof Refusal ? error : unexpected(error);
+    refusal.#language ??= language;
+    return refusal;
+  }
+
+  /** The language in which it is told. */
+  get language(): string {
+    return this.#language !== undefined && this.reason[this.#language] !== undefined ? this.#language : 'en';
   }
 }
 
-/** Turns anything thrown into a refusal, so that no failure reads as a pass or shows a stack trace. */
-export function refusedBy(error: unknown, language = 'en'): Refused {
-  const { code, reason, nextAction } = error instanceof Refusal ? error : unexpected(error);
+/** Puts anything thrown into words: by default, with the command line's remedies. */
+export function refusedBy(error: unknown, likelyLanguage?: string, wording: RemedyWording = COMMANDS): Refused {
+  const { code, reason, advice, questions, language } = Refusal.of(error, likelyLanguage);
+  const steps = advice.map((step) => inLanguage('en' in step ? step : wordsFor(step, wording), language));
   return {
     ok: false,
     code,
     reason: settleParticles(inLanguage(reason, language)),
-    next_action: inLanguage(nextAction, language),
+    next_action: steps.join(' '),
+    ...(questions && { questions }),
   };
 }
 

@@ -158,9 +158,7 @@ function nothingChecked({ report, pack }: Inputs): Refusal {
       en: `Nothing in ${report.file} could be checked: the pack ${pack.name} recognises no table, line or sentence in it.`,
       ko: `${report.file}에서 검증할 수 있는 내용을 찾지 못했습니다. ${pack.name} 팩이 인식하는 표, 목록, 문장이 없습니다.`,
     },
-    {
-      en: 'See how it was read with `weekly-verify inspect FILE`. For another kind of report, `weekly-verify init` drafts a pack.',
-      ko: '`weekly-verify inspect 파일`로 어떻게 읽혔는지 확인하세요. 다른 종류의 보고서라면 `weekly-verify init`이 팩 초안을 만들어 줍니다.',
-    },
+    { do: 'inspect', file: report.file },
+    { do: 'other-pack' },
   );
 }

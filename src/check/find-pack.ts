@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { isPackFolder } from '../pack/load/folder.js';
+import { builtInPacks, isPackFolder } from '../pack/load/folder.js';
 import { Refusal } from '../base/refusal.js';
 import { onDisk } from './disk.js';
 
@@ -57,9 +57,6 @@ function severalPacks(folders: readonly string[]): Refusal {
       en: `There are several packs beside the sources: ${folders.join(', ')}.`,
       ko: `원본 옆에 규칙 팩이 여러 개 있습니다: ${folders.join(', ')}.`,
     },
-    {
-      en: `Name the one to use with --rules (${DEFAULT_PACK} for the built-in one).`,
-      ko: `--rules 옵션으로 사용할 팩을 지정하세요(내장 팩은 ${DEFAULT_PACK}).`,
-    },
+    { do: 'choose-pack', builtIn: builtInPacks() },
   );
 }

@@ -92,9 +92,6 @@ function noPeriod(report: ReportFile | undefined): Refusal {
           ko: `${report.file}에도 원본에도 어느 주차인지 적혀 있지 않습니다.`,
         }
       : { en: 'The sources do not say which week they are about.', ko: '원본에 어느 주차인지 적혀 있지 않습니다.' },
-    {
-      en: 'Give the week or the day, such as --period 2026-W35 or --as-of 2026-08-28.',
-      ko: '--period 2026-W35 또는 --as-of 2026-08-28처럼 주차나 기준일을 지정하세요.',
-    },
+    { do: 'give-period' },
   );
 }

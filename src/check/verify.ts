@@ -26,14 +26,14 @@ export async function verify(options: VerifyOptions): Promise<Result | Refused> 
   const misuse = misuseOf(options);
   if (misuse) return refusedBy(misuse);
   const examined = await examine(options);
-  return examined.ok ? examined.result : examined;
+  return examined.ok ? examined.result : refusedBy(examined);
 }
 
 /** `verify`, with the workings behind the result. */
 export async function examine(
   options: VerifyOptions,
   surroundings: Surroundings = {},
-): Promise<({ ok: true } & Analysis<StampedInputs>) | Refused> {
+): Promise<({ ok: true } & Analysis<StampedInputs>) | Refusal> {
   const { reader = createReader(), analyse: run = analyse, onStage, guard, except = [] } = surroundings;
   let language = options.lang;
   try {
@@ -56,7 +56,7 @@ export async function examine(
     const passedOver = documentsAmong(paths, options.sources, report.path);
     return { ok: true, ...(await run({ pack, report, sources, passedOver }, { ...options, lang: language, onStage })) };
   } catch (error) {
-    return refusedBy(error, language ?? languageOfText(basename(String(options.report), '.docx')));
+    return Refusal.of(error, language ?? languageOfText(basename(String(options.report), '.docx')));
   }
 }
 

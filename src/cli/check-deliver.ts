@@ -1,8 +1,8 @@
 import type { Changes } from '../output/changes.js';
 import { harmless, jsonLine, paintFor } from '../output/terminal.js';
 import { formatRefusal, formatText, formatVerdict } from '../output/text.js';
-import { languageOfRefusal, wordingFor } from '../output/wording.js';
-import { refusedBy, type Refused } from '../base/refusal.js';
+import { wordingFor } from '../output/wording.js';
+import { Refusal, refusedBy } from '../base/refusal.js';
 import type { Result } from '../base/result.js';
 import { writeCopy } from './check-copy.js';
 import type { Examined } from './check-run.js';
@@ -22,13 +22,13 @@ export async function deliver(
   const [first] = all;
   const language = languageOf(first);
   const written: string[] = [];
-  const failures: Refused[] = [];
+  const failures: Refusal[] = [];
   const attempt = async (file: string, write: () => Promise<void>): Promise<void> => {
     try {
       await write();
       written.push(file);
     } catch (error) {
-      failures.push(refusedBy(error, language));
+      failures.push(Refusal.of(error, language));
     }
   };
   if (annotate !== undefined && first?.ok)
@@ -36,7 +36,7 @@ export async function deliver(
   if (output !== undefined) {
     await attempt(output, async () => {
       const text = await render(all, format, changesOf).catch(async (error: unknown) => {
-        writeWhole(output, await render([refusedBy(error, language)], format, changesOf));
+        writeWhole(output, await render([Refusal.of(error, language)], format, changesOf));
         throw error;
       });
       writeWhole(output, text);
@@ -64,7 +64,7 @@ export async function deliver(
 
 export function languageOf(examined: Examined | undefined): string {
   if (!examined) return 'en';
-  return examined.ok ? examined.result.language : languageOfRefusal(examined);
+  return examined.ok ? examined.result.language : examined.language;
 }
 
 function printText(result: Result, index: number, changesOf: ChangesOf): void {
@@ -78,5 +78,5 @@ async function render(all: readonly Examined[], format: string, changesOf: Chang
   const outcomes = all.map((examined) => (examined.ok ? examined.result : examined));
   if (format === 'markdown') return (await import('../output/markdown.js')).formatMarkdown(outcomes);
   if (format === 'text') return outcomes.map((one) => (one.ok ? formatText(one) : formatRefusal(one))).join('\n');
-  return outcomes.map((one) => `${jsonLine(one.ok ? { ...one, changes: changesOf(one) } : one)}\n`).join('');
+  return outcomes.map((one) => `${jsonLine(one.ok ? { ...one, changes: changesOf(one) } : refusedBy(one))}\n`).join('');
 }

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { createReader, type Reader } from '../check/reader.js';
 import type { Checked } from '../output/html/entries.js';
-import { refusedBy, type Refused } from '../base/refusal.js';
+import { Refusal } from '../base/refusal.js';
 import { languageOfText } from '../formats/language.js';
 import { examine, type StampedInputs } from '../check/verify.js';
 import { refuseCopy } from './check-copy.js';
@@ -17,7 +17,7 @@ import { createTimings, type Timings } from './timings.js';
 /** Files of about this size in all take over a second. */
 const LONG_WORK_BYTES = 500_000;
 
-export type Examined = (Checked & { readonly inputs: StampedInputs }) | Refused;
+export type Examined = (Checked & { readonly inputs: StampedInputs }) | Refusal;
 
 /** Checks each report, reading the sources once. The status is the worst of theirs. */
 export async function runCheck(names: readonly string[], flags: CheckCommandFlags): Promise<number> {
@@ -41,12 +41,12 @@ export async function refuseTargets(reports: readonly string[], flags: CheckComm
       refuseDocumentName(output);
     }
   } catch (error) {
-    return printRefusal(refusedBy(error, likelyLanguage(reports, flags)), flags);
+    return printRefusal(Refusal.of(error, likelyLanguage(reports, flags)), flags);
   }
   try {
     if (annotate !== undefined) refuseCopy(annotate, reports, inputs, output);
   } catch (error) {
-    return deliver([refusedBy(error, likelyLanguage(reports, flags))], flags);
+    return deliver([Refusal.of(error, likelyLanguage(reports, flags))], flags);
   }
   return undefined;
 }

@@ -10,7 +10,7 @@ import { onDisk, readBytes } from '../check/disk.js';
 import { findSourcePaths } from '../check/source-paths.js';
 import { jsonLine, paintFor } from '../output/terminal.js';
 import { builtInPacks } from '../pack/load/folder.js';
-import { refusedBy } from '../base/refusal.js';
+import { Refusal } from '../base/refusal.js';
 import { languageOf, languageOfText } from '../formats/language.js';
 import type { SourceFile } from '../reading/evidence.js';
 import { EXIT, printRefusal, type OutputFlags } from './options.js';
@@ -43,7 +43,7 @@ export async function runInit(path: string, flags: InitFlags): Promise<number> {
     );
     return EXIT.clean;
   } catch (error) {
-    return printRefusal(refusedBy(error, language ?? languageOfText(basename(path, '.docx'))), flags);
+    return printRefusal(Refusal.of(error, language ?? languageOfText(basename(path, '.docx'))), flags);
   }
 }
 

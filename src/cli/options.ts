@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { formatRefusal } from '../output/text.js';
 import { jsonLine, paintFor } from '../output/terminal.js';
-import { refusedBy, type Refused } from '../base/refusal.js';
+import { Refusal, refusedBy } from '../base/refusal.js';
 import type { VerifyOptions } from '../base/result.js';
 
 /** What the commands share: options, exit statuses, and how a refusal is printed. */
@@ -45,9 +45,9 @@ export function withCheckOptions(command: Command): Command {
 }
 
 /** As JSON on standard output, or as text on standard error. Gives the exit status. */
-export function printRefusal(refused: Refused, { format }: OutputFlags): number {
-  if (format === 'json') process.stdout.write(`${jsonLine(refused)}\n`);
-  else process.stderr.write(formatRefusal(refused, paintFor(process.stderr)));
+export function printRefusal(refusal: Refusal, { format }: OutputFlags): number {
+  if (format === 'json') process.stdout.write(`${jsonLine(refusedBy(refusal))}\n`);
+  else process.stderr.write(formatRefusal(refusal, paintFor(process.stderr)));
   return EXIT.refused;
 }
 
@@ -56,6 +56,6 @@ export async function finish(flags: OutputFlags, work: () => Promise<number> | n
   try {
     process.exitCode = await work();
   } catch (error) {
-    process.exitCode = printRefusal(refusedBy(error, flags.lang), flags);
+    process.exitCode = printRefusal(Refusal.of(error, flags.lang), flags);
   }
 }

@@ -28,7 +28,7 @@ export async function runSave(report: string, flags: SaveFlags): Promise<number>
   let language = flags.lang;
   const verify = async (): Promise<Verification> => {
     const examined = await examine({ ...flags, report }, { reader });
-    if (!examined.ok) throw new Refusal(examined.code, { en: examined.reason }, { en: examined.next_action });
+    if (!examined.ok) throw examined;
     language = examined.result.language;
     return examined;
   };
@@ -45,7 +45,7 @@ export async function runSave(report: string, flags: SaveFlags): Promise<number>
     process.stdout.write(`${flags.format === 'json' ? jsonLine({ ok: true, ...saved }) : text}\n`);
     return EXIT.clean;
   } catch (error) {
-    return printRefusal(refusedBy(error, language), flags);
+    return printRefusal(Refusal.of(error, language), flags);
   }
 }
 

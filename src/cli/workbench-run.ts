@@ -1,7 +1,7 @@
 import type { Analysis } from '../check/analyse.js';
 import { onDisk, readBytes } from '../check/disk.js';
 import { decode } from '../pack/load/decode.js';
-import { Refusal, refusedBy } from '../base/refusal.js';
+import { Refusal } from '../base/refusal.js';
 import { examine } from '../check/verify.js';
 import { explainFinding, explainItem } from '../workbench/explain.js';
 import { probe } from '../workbench/probe/run.js';
@@ -32,7 +32,7 @@ async function withAnalysis(
   if (!examined.ok) return printRefusal(examined, flags);
   const { language } = examined.result;
   return showingProblems({ ...flags, lang: language }, () => work(examined, language)).catch((error: unknown) =>
-    printRefusal(refusedBy(error, language), flags),
+    printRefusal(Refusal.of(error, language), flags),
   );
 }
 

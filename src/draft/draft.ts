@@ -127,8 +127,13 @@ function nothingMatched(
             en: `No table or figure of ${file} could be worked out from ${names}, whose columns are ${headers}.`,
             ko: `${file}의 어느 표나 수치도 ${names}에서 계산되지 않습니다. 원본의 열은 ${headers}입니다.`,
           };
-  return new Refusal('nothing-matched', reason, {
-    en: 'No pack was written. Check that these are the spreadsheets, and the version of them, that the report was made from. `weekly-verify inspect FILE --raw` shows what was read.',
-    ko: '팩을 만들지 않았습니다. 보고서를 작성할 때 쓴 바로 그 원본인지 확인하세요. `weekly-verify inspect 파일 --raw`로 읽은 내용을 볼 수 있습니다.',
-  });
+  return new Refusal(
+    'nothing-matched',
+    reason,
+    {
+      en: 'No pack was written. Check that these are the spreadsheets, and the version of them, that the report was made from.',
+      ko: '팩을 만들지 않았습니다. 보고서를 작성할 때 쓴 바로 그 원본인지 확인하세요.',
+    },
+    { do: 'inspect', raw: true },
+  );
 }

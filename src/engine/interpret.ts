@@ -86,10 +86,8 @@ export async function naming<T>(rule: string | undefined, pack: Pack, work: Prom
         en: `The rule ${name} failed on ${row}: ${error.message}. The expression is "${text}", at ${file}:${line}.`,
         ko: `${name} 규칙이 ${row}에서 실패했습니다: ${error.message}. 식은 "${text}"이며 위치는 ${file}:${line}입니다.`,
       },
-      {
-        en: 'Mend the expression, or narrow the rule with "when". `weekly-verify rules try` runs an expression on your tables.',
-        ko: '식을 고치거나 "when"으로 대상을 좁히세요. `weekly-verify rules try` 명령으로 실제 표에서 식을 실행해 볼 수 있습니다.',
-      },
+      { en: 'Mend the expression, or narrow the rule with "when".', ko: '식을 고치거나 "when"으로 대상을 좁히세요.' },
+      { do: 'try-rules' },
     );
   }
 }

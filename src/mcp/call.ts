@@ -73,7 +73,7 @@ export async function check(
     { report, sources, rules, period: args.period, asOf: args.as_of, lang: args.lang },
     { reader, onStage, analyse: call.analyse, except, guard: root.guard },
   );
-  if (!examined.ok) throw new Refusal(examined.code, { en: examined.reason }, { en: examined.next_action });
+  if (!examined.ok) throw examined;
   const { pack } = examined.result;
   const folder = pack.folder === undefined ? {} : { folder: root.name(pack.folder) };
   const result = { ...examined.result, reportFile: root.name(report), pack: { ...pack, ...folder } };

@@ -1,6 +1,6 @@
 import { Ajv, type ErrorObject } from 'ajv';
 import { suggest } from '../pack/problems.js';
-import { Refusal, refusedBy, type Refused } from '../base/refusal.js';
+import { Refusal, type Refused } from '../base/refusal.js';
 import { languageOfText } from '../formats/language.js';
 import type { Call } from './call.js';
 import { pageOf, REPLY_BYTES, within } from './paging.js';
@@ -71,10 +71,7 @@ export function createToolbox(): Toolbox {
         const reply = tool ? await run(tool, args, call) : unknownTool(name, tools);
         return within(reply, REPLY_BYTES) as Reply;
       } catch (error) {
-        const refused = refusedBy(error, languageFor(args));
-        // A check refuses in its report's language, which only it knows.
-        const language = /(세요|니다)[.:(]/.test(refused.next_action) ? 'ko' : 'en';
-        return within(forModel(refused, name, call.root, language), REPLY_BYTES) as Refused;
+        return within(forModel(Refusal.of(error, languageFor(args)), name, call.root), REPLY_BYTES) as Refused;
       }
     },
   };

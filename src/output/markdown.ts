@@ -1,4 +1,4 @@
-import type { Refused } from '../base/refusal.js';
+import { refusedBy, type Refusal } from '../base/refusal.js';
 import type { Finding, Result } from '../base/result.js';
 import { escapeMarkdown } from './markdown-text.js';
 import {
@@ -11,7 +11,6 @@ import {
   describeSourcePlace,
   describeWaiver,
   isSerious,
-  languageOfRefusal,
   uncheckedByReason,
   wordingFor,
   type Wording,
@@ -20,7 +19,7 @@ import {
 const MOST_PLACES = 5;
 
 /** A note to paste into a message: each owner's findings together. It has no tables, which few messengers show. */
-export function formatMarkdown(outcomes: readonly (Result | Refused)[]): string {
+export function formatMarkdown(outcomes: readonly (Result | Refusal)[]): string {
   const notes = outcomes.map((outcome) => (outcome.ok ? resultBlocks(outcome) : refusalBlocks(outcome)).join('\n\n'));
   return `${notes.join('\n\n---\n\n')}\n`;
 }
@@ -74,7 +73,8 @@ function findingItem(finding: Finding, words: Wording): string {
   ].join('\n');
 }
 
-function refusalBlocks(refused: Refused): readonly string[] {
+function refusalBlocks(refusal: Refusal): readonly string[] {
+  const refused = refusedBy(refusal);
   const lines = `${refused.reason}\n${refused.next_action}`.split('\n').map(escapeMarkdown).filter(Boolean);
-  return [`## ${wordingFor(languageOfRefusal(refused)).couldNotCheck}`, ...lines];
+  return [`## ${wordingFor(refusal.language).couldNotCheck}`, ...lines];
 }

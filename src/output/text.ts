@@ -1,4 +1,4 @@
-import type { Refused } from '../base/refusal.js';
+import { refusedBy, type Refusal } from '../base/refusal.js';
 import type { Finding, Result } from '../base/result.js';
 import type { Changes } from './changes.js';
 import { harmless, lineUp, noPaint, pad, widthOf, wrap, type Paint, type Style } from './terminal.js';
@@ -12,7 +12,6 @@ import {
   describeSourcePlace,
   describeWaiver,
   isSerious,
-  languageOfRefusal,
   rulesLine,
   uncheckedByReason,
   wordingFor,
@@ -176,8 +175,9 @@ function shortened(text: string): string {
 const NOT_WRITTEN = /^(output-|record-|pass-over-error|not-confirmed)/;
 
 /** A refusal may span lines, as a pack's problems do. */
-export function formatRefusal(refused: Refused, paint: Paint = noPaint): string {
-  const words = wordingFor(languageOfRefusal(refused));
+export function formatRefusal(refusal: Refusal, paint: Paint = noPaint): string {
+  const refused = refusedBy(refusal);
+  const words = wordingFor(refusal.language);
   const lines = (text: string): string => text.split('\n').map(harmless).join('\n');
   const title = NOT_WRITTEN.test(refused.code) ? words.couldNotWrite : words.couldNotCheck;
   return `${paint('red', title)}: ${lines(refused.reason)}\n${lines(refused.next_action)}\n`;

@@ -1,4 +1,3 @@
-import type { Refused } from '../base/refusal.js';
 import type { Coverage, Finding, IdleWaiver, ReportPlace, Result, SourcePlace, Unchecked } from '../base/result.js';
 
 /** The words around the findings, shared by every output. Findings' own messages come from the pack. */
@@ -223,9 +222,4 @@ export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Va
   const group = groups.get(key);
   if (group) group.push(value);
   else groups.set(key, [value]);
-}
-
-/** A refusal does not name its language, and its reason may quote a file's name in another. */
-export function languageOfRefusal({ next_action: nextAction }: Refused): string {
-  return /[가-힣]/.test(nextAction.replace(/`[^`]*`|^ .*$/gm, '')) ? 'ko' : 'en';
 }

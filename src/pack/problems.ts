@@ -28,10 +28,8 @@ export class PackRefusal extends Refusal {
         en: `The pack ${pack} does not load.${lines}${more > 0 ? `\n… and ${more} more.` : ''}`,
         ko: `규칙 팩 ${pack}을(를) 읽을 수 없습니다.${lines}${more > 0 ? `\n… 외 ${more}건` : ''}`,
       },
-      {
-        en: `Mend the YAML. \`weekly-verify rules check ${pack}\` shows each problem in its line.`,
-        ko: `YAML을 고치세요. \`weekly-verify rules check ${pack}\` 명령이 문제가 있는 줄을 모두 보여 줍니다.`,
-      },
+      { en: 'Mend the YAML.', ko: 'YAML을 고치세요.' },
+      { do: 'check-pack', pack },
     );
   }
 }

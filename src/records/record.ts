@@ -47,10 +47,7 @@ export function demandSound(verification: Verification, { token, verdict }: Appr
         en: `The token does not match ${verification.result.reportFile} as it verifies now: the report, a source, the rules or the options differ from those that were approved. Nothing was saved.`,
         ko: `토큰이 ${verification.result.reportFile}의 현재 검증 결과와 맞지 않습니다. 보고서, 원본, 규칙 또는 옵션이 승인할 때와 다릅니다. 아무것도 저장하지 않았습니다.`,
       },
-      {
-        en: 'Run `weekly-verify save` without --token, to see the present findings and approve those.',
-        ko: '--token 없이 `weekly-verify save`를 실행해 현재 결과를 확인한 뒤 승인하세요.',
-      },
+      { do: 'approve-again' },
     );
   }
   const errors = verification.result.findings.filter(({ severity }) => severity === 'error').length;
@@ -61,10 +58,7 @@ export function demandSound(verification: Verification, { token, verdict }: Appr
         en: `${verification.result.reportFile} cannot be recorded as "pass" while ${errors === 1 ? 'an error stands' : `${errors} errors stand`}. Nothing was saved.`,
         ko: `${verification.result.reportFile}에 오류 ${errors}건이 남아 있어 "pass"(통과)로 기록할 수 없습니다. 아무것도 저장하지 않았습니다.`,
       },
-      {
-        en: 'Save it with --verdict return or --verdict hold, or have the report corrected first.',
-        ko: '--verdict return 또는 --verdict hold로 저장하거나, 보고서를 먼저 고치세요.',
-      },
+      { do: 'other-verdict' },
     );
   }
 }

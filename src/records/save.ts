@@ -70,6 +70,6 @@ function notConfirmed(): Refusal {
       en: 'The verdict was not confirmed. Nothing was saved.',
       ko: '판정을 확인받지 못했습니다. 아무것도 저장하지 않았습니다.',
     },
-    { en: 'Save again once the verdict is settled.', ko: '판정이 정해지면 다시 저장하세요.' },
+    { do: 'confirm' },
   );
 }

@@ -261,9 +261,6 @@ function unknownFinding(id: string, report: string): Refusal {
   return new Refusal(
     'finding-not-found',
     { en: `${report} has no finding with the id "${id}".`, ko: `${report}에는 ID가 "${id}"인 지적 사항이 없습니다.` },
-    {
-      en: 'Check the report again, and give the id that stands beside the finding.',
-      ko: '보고서를 다시 검증한 뒤 지적 사항 옆에 표시된 ID를 지정하세요.',
-    },
+    { do: 'give-finding' },
   );
 }

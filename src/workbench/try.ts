@@ -99,7 +99,8 @@ function columnFor(pack: Pack, table: string, text: string, typed: boolean): Col
   throw new Refusal(
     'expression-invalid',
     { en: `The expression "${text}" cannot be run.${lines}`, ko: `"${text}" 식을 실행할 수 없습니다.${lines}` },
-    typed && !text.includes('$') ? { en: `${QUOTE_IT.en} ${MEND_IT.en}`, ko: `${QUOTE_IT.ko} ${MEND_IT.ko}` } : MEND_IT,
+    ...(typed && !text.includes('$') ? [QUOTE_IT] : []),
+    ...MEND_IT,
   );
 }
 
@@ -108,10 +109,7 @@ const QUOTE_IT = {
   ko: `식의 일부가 사라졌다면 셸 때문입니다. bash와 PowerShell은 "큰따옴표" 안의 $asOf 같은 이름을 지우므로 '작은따옴표'로 묶으세요.`,
 };
 
-const MEND_IT = {
-  en: 'Mend the expression. docs/reference.md lists the tables, their fields and the functions.',
-  ko: '식을 고치세요. 표, 필드, 함수 목록은 docs/reference.md에 있습니다.',
-};
+const MEND_IT = [{ en: 'Mend the expression.', ko: '식을 고치세요.' }, { do: 'list-fields' }] as const;
 
 function failedOn({ expression: { text }, row, message }: EvaluationError): Refusal {
   const which = row?.key ?? `#${(row?.index ?? 0) + 1}`;
@@ -121,7 +119,7 @@ function failedOn({ expression: { text }, row, message }: EvaluationError): Refu
       en: `The expression "${text}" failed on the row ${which} of ${row?.table}: ${message}.`,
       ko: `"${text}" 식이 ${row?.table} 표의 ${which} 행에서 실패했습니다: ${message}.`,
     },
-    MEND_IT,
+    ...MEND_IT,
   );
 }
 

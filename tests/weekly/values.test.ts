@@ -174,7 +174,7 @@ describe('nothing is skipped in silence', () => {
   test('a report in which nothing could be checked is refused, and told of init', async () => {
     await expect(check('The canteen is closed on Monday.', LOG)).rejects.toMatchObject({
       message: expect.stringContaining('report.docx'),
-      nextAction: { en: expect.stringContaining('init') },
+      advice: expect.arrayContaining([{ do: 'other-pack' }]),
     });
   });
 });

@@ -73,7 +73,7 @@ describe('explaining an item', () => {
 
   it('refuses an unknown one, and offers the nearest', async () => {
     const refusal = await explainItem(await analysisOf(HIDING), 'Gate sensor').catch((error) => error);
-    expect(refusal.nextAction.en).toContain('Gate sensors');
+    expect(refusal.advice[0].en).toContain('Gate sensors');
   });
 });
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Refused } from '../../base/refusal.js';
-import { adviceLine, contextLine, countsLine, coverageLine, languageOfRefusal } from '../wording.js';
+import { refusedBy, type Refusal } from '../../base/refusal.js';
+import { adviceLine, contextLine, countsLine, coverageLine } from '../wording.js';
 import { entriesOf, type Checked } from './entries.js';
 import { findingsMarkup, LAYERS, ownersOf } from './findings.js';
 import { markup, type Markup } from './markup.js';
@@ -10,7 +10,7 @@ import { SCRIPT } from './script.js';
 import { styleSheet } from './style.js';
 import { pageWordingFor } from './wording.js';
 
-type Outcome = Checked | Refused;
+type Outcome = Checked | Refusal;
 
 /** One self-contained page for one or more reports. Its policy allows its own style and script, and nothing else. */
 export function formatHtml(outcomes: readonly Outcome[]): string {
@@ -41,13 +41,13 @@ ${outcomes.length > 1 && markup`<nav aria-label="${reports}"><h1>${title}</h1><u
 
 const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-const languageOf = (outcome: Outcome): string => (outcome.ok ? outcome.result.language : languageOfRefusal(outcome));
+const languageOf = (outcome: Outcome): string => (outcome.ok ? outcome.result.language : outcome.language);
 
 function headline(outcome: Outcome): readonly [verdict: string, subject: string] {
   const words = pageWordingFor(languageOf(outcome));
   return outcome.ok
     ? [words.verdict[outcome.result.verdict], outcome.result.reportFile]
-    : [words.couldNotCheck, outcome.reason.split('\n')[0] ?? ''];
+    : [words.couldNotCheck, refusedBy(outcome).reason.split('\n')[0] ?? ''];
 }
 
 function indexLine(outcome: Outcome, index: number): Markup {
@@ -76,9 +76,10 @@ function resultMarkup(checked: Checked, id: string): Markup {
 </article>`;
 }
 
-function refusalMarkup(refused: Refused, id: string): Markup {
-  const [verdict] = headline(refused);
-  return markup`<article id="${id}" lang="${languageOf(refused)}"><header class="refused"><div>
+function refusalMarkup(refusal: Refusal, id: string): Markup {
+  const [verdict] = headline(refusal);
+  const refused = refusedBy(refusal);
+  return markup`<article id="${id}" lang="${refusal.language}"><header class="refused"><div>
 <h1><span class="verdict">${verdict}</span></h1><p><b>${refused.reason}</b></p><p>${refused.next_action}</p>
 </div></header></article>`;
 }

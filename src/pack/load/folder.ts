@@ -28,17 +28,13 @@ export function packFolder(nameOrFolder: string): { folder: string; builtIn: boo
   if (builtInPacks().includes(nameOrFolder)) return { folder: packagePath('rules', nameOrFolder), builtIn: true };
   const folder = nameOrFolder.replace(/(^|[\\/])pack\.yaml$/, '$1') || '.';
   if (isPackFolder(folder)) return { folder, builtIn: false };
-  const names = builtInPacks().join(', ');
   throw new Refusal(
     'pack-not-found',
     {
       en: `${nameOrFolder} is neither a built-in pack nor a folder with a ${MAIN_FILE}.`,
       ko: `${nameOrFolder}은(는) 내장 규칙 팩도, ${MAIN_FILE} 파일이 있는 폴더도 아닙니다.`,
     },
-    {
-      en: `Name a built-in pack (${names}) or a pack's folder. \`weekly-verify rules new FOLDER\` starts one.`,
-      ko: `내장 팩(${names})이나 팩 폴더를 지정하세요. \`weekly-verify rules new 폴더\` 명령으로 새 팩을 만들 수 있습니다.`,
-    },
+    { do: 'choose-pack', builtIn: builtInPacks() },
   );
 }
 
