@@ -1,4 +1,6 @@
 import { settleParticles } from './particles.js';
+import { questionsIn, type OpenQuestion } from './questions.js';
+import type { Question } from './result.js';
 import { COMMANDS, wordsFor, type Remedy, type RemedyWording } from './remedies.js';
 import { inLanguage, type Text } from './text.js';
 
@@ -10,7 +12,7 @@ export interface Refused {
   readonly reason: string;
   readonly next_action: string;
   /** What a person could answer, so that the check can go on. */
-  readonly questions?: readonly object[];
+  readonly questions?: readonly Question[];
 }
 
 /** One step of the way out: words that hold on every front, or a remedy, which each front words itself. */
@@ -20,7 +22,7 @@ export type Advice = Text | Remedy;
 export class Refusal extends Error {
   readonly ok = false;
   readonly advice: readonly Advice[];
-  questions?: Refused['questions'];
+  questions?: readonly OpenQuestion[];
   #language?: string;
 
   constructor(
@@ -58,7 +60,7 @@ export function refusedBy(error: unknown, likelyLanguage?: string, wording: Reme
     code,
     reason: settleParticles(inLanguage(reason, language)),
     next_action: steps.join(' '),
-    ...(questions && { questions }),
+    ...(questions && { questions: questionsIn(language, questions) }),
   };
 }
 
