@@ -1,6 +1,7 @@
 import type { Merge, Sheet, SheetCell } from '../formats/content.js';
+import type { Row } from './rows.js';
 
-/** A sheet, with its holes and merged ranges made easy to walk. Rows and columns count from 0. */
+/** A sheet or a document's table, with its holes and merged ranges made easy to walk. Rows and columns count from 0. */
 export interface Grid {
   readonly sheet: Sheet;
   /** The rows that hold something, in order. */
@@ -12,6 +13,12 @@ export interface Grid {
   /** What a person sees there. */
   readonly shown: (row: number, column: number) => SheetCell | undefined;
   readonly mergeAt: (row: number, column: number) => Merge | undefined;
+}
+
+/** Neighbouring columns, both ends included. */
+export interface Span {
+  readonly left: number;
+  readonly right: number;
 }
 
 const VISIBLE = /[^\s\p{Cf}]/u;
@@ -51,6 +58,36 @@ export function gridOf(sheet: Sheet): Grid {
     return merge ? own(merge.top, merge.left) : own(row, column);
   };
   return { sheet, used, filled, own, shown, mergeAt };
+}
+
+/** Rows of a document's table, in any selection or turned on their side. Position `row, column` is `rows[row][column]`. */
+export function gridOfRows(rows: readonly Row[]): Grid {
+  const merges: Merge[] = [];
+  const cells = rows.map((row, top) =>
+    Array.from(row, (cell, left): SheetCell | undefined => {
+      if (!cell || cell === row[left - 1] || cell === rows[top - 1]?.[left]) return undefined;
+      let [bottom, right] = [top, left];
+      while (row[right + 1] === cell) right++;
+      while (rows[bottom + 1]?.[left] === cell) bottom++;
+      if (bottom > top || right > left) merges.push({ top, left, bottom, right });
+      return { kind: 'text', value: cell.text };
+    }),
+  );
+  return gridOf({ rows: cells, merges });
+}
+
+/** The columns of a row that show something, a merged range by its first. One merged from a row above counts. */
+export function shownColumns(grid: Grid, row: number): number[] {
+  const columns: number[] = [];
+  for (let column = 0; column < (grid.sheet.rows[row]?.length ?? 0); column++) {
+    const isFirst = (grid.mergeAt(row, column)?.left ?? column) === column;
+    if (isFirst && grid.shown(row, column)) columns.push(column);
+  }
+  return columns;
+}
+
+export function textAt(grid: Grid, row: number, column: number): string {
+  return textOf(grid.shown(row, column));
 }
 
 function holdsSomething(cell: SheetCell | undefined): boolean {

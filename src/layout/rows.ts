@@ -1,4 +1,5 @@
 import type { TableCell } from '../formats/content.js';
+import type { Span } from './grid.js';
 
 export type Row = readonly (TableCell | undefined)[];
 
@@ -31,4 +32,9 @@ export function unpaired(rows: readonly Row[]): Row[] | undefined {
   const cells = rows.map((row) => row.filter((cell, at) => cell !== undefined && cell !== row[at - 1]));
   if (cells.some(({ length }) => length % 2 === 1)) return undefined;
   return [0, 1].map((side) => cells.flat().filter((_, at) => at % 2 === side));
+}
+
+/** The rows within some columns. A title merged over an earlier side too stays with that one. */
+export function rowsWithin(rows: readonly Row[], { left, right }: Span): Row[] {
+  return rows.map((row) => row.slice(left, right + 1).map((cell) => (cell === row[left - 1] ? undefined : cell)));
 }
