@@ -5,7 +5,12 @@ import { fold, isBlank } from '../values/fold.js';
 import type { ValueType } from '../values/types.js';
 import { parseNumber, statedScale } from '../values/numbers.js';
 import type { Hints } from './hints.js';
-import type { SheetColumn } from './sheets.js';
+
+export interface SheetColumn {
+  readonly header: string;
+  /** One for each of the table's first rows. */
+  readonly cells: readonly (SheetCell | undefined)[];
+}
 
 const MOSTLY = 0.7;
 const LONGEST_CATEGORY = 60;

@@ -1,12 +1,12 @@
 import type { Field, Source } from '../pack/vocabulary.js';
 import type { SourceFile } from '../reading/evidence.js';
-import { isFigure, textOf } from '../layout/grid.js';
+import { gridOf, isFigure, textOf } from '../layout/grid.js';
 import type { ValueType } from '../values/types.js';
-import { isWrittenOnce, keyAmong, typeOf } from './column-types.js';
+import { isWrittenOnce, keyAmong, typeOf, type SheetColumn } from './column-types.js';
 import { stemOf, subjectNamed, type Hints } from './hints.js';
 import { createNamer, type Namer } from './names.js';
 import { holdsOutcomes, outcomeValues } from './outcomes.js';
-import { tablesIn, type SheetColumn } from './sheets.js';
+import { tablesIn } from '../layout/tables.js';
 
 /** Gathers like tables, in any sheets and files, into the sources that a pack would declare. */
 
@@ -26,6 +26,7 @@ interface Member {
 type Family = { readonly members: Member[]; readonly columns: SheetColumn[][] };
 
 const MOST_COLUMNS = 40;
+const SAMPLED_ROWS = 400;
 const TALLY_ROWS = 6;
 const ALIKE = 0.6;
 
@@ -33,7 +34,13 @@ export function declareSources(files: readonly SourceFile[], hints: Hints, nameT
   const families: Family[] = [];
   for (const { file, workbook } of files) {
     for (const sheet of workbook.sheets) {
-      const tables = tablesIn(sheet);
+      const grid = gridOf(sheet);
+      const tables = tablesIn(grid).map(({ headers, rows }) =>
+        [...headers].map(([column, header]) => ({
+          header,
+          cells: rows.slice(0, SAMPLED_ROWS).map((row) => grid.own(row, column)),
+        })),
+      );
       const heightOf = ([first]: readonly SheetColumn[]): number => first?.cells.length ?? 0;
       for (const columns of tables) {
         // A few rows beside a long table are its tally.

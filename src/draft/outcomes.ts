@@ -6,7 +6,7 @@ import { isBlank } from '../values/fold.js';
 import { stemOf, type Hints } from './hints.js';
 import { formulaOf, sumOf, valueOf } from './measures.js';
 import type { DataSource, Measure } from './data.js';
-import type { SheetColumn } from './sheets.js';
+import type { SheetColumn } from './column-types.js';
 
 /** A column's texts under the outcome that each means, by its place in the hints. Other texts are under -1. */
 function sorted({ cells }: Pick<SheetColumn, 'cells'>, { outcomes, initials }: Hints): Map<number, string[]> {

@@ -1,12 +1,12 @@
 import type { Block, Document, Table, TableCell } from '../formats/content.js';
-import { figureSpans } from '../prose/figures.js';
-import { isNumber } from '../report/columns.js';
-import { TILE } from '../report/figures.js';
-import { filledCells, holdsTable, textOf, widthOf, type Row } from '../layout/rows.js';
+import { isUnitNote, isValue } from '../layout/cells.js';
+import { gridOfRows } from '../layout/grid.js';
+import { labelledNumbers, pairInCell } from '../layout/pairs.js';
+import { sidesOf } from '../layout/sides.js';
+import { filledCells, holdsTable, rowsWithin, textOf, type Row } from '../layout/rows.js';
 import { lexiconFor, type Lexicon } from '../lexicon/lexicon.js';
 import { withoutBrackets } from '../lexicon/phrases.js';
 import { readReport } from '../report/report.js';
-import { isUnitNote } from '../report/text.js';
 import { tidy } from '../values/fold.js';
 import { statedScale } from '../values/numbers.js';
 import { rateInRemark, remarkPattern } from '../values/patterns.js';
@@ -49,7 +49,9 @@ export function surveyReport(document: Document, hints: Hints): Survey {
   const { claims, tables } = readReport(document, vocabulary, new Map(), {});
   const grids = tablesAmong(document.blocks).flatMap(({ number, rows }) => {
     const { heading = '', scale } = tables.find(({ table }) => table === number) ?? {};
-    return sidesOf(rows.filter((row) => filledCells(row).length > 0 && !row.some(holdsTable))).flatMap((side, at) => {
+    const own = rows.filter((row) => filledCells(row).length > 0 && !row.some(holdsTable));
+    return sidesOf(gridOfRows(own)).flatMap((span, at) => {
+      const side = rowsWithin(own, span);
       const first = side.findIndex((row) => filledCells(row).filter((cell) => !isUnitNote(textOf(cell))).length > 1);
       const stated = side
         .slice(0, first)
@@ -61,7 +63,7 @@ export function surveyReport(document: Document, hints: Hints): Survey {
     });
   });
   const lines = claims.passages.flatMap(({ text, place, scale }) =>
-    [...figureSpans(text), ...numbersInText(text, hints)].map((span) => ({
+    [...labelledNumbers(text), ...numbersInText(text, hints)].map((span) => ({
       ...span,
       heading: place.section ?? '',
       scale,
@@ -78,29 +80,7 @@ function tablesAmong(blocks: readonly Block[]): Table[] {
   );
 }
 
-/** Two tables in one grid have an empty column between them, or the same header twice. */
-function sidesOf(rows: readonly Row[]): (readonly Row[])[] {
-  const header = rows.find((row) => filledCells(row).length > 2) ?? [];
-  for (let at = 2; at < widthOf(rows) - 1; at++) {
-    const isGap = rows.every((row) => textOf(row[at]) === '' || (row[at] === row[at - 1] && row[at] === row[at + 1]));
-    const isAgain =
-      header[at] !== header[0] && [0, 1].every((step) => textOf(header[at + step]) === textOf(header[step]));
-    if ((isGap && at < widthOf(rows) - 2) || (isAgain && !isNumber(textOf(header[1]))))
-      return [rows.map((row) => row.slice(0, at)), ...sidesOf(rows.map((row) => row.slice(at + Number(isGap))))];
-  }
-  return [rows];
-}
-
-export function isValue(text: string): boolean {
-  return (
-    isNumber(text) ||
-    isNumber(
-      withoutBrackets(text)
-        .replace(/[\p{Extended_Pictographic}\uFE0F]/gu, '')
-        .trim(),
-    )
-  );
-}
+export { isValue };
 
 /** Each label of a grid with the number beside it or, in a wide table, beneath it. */
 export function labelledIn(grid: Grid, lexicon: Lexicon): Labelled[] {
@@ -111,8 +91,7 @@ export function labelledIn(grid: Grid, lexicon: Lexicon): Labelled[] {
       ? withRate({ table, heading, scale, label: tidy(textOf(label)), text: textOf(value), header })
       : [];
   const tiles = [...new Set(rows.flatMap(filledCells))].flatMap((cell) => {
-    const [, number, after, before, last] = TILE.exec(withoutBrackets(textOf(cell))) ?? [];
-    const [text = '', label = ''] = [number ?? last, after ?? before];
+    const { label = '', value: text = '' } = pairInCell(textOf(cell)) ?? {};
     return /[\n:：]/u.test(textOf(cell)) && isValue(text) ? [{ table, heading, scale, label: tidy(label), text }] : [];
   });
   if (tiles.length * 2 > rows.flatMap(filledCells).length) return tiles;

@@ -1,4 +1,4 @@
-import { figureSpans } from '../prose/figures.js';
+import { labelledNumbers } from '../layout/pairs.js';
 import { tidy } from '../values/fold.js';
 import { numbersInPatterns } from '../values/patterns.js';
 import type { Hints } from './hints.js';
@@ -20,7 +20,7 @@ export function numbersInText(
       .filter((word) => !linking.includes(word.toLowerCase()) && !LONE_PARTICLE.test(word))
       .map((word) => word.replace(PARTICLE, ''))
       .join(' ');
-  const spans = figureSpans(text);
+  const spans = labelledNumbers(text);
   let last = { label: '', end: -1 };
   return numbersInPatterns(text, spans).map(({ pattern, sentence, text: value, before, after, isRemark, span }) => {
     const [left, right] = [wordsOf(before.split(breaks).at(-1)), wordsOf(after.split(breaks)[0])];

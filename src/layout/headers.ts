@@ -25,7 +25,7 @@ export interface HeaderWords {
 export const TALLEST_HEADER = 4;
 export const LONGEST_HEADER = 80;
 /** A merged range that is wider is a banner over an empty sheet. */
-const WIDEST_MERGE = 50;
+export const WIDEST_MERGE = 50;
 /** A row of data has its figures among its first cells; a calendar's header has them further on. */
 const LEADING_CELLS = 8;
 
