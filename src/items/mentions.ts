@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../pack/vocabulary.js';
 import type { Catalogue, Item } from './catalogue.js';
-import { languagesOf } from '../lexicon/grammar.js';
+import { lexiconFor } from '../lexicon/lexicon.js';
 import { peopleFinder, type Person } from './people.js';
 import { shortNamesIn } from './short-names.js';
 import { inTextOrder, longest, overlap, type Span } from '../values/spans.js';
@@ -25,9 +25,9 @@ const BESIDE = /^[\s:.)\]–—-]*[([]?\s*$/;
 export function namesIn(catalogue: Catalogue, vocabulary: Vocabulary): Names {
   const known = [...catalogue.values()];
   const people = peopleFinder(catalogue, vocabulary, (word) =>
-    languagesOf(vocabulary).some(({ guards, fillers }) =>
-      [guards, fillers].some((find) => find(word.toLowerCase()).length > 0),
-    ),
+    lexiconFor(vocabulary)
+      .languages()
+      .some(({ guards, fillers }) => [guards, fillers].some((find) => find(word.toLowerCase()).length > 0)),
   );
   const shortNames = shortNamesIn(catalogue);
   const theirs = (text: string): Set<Item> => new Set(people(text).flatMap(({ items }) => items));

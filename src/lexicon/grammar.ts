@@ -41,12 +41,8 @@ const UNITS: Partial<Record<ValueType, string>> = {
   date: '',
 };
 
-const prepared = new WeakMap<Vocabulary, readonly Language[]>();
-
 export function languagesOf(vocabulary: Vocabulary): readonly Language[] {
-  const languages = prepared.get(vocabulary) ?? codesOf(vocabulary).map((code) => languageOf(code, vocabulary));
-  prepared.set(vocabulary, languages);
-  return languages;
+  return codesOf(vocabulary).map((code) => languageOf(code, vocabulary));
 }
 
 function wordsOf({ kinds, figures }: Vocabulary): Words[] {

@@ -22,7 +22,7 @@ const COST = { laterHeading: 0.25, note: 2, recombined: 3, oneLanguage: 3, group
 const BRACKETED = /[([{<【〔〈《][^()[\]{}<>【】〔〕〈〉《》]*[)\]}>】〕〉》]/gu;
 const DATE_FORMAT = /\b(?:y{2,4}|m{1,3}|d{1,2})(?:[-./ ](?:y{2,4}|m{1,3}|d{1,2})){1,2}\b/giu;
 const NUMBERING = /^\s*\d{1,2}[.)]\s*(?=\p{L})/u;
-const JIRA_FIELD = /^\s*(?:custom field|사용자 ?(?:정의|지정) ?필드)\s*\((.+)\)\s*$/iu;
+const WRAPPED = /^([^()]+)\((.+)\)\s*$/u;
 const EAST_ASIAN = /[\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const LONGEST_HEADER = 160;
 
@@ -32,7 +32,7 @@ export function headingsOf(words: Words): string[] {
 }
 
 /** Says which entries a column's header names. Only the most specific reading that names any is given. */
-export function createHeaderMatcher(entries: readonly HeaderEntry[]): HeaderMatcher {
+export function createHeaderMatcher(entries: readonly HeaderEntry[], wrappers: readonly string[] = []): HeaderMatcher {
   const lookup = indexHeadings(entries);
   const synonyms = new Map<string, string[]>();
   for (const { name, words } of entries) synonyms.set(name, [...(synonyms.get(name) ?? []), ...headingsOf(words)]);
@@ -95,7 +95,7 @@ export function createHeaderMatcher(entries: readonly HeaderEntry[]): HeaderMatc
   const known = new Map<string, readonly HeaderMatch[]>();
   return (parts) => {
     const id = parts.join('\0');
-    const matches = known.get(id) ?? bestOfEach(match(tidied(parts)));
+    const matches = known.get(id) ?? bestOfEach(match(tidied(parts, wrappers)));
     known.set(id, matches);
     return matches;
   };
@@ -116,11 +116,13 @@ function indexHeadings(entries: readonly HeaderEntry[]): Lookup {
 }
 
 /** A cell merged over several header rows arrives once for each. */
-function tidied(parts: readonly string[]): string[] {
+function tidied(parts: readonly string[], wrappers: readonly string[]): string[] {
+  const unwrapped = (whole: string, before: string, inside: string): string =>
+    wrappers.some((wrapper) => squash(wrapper) === squash(before)) ? inside : whole;
   return parts
     .map((part) => (part.length > LONGEST_HEADER ? `${part.slice(0, LONGEST_HEADER)}…` : part))
     .map((part) => part.replace(/^[①-⑳]/u, '').normalize('NFKC'))
-    .map((part) => part.replace(JIRA_FIELD, '$1').replace(NUMBERING, '').replace(DATE_FORMAT, '').trim())
+    .map((part) => part.replace(WRAPPED, unwrapped).replace(NUMBERING, '').replace(DATE_FORMAT, '').trim())
     .filter((part, at, all) => squash(part) !== '' && part !== all[at - 1]);
 }
 

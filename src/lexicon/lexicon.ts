@@ -1,17 +1,26 @@
+import { once } from '../base/once.js';
+import { remembered } from '../base/remembered.js';
 import type { LayoutWords, Pair } from '../pack/layout-words.js';
 import type { Figure, ItemKind, Vocabulary, Words } from '../pack/vocabulary.js';
-import { fold, isBlank } from '../values/fold.js';
+import { fold } from '../values/fold.js';
+import { squeeze } from '../values/squeeze.js';
+import { languagesOf, type Language } from './grammar.js';
 import { headingsOf } from './headers.js';
-import { createPhrases, inBrackets, squeeze, withoutBrackets } from './phrases.js';
-import { remembered } from '../base/remembered.js';
+import { figureReader, labelReader, nothingReader } from './labels.js';
+import { createPhrases, tagged } from './phrases.js';
+import { sheetWords, type SheetWords } from './sheets.js';
+import { totalReader, type TotalReader } from './totals.js';
+
+export { labelsOf } from './labels.js';
+export { tagged } from './phrases.js';
 
 export type WordList = Exclude<keyof LayoutWords, 'pairs'>;
 
 /** A pack's words in all its languages, ready for looking up. */
-export interface Lexicon {
+export interface Lexicon extends SheetWords {
   readonly vocabulary: Vocabulary;
   readonly pairs: readonly Pair[];
-  list(name: WordList): readonly string[];
+  readonly list: (name: WordList) => readonly string[];
   /** The whole text is one of the list's words. */
   is(name: WordList, text: string): boolean;
   has(name: WordList, text: string): boolean;
@@ -24,10 +33,10 @@ export interface Lexicon {
   figures(text: string): readonly Figure[];
   /** The figure that counts the items in a state. */
   countOf(state: string): Figure | undefined;
+  readonly total: TotalReader;
+  /** The patterns by which sentences are read. */
+  readonly languages: () => readonly Language[];
 }
-
-const SYMBOL = /\p{Extended_Pictographic}|[○●◎△▲▼×✓]/gu;
-const LONGEST_LABEL = 80;
 
 const lexicons = new WeakMap<Vocabulary, Lexicon>();
 
@@ -39,136 +48,44 @@ export function lexiconFor(vocabulary: Vocabulary): Lexicon {
 
 function createLexicon(vocabulary: Vocabulary): Lexicon {
   const languages = Object.values(vocabulary.words);
-  const list = (name: WordList): string[] => languages.flatMap((words) => words[name] ?? []);
+  const list = remembered((name) => languages.flatMap((words) => words[name as WordList] ?? []));
   const exact = remembered((text) => squeeze(text) || text.trim());
-  const sets = remembered((name) => new Set(list(name as WordList).map(exact)));
-  const finders = remembered((name) => remembered(createPhrases(tagged(list(name as WordList), true))));
-  const is = (name: WordList, text: string): boolean => sets(name).has(exact(text));
-  const fillers = [...list('fillers'), ...list('counts'), ...list('thisTime')];
-  const labelReaders = new Map(vocabulary.kinds.map((kind) => [kind, labelReader(kind, list('joiners'))]));
-  const states = vocabulary.kinds.flatMap((kind) => kind.states);
-  const nones = [...list('blank'), ...list('none')];
-  const hasNone = createPhrases(tagged(nones, true));
-  // A state may be named by what it lacks: "No receipt" is not nothing.
-  const lacking = states
-    .flatMap(({ words }) => [...headingsOf(words), ...labelsOf(words)])
-    .filter((phrase) => hasNone(phrase).hits.length > 0);
-  const nothing = createPhrases([...tagged([...fillers, ...lacking], false), ...tagged(nones, true)]);
+  const sets = remembered((name) => new Set(list(name).map(exact)));
+  const finders = remembered((name) => remembered(createPhrases(tagged(list(name), true))));
+  const neutral = [...list('counts'), ...list('thisTime')];
+  const labels = new Map(vocabulary.kinds.map((kind) => [kind, once(() => labelReader(kind, list('joiners')))]));
+  const figures = once(() => figureReader(vocabulary, list('fillers'), neutral));
+  const nothing = once(() =>
+    nothingReader(vocabulary, [...list('fillers'), ...neutral], [...list('blank'), ...list('none')]),
+  );
   const headingFinders = new Map<Words, ReturnType<typeof createPhrases<true>>>();
 
   return {
     vocabulary,
+    ...sheetWords(vocabulary, list),
     pairs: languages.flatMap(({ pairs }) => pairs ?? []),
     list,
-    is,
+    is: (name, text) => sets(name).has(exact(text)),
     has: (name, text) => finders(name)(text).hits.length > 0,
     contains: (words, text) => {
       const find = headingFinders.get(words) ?? createPhrases(tagged<true>(headingsOf(words), true));
       headingFinders.set(words, find);
       return find(text).hits.length > 0;
     },
-    isNothing: remembered((text) => {
-      if (isBlank(text)) return true;
-      if (/\d/u.test(text)) return false;
-      if (text.length > LONGEST_LABEL) return false;
-      const { hits, rest } = nothing(text);
-      return rest === '' && hits.some((hit) => hit.includes(true));
-    }),
-    labels: (kind, text) => labelReaders.get(kind)?.(text) ?? [],
-    figures: figureReader(vocabulary, list('fillers'), [...list('counts'), ...list('thisTime')]),
-    countOf: remembered((state) => {
-      const headings = new Set(
-        states.flatMap(({ name, words }) => (name === state ? headingsOf(words) : [])).map(fold),
-      );
-      return (
-        vocabulary.figures.find(({ counts }) => counts === state) ??
-        vocabulary.figures.find(({ words }) => headingsOf(words).some((heading) => headings.has(fold(heading))))
-      );
-    }),
+    isNothing: (text) => nothing()(text),
+    labels: (kind, text) => labels.get(kind)?.()(text) ?? [],
+    figures: (text) => figures()(text),
+    countOf: remembered((state) => figureCounting(state, vocabulary)),
+    total: totalReader(list('totals'), list('subtotals')),
+    languages: once(() => languagesOf(vocabulary)),
   };
 }
 
-export function tagged<T>(words: readonly string[], tag: T): (readonly [string, T])[] {
-  return words.map((word) => [word, tag]);
-}
-
-export function labelsOf(words: Words): string[] {
-  return Object.values(words).flatMap(({ label }) => label);
-}
-
-function labelReader(kind: ItemKind, joiners: readonly string[]): (text: string) => readonly string[] {
-  const entries = kind.states.flatMap(({ name, words }) => tagged(labelsOf(words), name));
-  const find = createPhrases([...entries, ...tagged(joiners, '')]);
-  const whole = (text: string): string[] => {
-    const { hits, rest } = find(text);
-    return rest === '' ? hits.flat().filter((state) => state !== '') : [];
-  };
-  // "A, B" is two labels, but "A B" is a phrase with a meaning of its own, unless the pack has it.
-  const separate = (text: string): string[] => {
-    const pieces = text.split(/[,/·ㆍ&+;|\n]/u).filter((piece) => squeeze(piece) !== '');
-    const isLabel = (piece: string): boolean => {
-      const { hits } = find(piece);
-      return hits.length === 1 || hits.some((hit) => hit.includes(''));
-    };
-    if (isLabel(text) && whole(text).length > 0) return whole(text);
-    return pieces.every((piece) => isLabel(piece) && whole(piece).length > 0) ? pieces.flatMap(whole) : [];
-  };
-  return remembered((text) => {
-    if (text.length > LONGEST_LABEL) return [];
-    if (squeeze(text) === '') {
-      const symbols: readonly string[] = text.match(SYMBOL) ?? [];
-      return entries.flatMap(([label, state]) => (symbols.includes(label) ? [state] : []));
-    }
-    const exact = separate(text);
-    if (exact.length > 0) return [...new Set(exact)];
-    const outside = withoutBrackets(text);
-    const main = separate(outside.replace(/\s[-–:]\s.*|\b(?:D\s*)?[+-]?\d[\d./%-]*\p{L}?(?=\s|$)/gsu, ' '));
-    const remarks = inBrackets(text);
-    return main.length === 0 ? [] : [...new Set([...main, ...remarks.flatMap(separate)])];
-  });
-}
-
-function figureReader(
-  vocabulary: Vocabulary,
-  fillers: readonly string[],
-  neutral: readonly string[],
-): (text: string) => readonly Figure[] {
-  const states = vocabulary.kinds.flatMap((kind) => kind.states);
-  const entries = vocabulary.figures.flatMap((figure) => {
-    const shared = states.filter(({ name }) => name === figure.counts).map(({ words }) => words);
-    // A state's further labels are often narrower than it, so a number beside one is not its count.
-    const labels = shared.flatMap((words) => Object.values(words).flatMap(({ label }) => label.slice(0, 1)));
-    return tagged([...[figure.words, ...shared].flatMap(headingsOf), ...labels], figure);
-  });
-  const find = createPhrases<Figure | 'filler' | 'neutral'>([
-    ...entries,
-    ...tagged(fillers, 'filler' as const),
-    ...tagged(neutral, 'neutral' as const),
-  ]);
-  const sole = (text: string): readonly Figure[] | undefined => {
-    const { hits, rest } = find(text);
-    if (rest !== '') return undefined;
-    const names = (hit: (typeof hits)[number]): Figure[] => hit.filter((tag) => typeof tag === 'object');
-    // A word that is also a filler is a label only where nothing else is said.
-    const firm = hits.filter((hit) => names(hit).length === hit.length);
-    const named = (
-      firm.length > 0 ? firm : hits.filter((hit) => names(hit).length > 0 || !hit.includes('neutral'))
-    ).map(names);
-    return [...new Set(named[0])].filter((figure) => named.every((hit) => hit.includes(figure)));
-  };
-  const words = Object.values(vocabulary.words);
-  const narrowing = createPhrases(
-    tagged(
-      words.flatMap(({ otherTime, selection, notStates }) =>
-        [otherTime ?? [], selection ?? [], notStates ?? []].flat(),
-      ),
-      true,
-    ),
+function figureCounting(state: string, { kinds, figures }: Vocabulary): Figure | undefined {
+  const named = kinds.flatMap(({ states }) => states.filter(({ name }) => name === state));
+  const headings = new Set(named.flatMap(({ words }) => headingsOf(words)).map(fold));
+  return (
+    figures.find(({ counts }) => counts === state) ??
+    figures.find(({ words }) => headingsOf(words).some((heading) => headings.has(fold(heading))))
   );
-  return remembered((label) => {
-    if (label.length > LONGEST_LABEL) return [];
-    const text = label.replace(/^\s*(?:\d{1,2}[.)]|[①-⑳])\s*/u, '');
-    const isNarrowed = inBrackets(text).some((remark) => narrowing(remark).hits.length > 0);
-    return sole(text) ?? (isNarrowed ? undefined : sole(withoutBrackets(text))) ?? [];
-  });
 }

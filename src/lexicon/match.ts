@@ -54,11 +54,13 @@ export function createCompiler(classes: Readonly<Record<string, readonly string[
     return piece;
   };
 
+  const reaches = new Map<Sequence, number>();
+
   return (patterns = [], slots = {}) => {
     let each: Matcher[] | undefined;
     return (text) => {
       if (!each) {
-        const context = { classNamed, state: anyOf(slots.state ?? []), value: slots.value };
+        const context = { classNamed, state: anyOf(slots.state ?? []), value: slots.value, reaches };
         each = patterns.map((pattern) => matcherOf(parsePattern(pattern), context));
       }
       return each.flatMap((matcher) => matcher(text));
@@ -66,8 +68,13 @@ export function createCompiler(classes: Readonly<Record<string, readonly string[
   };
 }
 
+/** What the patterns of one list share. */
+interface Shared extends Context {
+  readonly reaches: Map<Sequence, number>;
+}
+
 /** One pattern on its way to an expression. */
-interface Compilation extends Context {
+interface Compilation extends Shared {
   /** For each group of the expression, what to multiply its number by. */
   readonly multipliers: number[];
   /** The one text that the expression is for, if any. Alternatives whose words it lacks are left out. */
@@ -77,7 +84,7 @@ interface Compilation extends Context {
 /** A whole pattern costs as much to compile as several that are cut down to one text, so short reports never pay for it. */
 const TEXTS_BEFORE_WHOLE = 4;
 
-function matcherOf(pattern: Pattern, context: Context): Matcher {
+function matcherOf(pattern: Pattern, context: Shared): Matcher {
   const cutDown = new Map<string, Matcher>();
   let whole: Matcher | undefined;
   return (text) => {
@@ -159,16 +166,14 @@ function sequenceSource(sequence: Sequence, context: Compilation): string {
     .join('');
 }
 
-const reaches = new WeakMap<Sequence, number>();
-
 /** How many characters of its own a sequence has, at most. */
-function reachOf(sequence: Sequence, context: Context): number {
+function reachOf(sequence: Sequence, context: Compilation): number {
   const ofPiece = (piece: Piece): number => {
     if (piece.is === 'text') return piece.text.length;
     if (piece.is === 'class') return ofPiece(context.classNamed(piece.name));
     return piece.is === 'choice' ? Math.max(0, ...piece.options.map((option) => reachOf(option, context))) : 1;
   };
-  const reach = reaches.get(sequence) ?? sequence.reduce((sum, piece) => sum + ofPiece(piece), 0);
-  reaches.set(sequence, reach);
+  const reach = context.reaches.get(sequence) ?? sequence.reduce((sum, piece) => sum + ofPiece(piece), 0);
+  context.reaches.set(sequence, reach);
   return reach;
 }

@@ -59,3 +59,7 @@ export function createPhrases<T>(entries: Iterable<readonly [string, T]>): (text
     return { hits, rest, opens, closes };
   };
 }
+
+export function tagged<T>(words: readonly string[], tag: T): (readonly [string, T])[] {
+  return words.map((word) => [word, tag]);
+}

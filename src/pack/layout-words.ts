@@ -66,5 +66,7 @@ export interface LayoutWords {
   readonly continued?: readonly string[];
   /** Words by which a sentence introduces the table or the list after it. */
   readonly leadIns?: readonly string[];
+  /** Words that a tracker's export puts before a header, which it gives in brackets. */
+  readonly headerWrappers?: readonly string[];
   readonly pairs?: readonly Pair[];
 }

@@ -1,8 +1,9 @@
 import type { Figure, Vocabulary, Words } from '../pack/vocabulary.js';
 import type { Claim, Passage, Time } from '../reading/evidence.js';
+import { labelledNumbers, pairsInLine } from '../layout/pairs.js';
 import { fold } from '../values/fold.js';
 import { createNameIndex } from '../values/names.js';
-import { findNumbers, statedScale } from '../values/numbers.js';
+import { statedScale } from '../values/numbers.js';
 import { columnReader } from '../values/column-reader.js';
 import { isPattern, numbersInPatterns } from '../values/patterns.js';
 import type { Span } from '../values/spans.js';
@@ -11,9 +12,6 @@ import type { Span } from '../values/spans.js';
 
 export type FigureLine = Claim & { readonly span: Span };
 
-/** A colon, also as ":-"; or, in a line that is only a label and a number, a dash, an arrow or a tab. */
-const COLON = /[:：](?:-(?=\s))?|=|(?<=^[^\d:：=]{2,60})(?:\s[-–—→]\s|\t)(?=\s*\d[\d.,]*\s?%?(?:\s*\([^()]*\))?\s*$)/gm;
-const SEPARATOR = /[|;·•\t\n]|,(?!\d)|\s\/\s|\.\s|\s{2,}(?=\S)|\p{Extended_Pictographic}/u;
 const NUMERIC = ['number', 'percent', 'points', 'money'];
 
 const headingsOf = (words: Words): string[] => Object.values(words).flatMap(({ heading }) => heading);
@@ -49,22 +47,19 @@ export function figureReader(vocabulary: Vocabulary, time: Time): (passage: Pass
       const claim = { of: figure.table, field: figure.name, text: value, header: label };
       lines.push({ ...reading, ...claim, line: true, place: { ...place, quote: text }, span });
     };
-    let from = 0;
+    const figureOf = (label: string, shorter: string): Figure | undefined =>
+      figureNamed(label, place.section ?? '') ?? figureNamed(shorter, place.section ?? '');
+    const takesWords = (label: string, shorter: string): boolean =>
+      !NUMERIC.includes(figureOf(label, shorter)?.type ?? 'number');
     let runStart: number | undefined;
-    for (const { index: colon, 0: mark } of text.matchAll(COLON)) {
-      const label = labelIn(text.slice(from, colon));
-      const start = text.lastIndexOf(label, colon);
-      const figure =
-        figureNamed(label, place.section ?? '') ?? figureNamed(afterUnit(label, from), place.section ?? '');
-      const rest = text.slice(colon + mark.length, colon + 200);
-      const value = valueIn(rest, figure);
-      from = colon + mark.length + (value?.end ?? 0);
+    for (const { label, shorter, start, value } of pairsInLine(text, takesWords)) {
+      const figure = figureOf(label, shorter);
       // In "Open: 3 | Closed: 5" the first label is no subject of the second, though it may be an item's name too.
       const own = runStart ?? start;
       runStart = figure && value && !figure.reportOnly && !vocabulary.weekly ? own : undefined;
-      if (figure && value) add(figure, label, rest.slice(value.start, value.end), { start: own, end: from });
+      if (figure && value) add(figure, label, text.slice(value.start, value.end), { start: own, end: value.end });
     }
-    for (const { pattern, text: value, span } of hasPatterns ? numbersInPatterns(text, figureSpans(text)) : []) {
+    for (const { pattern, text: value, span } of hasPatterns ? numbersInPatterns(text, labelledNumbers(text)) : []) {
       const figure = figureNamed(pattern, place.section ?? '');
       if (figure && headingsOf(figure.words).some(isPattern)) add(figure, '', value, span);
     }
@@ -72,42 +67,4 @@ export function figureReader(vocabulary: Vocabulary, time: Time): (passage: Pass
   };
 }
 
-/** Every label with a number after its colon, whatever it may mean. `start` is the number's. */
-export function figureSpans(text: string): { label: string; text: string; start: number }[] {
-  let from = 0;
-  return [...text.matchAll(COLON)].flatMap(({ index: colon, 0: mark }) => {
-    const label = labelIn(text.slice(from, colon)).replace(/^[^\p{L}\p{N}%]+/u, '');
-    const rest = text.slice(colon + mark.length, colon + 200);
-    const value = valueIn(rest, undefined);
-    from = colon + mark.length + (value?.end ?? 0);
-    const isWhole = value !== undefined && !/^[-/.]\d/u.test(rest.slice(value.end));
-    return isWhole && /\p{L}/u.test(label)
-      ? [{ label, text: rest.slice(value.start, value.end), start: colon + mark.length + value.start }]
-      : [];
-  });
-}
-
-function labelIn(before: string): string {
-  return (
-    before
-      .trimEnd()
-      .split(SEPARATOR)
-      .findLast((piece) => /[\p{L}\p{N}]/u.test(piece)) ?? ''
-  ).trim();
-}
-
-/** In "A: 5 items B: 3" the word after the first value comes before the second label. */
-function afterUnit(label: string, from: number): string {
-  return from > 0 ? label.replace(/^\S+\s+/, '') : label;
-}
-
-function valueIn(rest: string, figure: Figure | undefined): Span | undefined {
-  const start = rest.length - rest.trimStart().length;
-  if (figure && !NUMERIC.includes(figure.type)) {
-    return { start, end: start + (rest.trimStart().split(SEPARATOR)[0] ?? '').length };
-  }
-  const [number] = findNumbers(rest);
-  if (!number || /[\p{L}\p{N}]/u.test(rest.slice(0, number.start))) return undefined;
-  // "4 → 5" and "10:30" hold no one value.
-  return /^\s*(?:→|->|~)|^:\d/.test(rest.slice(number.end)) ? undefined : number;
-}
+export { labelledNumbers as figureSpans };

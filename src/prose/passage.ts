@@ -4,7 +4,7 @@ import type { Claim, Passage, Time } from '../reading/evidence.js';
 import { findNumbers } from '../values/numbers.js';
 import type { ByPerson } from './by-person.js';
 import { figureReader } from './figures.js';
-import { languagesOf } from '../lexicon/grammar.js';
+import { lexiconFor } from '../lexicon/lexicon.js';
 import type { ReadSentence } from './listings.js';
 import { namesIn } from '../items/mentions.js';
 import { createParser, marksIn, type Mark } from './parse.js';
@@ -36,7 +36,7 @@ export function passageReader(
 ): (passage: Passage, parents: readonly Subject[]) => Read {
   const names = namesIn(catalogue, vocabulary);
   const readFigures = figureReader(vocabulary, time);
-  const parse = createParser(languagesOf(vocabulary));
+  const parse = createParser(lexiconFor(vocabulary).languages());
   const abbreviations = new Set(
     Object.values(vocabulary.grammar).flatMap(({ abbreviations = [] }) =>
       abbreviations.map((word) => word.toLowerCase().replace(/\.$/, '')),

@@ -4,7 +4,8 @@ import type { Claim, Doubt, Listing, Mention, Passage, ProseClaims, Skip, Time }
 import { itemsIn } from '../items/naming.js';
 import { isBlank } from '../values/fold.js';
 import { byPersonReader } from './by-person.js';
-import { languagesOf, type Language } from '../lexicon/grammar.js';
+import type { Language } from '../lexicon/grammar.js';
+import { lexiconFor } from '../lexicon/lexicon.js';
 import { listingReader } from './listings.js';
 import { passageReader } from './passage.js';
 import { plainOf } from '../lexicon/plain.js';
@@ -100,7 +101,7 @@ export function readProse(
       passage.about !== undefined ||
       below !== undefined ||
       read.sentences.some(({ claims }) => claims.length > 0);
-    if (!explained && !saysNothing(passage.text, languagesOf(vocabulary))) {
+    if (!explained && !saysNothing(passage.text, lexiconFor(vocabulary).languages())) {
       // The whole line takes the place of its sentences.
       const line = { paragraph, section, text: passage.text, ...(numbers.length > 0 && { numbers }) };
       unchecked.splice(skipped, Infinity, { ...line, reason: NAMES_NOTHING });

@@ -3,7 +3,8 @@ import { fold, isBlank } from '../values/fold.js';
 import { matchesOf } from './columns.js';
 import { spanOf } from './find.js';
 import { isFigure, textOf, type Grid } from '../layout/grid.js';
-import { isMeasured, type Lexicon } from './lexicon.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
+import { isMeasured } from '../lexicon/sheets.js';
 import type { BodyRow, Header, PassedRow } from '../reading/sources.js';
 import { parentsAmong, type Line } from './outline.js';
 
@@ -144,18 +145,18 @@ function isTotal({ grid, lexicon, details }: Layout, line: Line): boolean {
   const groups = details.filter(({ field }) => !isMeasured(field) && field.type !== 'text');
   const hasDate = details.some(({ field, column }) => field.type === 'date' && isFigure(grid.own(row, column)));
   if (
-    lexicon.total(first) === 'whole' &&
+    totalAs(lexicon, first) === 'whole' &&
     !(first === name && described && hasDate && groups.some(({ column }) => grid.own(row, column)))
   )
     return true;
-  if (/\d/u.test(id) && lexicon.total(id) === undefined && lexicon.total(name) !== 'whole') return false;
+  if (/\d/u.test(id) && totalAs(lexicon, id) === undefined && totalAs(lexicon, name) !== 'whole') return false;
   // "Average" may be a rating, so a label beyond the first counts only in a row that is otherwise figures.
   const texts = grid
     .filled(row)
     .flatMap((column) => (isFigure(grid.own(row, column)) ? [] : textOf(grid.own(row, column))));
-  if (texts.length > 2 || (texts.length === 2 && name !== '' && lexicon.total(name) !== 'whole')) return false;
+  if (texts.length > 2 || (texts.length === 2 && name !== '' && totalAs(lexicon, name) !== 'whole')) return false;
   return texts.some((text) => {
-    const total = lexicon.total(text);
+    const total = totalAs(lexicon, text);
     return total === 'whole'
       ? !hasDate || text === name || text === id
       : total === 'part' && !hasDate && texts.length === 1;
@@ -232,4 +233,10 @@ function itemsAmong(layout: Layout, lines: readonly Line[], passed: PassedRow[])
     }
   }
   return rows;
+}
+
+/** "Total cost" may be an item's name. */
+function totalAs(lexicon: Lexicon, text: string): 'whole' | 'part' | undefined {
+  const as = lexicon.total(text)?.as;
+  return as === 'opening' ? undefined : as;
 }

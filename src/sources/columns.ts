@@ -5,7 +5,8 @@ import { findPeriods, parsePeriod } from '../values/periods.js';
 import { columnReader } from '../values/column-reader.js';
 import { isFigure, textOf } from '../layout/grid.js';
 import { BY_PACK, GUESSED } from './basis.js';
-import { isMeasured, spellingsOf, type Lexicon } from './lexicon.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
+import { isMeasured, spellingsOf } from '../lexicon/sheets.js';
 import type { Column, ColumnUse, HeadedColumn } from '../reading/sources.js';
 
 /** The first cells under a header. */
@@ -118,7 +119,8 @@ function shownByValues(
   const isShare = (cell: SheetCell): boolean => (cell.kind === 'number' && cell.percent) || textOf(cell).endsWith('%');
   if (cells.filter(isShare).length * 2 <= cells.length) return undefined;
   const header = parts.join(' ');
-  const isTime = lexicon.isThisTime(header) || (/[w주]/iu.test(header) && parsePeriod(header, ANY_DAY) !== undefined);
+  const isTime =
+    lexicon.is('thisTime', header) || (/[w주]/iu.test(header) && parsePeriod(header, ANY_DAY) !== undefined);
   return isTime ? fields.find(({ name, type }) => type === 'percent' && needs.flat().includes(name)) : undefined;
 }
 
@@ -136,7 +138,7 @@ export function matchesOf(
   source: Source,
   lexicon: Lexicon,
 ): readonly { name: string; score: number }[] {
-  const match = lexicon.matchers.get(source) ?? ((): never[] => []);
+  const match = lexicon.fieldsOf(source);
   const matches = match(parts);
   if (matches.length > 0 || !parts.some((part) => /\d/u.test(part) && /\p{L}/u.test(part))) return matches;
   const undated = parts.map((part) => {

@@ -9,7 +9,8 @@ import { columnReader, type ReadContext } from '../values/column-reader.js';
 import type { SourceBlock, SourceRow } from '../reading/evidence.js';
 import { textOf } from '../layout/grid.js';
 import { completerOf } from './implied.js';
-import { spellingsOf, type Lexicon } from './lexicon.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
+import { spellingsOf } from '../lexicon/sheets.js';
 import type { BodyRow, SourceTable } from '../reading/sources.js';
 import { periodInTitles, periodOfTable } from './period.js';
 import { unlistedValue } from './unlisted.js';
@@ -118,7 +119,7 @@ export function entriesOf(
           textOf(cell),
           table,
           sourceAddress(body.row, column, block.entries),
-          lexicon.builtIn,
+          lexicon.vocabulary.folder === undefined ? lexicon.vocabulary.name : undefined,
         );
       if (inherited) (mergedFrom ??= {})[field.name] = merge.top + 1;
       if (reading.unreadable) (unreadable ??= {})[field.name] = textOf(cell);
@@ -189,9 +190,9 @@ function readersOf(
     near,
     order: dateOrderOf(new Set(typedDates)),
     date1904: file.workbook.date1904,
-    blank: lexicon.blank,
-    titles: lexicon.titles,
-    groups: lexicon.groups,
+    blank: lexicon.list('blank'),
+    titles: lexicon.list('titles'),
+    groups: lexicon.list('groups'),
   };
   const readers = new Map<number, Reader>();
   return (field, column) => {

@@ -3,7 +3,8 @@ import type { Source } from '../pack/vocabulary.js';
 import { fold } from '../values/fold.js';
 import { chooseColumns, matchesOf, shareRead } from './columns.js';
 import { isFigure, textOf, type Grid } from '../layout/grid.js';
-import { isMeasured, type Lexicon } from './lexicon.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
+import { isMeasured } from '../lexicon/sheets.js';
 import type { HeadedColumn, Header } from '../reading/sources.js';
 
 const TALLEST_HEADER = 4;

@@ -5,7 +5,7 @@ import type { Scalar } from '../values/types.js';
 import { columnReader } from '../values/column-reader.js';
 import { spanOf } from './find.js';
 import { isFigure, textOf } from '../layout/grid.js';
-import { spellingsOf } from './lexicon.js';
+import { spellingsOf } from '../lexicon/sheets.js';
 import type { SourceTable } from '../reading/sources.js';
 
 /** The values that a row has although its own cell does not hold them. */

@@ -8,7 +8,7 @@ import { readBody } from './body.js';
 import { periodsOfRows } from './extract.js';
 import { findHeaders, likeliestHeader, overlap, spanOf } from './find.js';
 import { gridOf, textOf, type Grid } from '../layout/grid.js';
-import { lexiconOf, type Lexicon } from './lexicon.js';
+import { lexiconFor, type Lexicon } from '../lexicon/lexicon.js';
 import type { Header, Margin, SourceReading, SourceTable, PassedSheet } from '../reading/sources.js';
 import { marginOf } from './margin.js';
 import { periodInName } from './period.js';
@@ -21,7 +21,7 @@ const FRIDAY = 4;
 
 /** Decides what each part of the files is. It needs no date, and refuses nothing: that is for `readSources`. */
 export function locateSources(files: readonly SourceFile[], vocabulary: Vocabulary): SourceReading {
-  const lexicon = lexiconOf(vocabulary);
+  const lexicon = lexiconFor(vocabulary);
   const found = files.map((file) => locateInFile(file, vocabulary.sources, lexicon));
   const reading = {
     files,

@@ -4,7 +4,7 @@ import { formatPeriod, mondayOf } from '../values/periods.js';
 import type { Sources, Time } from '../reading/evidence.js';
 import { entriesOf, type Entry } from './extract.js';
 import { groupBy } from './identity.js';
-import { lexiconOf } from './lexicon.js';
+import { lexiconFor } from '../lexicon/lexicon.js';
 import type { SourceReading } from '../reading/sources.js';
 import { reconcile, unreadableIn } from './reconcile.js';
 import { overlookedColumns } from './suggest.js';
@@ -14,7 +14,7 @@ import { whereIs } from './wording.js';
 /** Reads the located tables into the rows that count at the given time. */
 export function readSources(reading: SourceReading, vocabulary: Vocabulary, time: Time): Sources {
   requireSources(reading, vocabulary);
-  const lexicon = lexiconOf(vocabulary);
+  const lexicon = lexiconFor(vocabulary);
   const near = time.asOf ?? (time.period === undefined ? reading.anchor : mondayOf(time.period));
   const read = vocabulary.sources.map((source) => {
     const entries = reading.tables

@@ -5,17 +5,20 @@ const words = (en: string[], ko: string[] = []) => ({
   en: { heading: en, label: [], says: [] },
   ko: { heading: ko, label: [], says: [] },
 });
-const match = createHeaderMatcher([
-  { name: 'id', words: words(['ID', 'Task #'], ['과제ID']) },
-  { name: 'name', words: words(['Task', 'Summary'], ['과제명']) },
-  { name: 'owner', words: words(['Owner', 'Assignee', 'PM'], ['담당자']) },
-  { name: 'progress', words: words(['Progress', '% Complete'], ['진척률', '진척도']) },
-  { name: 'previous', words: words(['Previous progress'], ['전주 진척률']) },
-  { name: 'change', words: words(['+/-']) },
-  { name: 'start', words: words(['Start date']) },
-  { name: 'due', words: words(['Due date', 'Planned finish', 'Finish', 'End']) },
-  { name: 'finished', words: words(['Actual finish']) },
-]);
+const match = createHeaderMatcher(
+  [
+    { name: 'id', words: words(['ID', 'Task #'], ['과제ID']) },
+    { name: 'name', words: words(['Task', 'Summary'], ['과제명']) },
+    { name: 'owner', words: words(['Owner', 'Assignee', 'PM'], ['담당자']) },
+    { name: 'progress', words: words(['Progress', '% Complete'], ['진척률', '진척도']) },
+    { name: 'previous', words: words(['Previous progress'], ['전주 진척률']) },
+    { name: 'change', words: words(['+/-']) },
+    { name: 'start', words: words(['Start date']) },
+    { name: 'due', words: words(['Due date', 'Planned finish', 'Finish', 'End']) },
+    { name: 'finished', words: words(['Actual finish']) },
+  ],
+  ['Custom field'],
+);
 
 describe('matching a header', () => {
   it.each([
