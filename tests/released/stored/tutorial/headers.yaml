@@ -1,0 +1,5 @@
+# team/headers.yaml
+sources:
+  entries:
+    fields:
+      due: { en: [Promised by], ko: [약속일] }

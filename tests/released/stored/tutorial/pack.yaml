@@ -1,0 +1,3 @@
+# team/pack.yaml
+version: 1
+extends: weekly
