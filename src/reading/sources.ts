@@ -1,4 +1,5 @@
 import type { Grid } from '../layout/grid.js';
+import type { HeadedColumn } from '../layout/headers.js';
 import type { Source } from '../pack/vocabulary.js';
 import type { Basis, Candidate } from './entry.js';
 import type { SourceFile } from './evidence.js';
@@ -23,11 +24,7 @@ export interface SheetInFile {
   readonly grid: Grid;
 }
 
-export interface HeadedColumn {
-  readonly column: number;
-  /** Its stacked header texts, top to bottom. */
-  readonly parts: readonly string[];
-}
+export type { HeadedColumn };
 
 export type ColumnUse =
   /**

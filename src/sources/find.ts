@@ -1,17 +1,16 @@
 import type { SheetCell } from '../formats/content.js';
 import type { Source } from '../pack/vocabulary.js';
-import { fold } from '../values/fold.js';
+import { bandEndingAt, headedColumns, TALLEST_HEADER } from '../layout/headers.js';
+import { runsOf } from '../layout/sides.js';
 import { chooseColumns, matchesOf, shareRead } from './columns.js';
-import { isFigure, textOf, type Grid } from '../layout/grid.js';
+import { isFigure, type Grid } from '../layout/grid.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import { isMeasured } from '../lexicon/sheets.js';
 import type { HeadedColumn, Header } from '../reading/sources.js';
 
-const TALLEST_HEADER = 4;
 /** So far down, any row may be a header. Further on, only one without figures or soon after a gap. */
 const OPENING_ROWS = 40;
 const SAMPLED_ROWS = 40;
-const WIDEST_MERGE = 50;
 
 /** Each header in a sheet that has all that one of the sources needs, from the top. `named`: the source that its name suggests. */
 export function findHeaders(grid: Grid, sources: readonly Source[], lexicon: Lexicon, named?: Source): Header[] {
@@ -45,7 +44,11 @@ export function likeliestHeader(grid: Grid, sources: readonly Source[], lexicon:
     fields.size * 2 + columns.filter(({ column }) => !isFigure(grid.shown(bottom, column))).length;
   const headers = grid.used
     .slice(0, OPENING_ROWS)
-    .flatMap((_, at) => sources.map((source) => headerOf(grid, at, headedColumns(grid, at), source, lexicon)));
+    .flatMap((_, at) =>
+      sources.map((source) =>
+        headerOf(grid, at, headedColumns(grid, bandEndingAt(grid, grid.used[at] ?? 0)), source, lexicon),
+      ),
+    );
   // A row of data has the real header stacked above it, and so no match of its own.
   return headers.filter(({ columns }) => columns.length > 0).sort((one, other) => merit(other) - merit(one))[0];
 }
@@ -109,7 +112,7 @@ function headersEndingAt(
       )[0];
 
   const headers: Header[] = [];
-  for (const run of runsOf(headedColumns(grid, at))) {
+  for (const run of runsOf(headedColumns(grid, bandEndingAt(grid, grid.used[at] ?? 0)))) {
     const alone = best(run);
     const previous = headers.at(-1);
     if (!alone) continue;
@@ -122,19 +125,6 @@ function headersEndingAt(
   return headers;
 }
 
-/** Cuts at an empty column, and where the first headers come round again. */
-function runsOf(headed: readonly HeadedColumn[]): HeadedColumn[][] {
-  const runs: HeadedColumn[][] = [];
-  const label = (column?: HeadedColumn): string => fold(column?.parts.at(-1) ?? '');
-  headed.forEach((column, at) => {
-    const run = runs.at(-1) ?? [];
-    const again = label(column) === label(run[0]) && label(headed[at + 1]) === label(run[1]);
-    if (run.at(-1)?.column !== column.column - 1 || (again && label(run[0]) !== label(run[1]))) runs.push([column]);
-    else run.push(column);
-  });
-  return runs;
-}
-
 function headerOf(grid: Grid, at: number, headed: readonly HeadedColumn[], source: Source, lexicon: Lexicon): Header {
   const bottom = grid.used[at] ?? 0;
   const below = sampledRows(grid, at);
@@ -144,7 +134,7 @@ function headerOf(grid: Grid, at: number, headed: readonly HeadedColumn[], sourc
   for (const column of columns) {
     if (column.use === 'field' || column.use === 'period') fields.set(column.field, column.column);
   }
-  return { source, top: topOf(grid, bottom), bottom, columns, fields };
+  return { source, ...bandEndingAt(grid, bottom), columns, fields };
 }
 
 /** The rows under a header, as far as a gap after which another table may begin. */
@@ -161,60 +151,4 @@ function sampledRows(grid: Grid, at: number): number[] {
       grid.filled(row - 1).length < 2,
   );
   return end < 0 ? rows : rows.slice(0, end);
-}
-
-/** A header reaches up to an empty row, a title or a row of data. */
-function topOf(grid: Grid, bottom: number): number {
-  const [first = 0] = grid.filled(bottom);
-  let top = bottom;
-  while (top > 0 && bottom - top + 1 < TALLEST_HEADER) {
-    const above = grid.filled(top - 1);
-    const reachesDown = above.some((column) => (grid.mergeAt(top - 1, column)?.bottom ?? 0) >= bottom);
-    const merged = (grid.mergeAt(bottom, first - 1)?.top ?? bottom) < top;
-    const isTitle = above.length === 0 || (above.length === 1 && (above[0] ?? 0) <= first);
-    const isData = above.slice(0, 8).filter((column) => isFigure(grid.own(top - 1, column))).length > 1;
-    const hasBlanks = first > (above[0] ?? first) && above.length > 2;
-    if (!reachesDown && !merged && (isTitle || (isData && !hasBlanks))) break;
-    top--;
-  }
-  return top;
-}
-
-function headedColumns(grid: Grid, at: number): HeadedColumn[] {
-  const bottom = grid.used[at] ?? 0;
-  const top = topOf(grid, bottom);
-  const rows = Array.from({ length: bottom - top + 1 }, (_, index) => top + index);
-  const columns = new Set<number>();
-  for (const row of rows) {
-    for (const column of grid.filled(row)) {
-      const merge = grid.mergeAt(row, column);
-      const right = merge?.bottom === bottom ? Math.min(merge.right, column + WIDEST_MERGE) : column;
-      for (let covered = column; covered <= right; covered++) columns.add(covered);
-    }
-  }
-  const groups = unmergedGroups(grid, top, bottom);
-  return [...columns]
-    .sort((one, other) => one - other)
-    .map((column) => ({
-      column,
-      parts: rows
-        .map((row) => textOf(grid.shown(row, column)) || (row === bottom - 1 ? (groups.get(column) ?? '') : ''))
-        .filter((part, index, all) => part !== '' && part !== all[index - 1]),
-    }));
-}
-
-/** A CSV file has no merged cells: a group's header stands over its first column only. */
-function unmergedGroups(grid: Grid, top: number, bottom: number): Map<number, string> {
-  const groups = new Map<number, string>();
-  if (top === bottom) return groups;
-  const lower = grid.filled(bottom).map((column) => textOf(grid.own(bottom, column)));
-  // Where ungrouped headers stand in the upper row, everything in the lower row belongs to a group.
-  const allGrouped = grid.filled(bottom - 1).filter((column) => !grid.own(bottom, column)).length > 1;
-  grid.filled(bottom).forEach((column, index) => {
-    if (grid.shown(bottom - 1, column) || !grid.own(bottom, column - 1) || grid.mergeAt(bottom - 1, column - 1)) return;
-    const group = groups.get(column - 1) ?? textOf(grid.own(bottom - 1, column - 1));
-    const repeated = lower.some((text, other) => other !== index && text === lower[index]);
-    if (group !== '' && (allGrouped || repeated)) groups.set(column, group);
-  });
-  return groups;
 }

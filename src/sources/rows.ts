@@ -65,9 +65,10 @@ function requireOnePeriod(entries: readonly Entry[]): void {
       ko: `원본에 여러 주차가 있는 것으로 보이지만(${where}에 ${item}의 행이 ${rows.length}개) 어느 행이 어느 주차인지 알 수 없습니다.`,
     },
     {
-      en: 'Give the week as 2026-W35 or as a date, in a column or in the name of the sheet, the file or its folder. `weekly-verify inspect FILE` shows what was understood.',
-      ko: '열이나 시트·파일·폴더 이름에 주차를 2026-W35 또는 날짜로 적으세요. `weekly-verify inspect 파일`로 어떻게 읽었는지 볼 수 있습니다.',
+      en: 'Give the week as 2026-W35 or as a date, in a column or in the name of the sheet, the file or its folder.',
+      ko: '열이나 시트·파일·폴더 이름에 주차를 2026-W35 또는 날짜로 적으세요.',
     },
+    { do: 'inspect' },
   );
 }
 
@@ -89,8 +90,9 @@ function requirePeriod(entries: readonly Entry[], period: number, { files }: Sou
       ko: `보고서의 주차인 ${week}의 행이 원본에 없습니다. 원본(${where})에는 ${listed ? `${listed}의 행만 있습니다` : '행이 하나도 없습니다'}.`,
     },
     {
-      en: `Add the files for ${week} to the sources. If the report is about another week, say which with --period.`,
-      ko: `${week}의 파일을 원본에 추가하세요. 다른 주의 보고서라면 --period로 주차를 지정하세요.`,
+      en: `Add the files for ${week} to the sources.`,
+      ko: `${week}의 파일을 원본에 추가하세요.`,
     },
+    { do: 'give-period' },
   );
 }

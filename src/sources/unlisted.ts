@@ -32,10 +32,7 @@ export function unlistedValue(
   const [en, ko] =
     builtIn === undefined
       ? ['add this to your pack', '규칙 팩에 다음을 추가하세요']
-      : [
-          'save this as company/pack.yaml and check with `--rules company`',
-          '다음을 company/pack.yaml로 저장하고 `--rules company`로 검증하세요',
-        ];
+      : ['save this as company/pack.yaml', '다음을 company/pack.yaml로 저장하세요'];
   return new Refusal(
     'unknown-category',
     {
@@ -46,5 +43,6 @@ export function unlistedValue(
       en: `Change it to one of: ${namesIn('en')}. Or, to allow it, ${en}:${yaml}\nName the new value as you like in place of \`other\`. If it is only another word for one of these, put that there: ${keys}.`,
       ko: `다음 중 하나로 고치세요: ${namesIn('ko')}. 이 값을 허용하려면 ${ko}.${yaml}\n\`other\` 자리에는 새 값의 영문 이름을 적습니다. 기존 값의 다른 표현이라면 그 이름을 적으세요: ${keys}.`,
     },
+    ...(builtIn === undefined ? [] : [{ do: 'use-pack', pack: 'company' } as const]),
   );
 }

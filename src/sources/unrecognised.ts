@@ -1,6 +1,6 @@
 import { cellAddress } from '../base/address.js';
 import type { Source, Vocabulary } from '../pack/vocabulary.js';
-import { Refusal } from '../base/refusal.js';
+import { Refusal, type Advice } from '../base/refusal.js';
 import type { Text } from '../base/text.js';
 import { fold } from '../values/fold.js';
 import type { Skip, SourceRow, Time } from '../reading/evidence.js';
@@ -42,10 +42,8 @@ export function requireSources({ tables, passed, files }: SourceReading, { sourc
       en: `No table of the source "${missing.name}" was recognised in ${names}. ${seen.en}`,
       ko: `${names}에서 원본 "${missing.name}"의 표를 찾지 못했습니다. ${seen.ko}`,
     },
-    {
-      en: `${fix?.en ?? 'Run `weekly-verify inspect FILE` to see how a file is read.'} For another kind of report, name its pack (such as --rules expense), or \`weekly-verify init\` writes a pack from the report and its sources.`,
-      ko: `${fix?.ko ?? '`weekly-verify inspect 파일`로 파일을 어떻게 읽었는지 확인하세요.'} 다른 종류의 보고서라면 그에 맞는 팩을 지정하거나(예: --rules expense) \`weekly-verify init\`으로 보고서와 원본에서 규칙 팩을 만드세요.`,
-    },
+    ...(fix ?? [{ do: 'inspect' } as const]),
+    { do: 'other-pack' },
   );
 }
 
@@ -181,7 +179,7 @@ function headersSeen(sheet: PassedSheet, source: Source): Text & { ko: string } 
   };
 }
 
-function addHeaders({ header, file }: Pick<PassedSheet, 'header' | 'file'>, source: Source): Text & { ko: string } {
+function addHeaders({ header, file }: Pick<PassedSheet, 'header' | 'file'>, source: Source): Advice[] {
   const suggested = header
     ? suggestionsFor(header).map(({ field, column }) => [field, headerText(column)] as const)
     : [];
@@ -189,10 +187,13 @@ function addHeaders({ header, file }: Pick<PassedSheet, 'header' | 'file'>, sour
     group.slice(0, 1).map((field) => [field, 'HEADER'] as const),
   );
   const line = yamlLine(source.name, suggested.length > 0 ? suggested : blanks);
-  return {
-    en: `Rename the header, or add it to your pack with this line: \`${line}\`. \`weekly-verify inspect "${file.file}"\` shows the whole pack.`,
-    ko: `머리글을 고치거나 규칙 팩에 다음 줄을 추가하세요: \`${line}\`. \`weekly-verify inspect "${file.file}"\`로 팩 전체를 볼 수 있습니다.`,
-  };
+  return [
+    {
+      en: `Rename the header, or add it to your pack with this line: \`${line}\`.`,
+      ko: `머리글을 고치거나 규칙 팩에 다음 줄을 추가하세요: \`${line}\`.`,
+    },
+    { do: 'inspect', file: file.file },
+  ];
 }
 
 function unreadTable(sheet: PassedSheet, source: Source, held: readonly string[]): Refusal {
@@ -205,9 +206,10 @@ function unreadTable(sheet: PassedSheet, source: Source, held: readonly string[]
       en: `No table was recognised in ${whereIs(sheet)}, although it ${items ? `holds known items (${items})` : 'looks like the other sources'}. ${seen.en}`,
       ko: `${whereIs(sheet)}에서 표를 인식하지 못했습니다. ${items ? `알려진 항목(${items})이 들어 있는` : '다른 원본과 비슷한'} 자료입니다. ${seen.ko}`,
     },
+    ...fix,
     {
-      en: `${fix.en} If it is no source, move it out of the sources.`,
-      ko: `${fix.ko} 원본이 아니라면 원본 폴더 밖으로 옮기세요.`,
+      en: `If it is no source, move it out of the sources.`,
+      ko: `원본이 아니라면 원본 폴더 밖으로 옮기세요.`,
     },
   );
 }
@@ -219,6 +221,6 @@ function unreadColumn(table: SourceTable, { field, column }: Suggestion): Refusa
       en: `${whereIs(table)} has no column for "${fieldName(field, 'en')}", which the other sources have. Its column "${headerText(column)}" looks like it, but the pack does not know that header.`,
       ko: `${whereIs(table)}에 다른 원본에는 있는 "${fieldName(field, 'ko')}" 열이 없습니다. "${headerText(column)}" 열이 그것으로 보이지만 규칙 팩에 없는 머리글입니다.`,
     },
-    addHeaders({ ...table, header: table }, table.source),
+    ...addHeaders({ ...table, header: table }, table.source),
   );
 }
