@@ -1,4 +1,4 @@
-import { withoutBrackets } from '../lexicon/phrases.js';
+import { withoutBrackets } from '../values/squeeze.js';
 import { isBlank } from '../values/fold.js';
 import type { ReadValue, Scalar, ValueType } from '../values/types.js';
 import { FACTORS, holds, isNear, readAs, timesFactor, weightOf } from './evidence.js';

@@ -1,4 +1,4 @@
-import { withoutBrackets } from '../lexicon/phrases.js';
+import { withoutBrackets } from '../values/squeeze.js';
 import { agrees } from '../values/compare.js';
 import type { ReadValue, Scalar, ValueType } from '../values/types.js';
 import { statedScale } from '../values/numbers.js';

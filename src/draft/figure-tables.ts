@@ -1,4 +1,4 @@
-import { squeeze } from '../lexicon/phrases.js';
+import { squeeze } from '../values/squeeze.js';
 import { groupBy } from '../sources/identity.js';
 import { weightOf } from './evidence.js';
 import { isPercent, labelKey, measureFigures, type Guess } from './figures.js';

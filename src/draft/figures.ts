@@ -1,4 +1,4 @@
-import { squeeze } from '../lexicon/phrases.js';
+import { squeeze } from '../values/squeeze.js';
 import type { ReadValue, Scalar, ValueType } from '../values/types.js';
 import { parseNumber } from '../values/numbers.js';
 import { FACTORS, holds, isNear, readAs, timesFactor, weightOf } from './evidence.js';

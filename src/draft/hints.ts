@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { packagePath } from '../base/home.js';
 import type { LayoutWords } from '../pack/layout-words.js';
-import { createPhrases, squeeze } from '../lexicon/phrases.js';
+import { createPhrases } from '../lexicon/phrases.js';
+import { squeeze } from '../values/squeeze.js';
 
 export type Cue =
   | 'total'

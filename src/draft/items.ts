@@ -1,4 +1,4 @@
-import { withoutBrackets } from '../lexicon/phrases.js';
+import { withoutBrackets } from '../values/squeeze.js';
 import { fold, isBlank } from '../values/fold.js';
 import { isRounded } from './arithmetic.js';
 import { bestOf, candidatesFrom, measuredAs, scored, shownColumn } from './columns.js';

@@ -1,5 +1,5 @@
 import { alikeAmong } from '../items/naming.js';
-import { squeeze, withoutBrackets } from '../lexicon/phrases.js';
+import { squeeze, withoutBrackets } from '../values/squeeze.js';
 import { groupBy } from '../sources/identity.js';
 import { fold, isBlank, tidy } from '../values/fold.js';
 import { joinedName } from '../values/joined.js';

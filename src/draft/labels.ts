@@ -1,4 +1,5 @@
-import { createPhrases, squeeze, withoutBrackets } from '../lexicon/phrases.js';
+import { createPhrases } from '../lexicon/phrases.js';
+import { squeeze, withoutBrackets } from '../values/squeeze.js';
 import { stemOf, subjectNamed, type Cue, type Hints } from './hints.js';
 import { stemOfFile } from './families.js';
 import { bundledFilters, wordsFor } from './bundles.js';

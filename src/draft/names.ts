@@ -1,4 +1,4 @@
-import { withoutBrackets } from '../lexicon/phrases.js';
+import { withoutBrackets } from '../values/squeeze.js';
 
 /** Gives each text a name that a pack and JSONata accept, and no name twice. */
 export type Namer = (text: string) => string;

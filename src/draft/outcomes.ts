@@ -1,5 +1,5 @@
 import type { Field } from '../pack/vocabulary.js';
-import { withoutBrackets } from '../lexicon/phrases.js';
+import { withoutBrackets } from '../values/squeeze.js';
 import { textOf } from '../layout/grid.js';
 import { groupBy } from '../sources/identity.js';
 import { isBlank } from '../values/fold.js';

@@ -5,7 +5,7 @@ import { labelledNumbers, pairInCell } from '../layout/pairs.js';
 import { sidesOf } from '../layout/sides.js';
 import { filledCells, holdsTable, rowsWithin, textOf, type Row } from '../layout/rows.js';
 import { lexiconFor, type Lexicon } from '../lexicon/lexicon.js';
-import { withoutBrackets } from '../lexicon/phrases.js';
+import { withoutBrackets } from '../values/squeeze.js';
 import { readReport } from '../report/report.js';
 import { tidy } from '../values/fold.js';
 import { statedScale } from '../values/numbers.js';

@@ -1,6 +1,6 @@
 import { filledCells, textOf, transposed, widthOf, type Row } from '../layout/rows.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
-import { withoutBrackets } from '../lexicon/phrases.js';
+import { withoutBrackets } from '../values/squeeze.js';
 import { joinColumns } from '../report/two-keys.js';
 import { fold, tidy } from '../values/fold.js';
 import { isValue, type Grid, type Setting } from './report.js';

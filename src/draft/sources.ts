@@ -1,10 +1,11 @@
 import { NO_READINGS } from '../pack/readings.js';
 import type { Source, Vocabulary } from '../pack/vocabulary.js';
 import type { SourceFile, SourceRow } from '../reading/evidence.js';
-import { squeeze, withoutBrackets } from '../lexicon/phrases.js';
+import { squeeze, withoutBrackets } from '../values/squeeze.js';
 import { entriesOf } from '../sources/extract.js';
 import { groupBy } from '../sources/identity.js';
-import { lexiconOf, spellingsOf } from '../sources/lexicon.js';
+import { lexiconFor } from '../lexicon/lexicon.js';
+import { spellingsOf } from '../lexicon/sheets.js';
 import { locateSources } from '../sources/locate.js';
 import { reconcile } from '../sources/reconcile.js';
 import { fold } from '../values/fold.js';
@@ -19,7 +20,7 @@ import type { DataColumn, DataSource } from './data.js';
 export function readDeclared(declared: readonly Declared[], files: readonly SourceFile[], hints: Hints): DataSource[] {
   const vocabulary: Vocabulary = { ...bareVocabulary(hints), sources: declared.map(({ source }) => source) };
   const { tables, anchor } = locateSources(files, vocabulary);
-  const lexicon = lexiconOf(vocabulary);
+  const lexicon = lexiconFor(vocabulary);
   return declared.flatMap(({ source, isSummary }) => {
     const own = tables.filter((table) => table.source === source);
     const entries = own.flatMap((table) => entriesOf(table, tables, lexicon, { near: anchor }));

@@ -1,4 +1,4 @@
-import { inBrackets, squeeze, withoutBrackets } from '../lexicon/phrases.js';
+import { inBrackets, squeeze, withoutBrackets } from '../values/squeeze.js';
 import { parseNumber, statedScale } from '../values/numbers.js';
 
 /** What the text of one cell or line looks like. */

@@ -1,4 +1,4 @@
-import { withoutBrackets } from '../lexicon/phrases.js';
+import { withoutBrackets } from '../values/squeeze.js';
 import { findNumbers } from '../values/numbers.js';
 import type { Span as TextSpan } from '../values/spans.js';
 import { isNumber, isValue } from './cells.js';

@@ -1,17 +1,10 @@
-import { squeeze, withoutBrackets } from '../lexicon/phrases.js';
+import { labelWords, type TotalReader } from '../lexicon/totals.js';
 import { isNumber } from './cells.js';
 import { shownColumns, textAt, type Grid } from './grid.js';
 
+export { labelWords, totalReader } from '../lexicon/totals.js';
+
 /** Rows that sum up others. */
-
-/** How a label says that its row is a sum. */
-export interface Total {
-  readonly sums: 'all' | 'some';
-  /** `whole`: it says nothing else. `part`: "Design total", "Total: Design". `opening`: "Total cost", which may be any name. */
-  readonly as: 'whole' | 'part' | 'opening';
-}
-
-export type TotalReader = (label: string) => Total | undefined;
 
 /** What a caller's words know of a total row. */
 export interface TotalWords {
@@ -21,38 +14,8 @@ export interface TotalWords {
   readonly isFigureLabel?: (label: string) => boolean;
 }
 
-const LONGEST_LABEL = 60;
 /** The label is in one of a row's first cells. */
 const LEADING_CELLS = 2;
-
-export function totalReader(totals: readonly string[], subtotals: readonly string[]): TotalReader {
-  const sums = new Map<string, Total['sums']>([
-    ...subtotals.map((word) => [squeeze(word), 'some'] as const),
-    ...totals.map((word) => [squeeze(word), 'all'] as const),
-  ]);
-  sums.delete('');
-  return (label) => {
-    if (label.length > LONGEST_LABEL) return undefined;
-    const bare = labelWords(label) || label;
-    const words = bare.match(/[\p{L}\p{N}]+/gu) ?? [];
-    const readings = [
-      ['whole', bare],
-      ['part', words.at(-1)],
-      ['part', /^([^:–—-]+)(?::| [–—-] )/u.exec(label)?.[1]],
-      ['opening', words[0]],
-    ] as const;
-    for (const [as, text] of readings) {
-      const found = sums.get(squeeze(text ?? ''));
-      if (found) return { sums: found, as };
-    }
-    return undefined;
-  };
-}
-
-/** A label without its remarks, its count, or the sum spelled out after its colon. */
-export function labelWords(label: string): string {
-  return withoutBrackets(label).replace(/[\s:]+\d+\s*\p{L}*$|\s*[:：][^\da-z]*$/iu, '');
-}
 
 /** The column of the cell by which a row says that it sums up others. */
 export function totalColumn(grid: Grid, row: number, words: TotalWords): number | undefined {

@@ -1,6 +1,7 @@
-import type { Figure, Vocabulary, Words } from '../pack/vocabulary.js';
+import type { Figure, Vocabulary } from '../pack/vocabulary.js';
 import type { Claim, Passage, Time } from '../reading/evidence.js';
 import { labelledNumbers, pairsInLine } from '../layout/pairs.js';
+import { headingsOf } from '../lexicon/headers.js';
 import { fold } from '../values/fold.js';
 import { createNameIndex } from '../values/names.js';
 import { statedScale } from '../values/numbers.js';
@@ -13,8 +14,6 @@ import type { Span } from '../values/spans.js';
 export type FigureLine = Claim & { readonly span: Span };
 
 const NUMERIC = ['number', 'percent', 'points', 'money'];
-
-const headingsOf = (words: Words): string[] => Object.values(words).flatMap(({ heading }) => heading);
 
 export function figureReader(vocabulary: Vocabulary, time: Time): (passage: Passage) => FigureLine[] {
   const index = createNameIndex(
@@ -66,5 +65,3 @@ export function figureReader(vocabulary: Vocabulary, time: Time): (passage: Pass
     return lines;
   };
 }
-
-export { labelledNumbers as figureSpans };

@@ -1,6 +1,8 @@
 import type { Vocabulary } from '../pack/vocabulary.js';
 import type { Catalogue } from '../items/catalogue.js';
 import type { Claim, Doubt, Listing, Mention, Passage, ProseClaims, Skip, Time } from '../reading/evidence.js';
+import type { Sense } from '../reading/report.js';
+import { AS_WRITTEN } from '../items/match.js';
 import { itemsIn } from '../items/naming.js';
 import { isBlank } from '../values/fold.js';
 import { byPersonReader } from './by-person.js';
@@ -36,6 +38,7 @@ export function readProse(
   const mentions: Mention[] = [];
   const doubts: Doubt[] = [];
   const unchecked: Skip[] = [];
+  const senses: Sense[] = [];
   let uncheckedNumbers = 0;
   let outline: { readonly passage: Passage; readonly subjects: readonly Subject[] }[] = [];
 
@@ -43,6 +46,13 @@ export function readProse(
     outline = outline.filter((line) => isUnder(passage, line.passage));
     const parents = outline.findLast(({ subjects }) => subjects.length > 0)?.subjects ?? [];
     const read = readPassage(passage, parents);
+    const named = read.marks.flatMap(({ naming }) => (naming?.items.length === 1 ? naming.items : []));
+    const about = named.length > 0 ? named : passage.about ? [passage.about] : parents;
+    const items = about.map(({ of, key }) => ({ of, key, basis: AS_WRITTEN }));
+    const hasFigures = read.figures.length > 0 || read.sentences.some(({ claims }) => claims.length > 0);
+    if (passage.otherTime) senses.push({ takenFor: 'skipped' });
+    else if (items.length > 0) senses.push({ takenFor: 'item', items });
+    else senses.push({ takenFor: hasFigures ? 'figures' : 'text' });
     if (passage.peopleOnly) {
       mentions.push(...byPerson.listed(passage, read.marks, read.hints));
       return;
@@ -105,9 +115,10 @@ export function readProse(
       // The whole line takes the place of its sentences.
       const line = { paragraph, section, text: passage.text, ...(numbers.length > 0 && { numbers }) };
       unchecked.splice(skipped, Infinity, { ...line, reason: NAMES_NOTHING });
+      senses[index] = { takenFor: 'unread', reason: NAMES_NOTHING };
     }
   });
-  return { listings, figures, sentences, mentions, doubts, unchecked, uncheckedNumbers };
+  return { listings, figures, sentences, mentions, doubts, unchecked, senses, uncheckedNumbers };
 }
 
 function isUnder(line: Passage, parent: Passage): boolean {

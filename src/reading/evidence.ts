@@ -2,6 +2,7 @@ import type { Document, JsonEntries, Workbook } from '../formats/content.js';
 import type { DOUBT_KINDS } from '../pack/engine-tables.js';
 import type { ReportPlace, SourcePlace, Unchecked } from '../base/result.js';
 import type { Consulted } from './entry.js';
+import type { Sense } from './report.js';
 import type { Text } from '../base/text.js';
 import type { ReadValue, Scalar } from '../values/types.js';
 
@@ -187,6 +188,8 @@ export interface ProseClaims extends Consulted {
   readonly mentions: readonly Mention[];
   readonly doubts: readonly Doubt[];
   readonly unchecked: readonly Skip[];
+  /** What each passage was taken for, in their order. */
+  readonly senses?: readonly Sense[];
   /** How many numbers nothing accounts for. */
   readonly uncheckedNumbers: number;
 }

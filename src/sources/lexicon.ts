@@ -1,2 +1,0 @@
-export { lexiconFor as lexiconOf } from '../lexicon/lexicon.js';
-export { spellingsOf } from '../lexicon/sheets.js';
