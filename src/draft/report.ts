@@ -6,7 +6,8 @@ import { sidesOf } from '../layout/sides.js';
 import { filledCells, holdsTable, rowsWithin, textOf, type Row } from '../layout/rows.js';
 import { lexiconFor, type Lexicon } from '../lexicon/lexicon.js';
 import { withoutBrackets } from '../values/squeeze.js';
-import { readReport } from '../report/report.js';
+import { describeTables } from '../report/describe.js';
+import { readTables } from '../report/report.js';
 import { tidy } from '../values/fold.js';
 import { statedScale } from '../values/numbers.js';
 import { rateInRemark, remarkPattern } from '../values/patterns.js';
@@ -46,7 +47,8 @@ export interface Survey {
 
 export function surveyReport(document: Document, hints: Hints): Survey {
   const vocabulary = bareVocabulary(hints);
-  const { claims, tables } = readReport(document, vocabulary, new Map(), {});
+  const claims = readTables(document, vocabulary, new Map(), {});
+  const tables = describeTables(claims.reading);
   const grids = tablesAmong(document.blocks).flatMap(({ number, rows }) => {
     const { heading = '', scale } = tables.find(({ table }) => table === number) ?? {};
     const own = rows.filter((row) => filledCells(row).length > 0 && !row.some(holdsTable));

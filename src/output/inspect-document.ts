@@ -1,8 +1,9 @@
 import type { Document } from '../formats/content.js';
 import type { Vocabulary } from '../pack/vocabulary.js';
-import { readReport } from '../report/report.js';
-import type { TableDescription } from '../report/describe.js';
-import { statedTime } from '../report/time.js';
+import { knowledgeOf } from '../report/reader.js';
+import { readingOf } from '../report/report.js';
+import { describeTables, type TableDescription } from '../report/describe.js';
+import { statedDay, statedTime } from '../report/time.js';
 import { inLanguage } from '../base/text.js';
 import { formatDate } from '../values/dates.js';
 import { formatPeriod } from '../values/periods.js';
@@ -23,13 +24,13 @@ export interface DocumentInspection {
 
 /** How a report is understood, as far as that can be told without its sources. */
 export function inspectDocument(document: Document, vocabulary: Vocabulary, language: string): DocumentInspection {
-  const time = statedTime(document, vocabulary);
-  const { claims, tables } = readReport(document, vocabulary, new Map(), time);
+  const time = (vocabulary.weekly ? statedTime : statedDay)(document, vocabulary);
+  const reading = readingOf(document, knowledgeOf(vocabulary, new Map()), time);
   return {
     period: time.period === undefined ? undefined : formatPeriod(time.period),
     asOf: time.asOf === undefined ? undefined : formatDate(time.asOf),
-    sections: claims.sections.map(({ place, field }) => ({ heading: place.section, state: field })),
-    tables: tables.map((table) => ({
+    sections: reading.sections.map(({ place, field }) => ({ heading: place.section, state: field })),
+    tables: describeTables(reading).map((table) => ({
       ...table,
       reason: table.reason && inLanguage(table.reason, language),
       columns: table.columns.map(({ column, header, fields, reason }) => ({

@@ -49,6 +49,11 @@ export interface Value {
 /** A value for the whole report. It only stands if it is no part of a breakdown. */
 export interface FigureValue extends Value {
   readonly of: string;
+  readonly place: ReportPlace;
+  /** Its label, or its column's header. */
+  readonly header?: string;
+  /** It stands in a heading. */
+  readonly line?: boolean;
   /** The same for values that would be parts of one breakdown. */
   readonly series: string;
 }
@@ -150,6 +155,11 @@ export interface ReportReading {
 /** Every row and line of the report, with what it was taken for. */
 export function takenIn({ entries }: Pick<ReportReading, 'entries'>): readonly (RowReading | LineReading)[] {
   return entries.flatMap<RowReading | LineReading>((entry) => (entry.is === 'line' ? [entry] : entry.rows));
+}
+
+export function figuresIn(entry: ReportEntry): readonly FigureValue[] {
+  const holders = entry.is === 'line' ? [entry] : entry.rows.flatMap(({ cells }) => cells);
+  return holders.flatMap<FigureValue>(({ figures }) => figures ?? []);
 }
 
 /** Gives what the row or the lines at a place were taken for: by its paragraph if it has one, else by table and row. */

@@ -1,7 +1,8 @@
 import type { TableCell } from '../formats/content.js';
 import type { Field } from '../pack/vocabulary.js';
 import { findDates } from '../values/dates.js';
-import { isNumber, type Layout } from './columns.js';
+import { isNumber } from '../layout/cells.js';
+import { type Layout } from './columns.js';
 import { textOf, type Row } from '../layout/rows.js';
 import { withoutBrackets } from '../lexicon/phrases.js';
 

@@ -3,19 +3,13 @@ import type { Field, ItemKind } from '../pack/vocabulary.js';
 import type { ReadValue } from '../values/types.js';
 import { parseNumber, statedScale } from '../values/numbers.js';
 import { columnReader } from '../values/column-reader.js';
+import { amountBesideWords } from '../layout/cells.js';
 import { headingsOf } from '../lexicon/headers.js';
-import type { Claim } from '../reading/evidence.js';
+import type { Value } from '../reading/report.js';
 import type { Column } from './columns.js';
 import { withoutBrackets } from '../lexicon/phrases.js';
 import type { Reader } from './reader.js';
 import { remembered } from '../base/remembered.js';
-
-/** One value of a cell. */
-export interface Value {
-  readonly field: Field;
-  readonly text: string;
-  readonly reading: ReadValue;
-}
 
 interface Piece {
   readonly name: string;
@@ -110,22 +104,4 @@ export function textReader(
     const again = bare === text || bare === '' ? reading : read(asCell(bare));
     return again.value === undefined ? reading : again;
   };
-}
-
-/** Forms spell a sum out, and give its figures in brackets. */
-export function amountBesideWords(text: string): string | undefined {
-  const [, amount = ''] = /^[^\d(（]+[(（]([^()（）]+)[)）]$/u.exec(text) ?? [];
-  return /[1-9]/u.test(amount) && parseNumber(amount)?.unit === 'money' && statedScale(text) === undefined
-    ? amount
-    : undefined;
-}
-
-/** A reading as a claim carries it. Notes the first date in the document that can be read in two ways. */
-export function claimed(reader: Reader, { field, text, reading }: Value, place: Claim['place']): ReadValue {
-  const { doubts } = reader.found;
-  if (field.type === 'date' && reading.other !== undefined && !reader.hasOpenDate) {
-    reader.hasOpenDate = true;
-    doubts.push({ kind: 'ambiguousDate', field: field.name, text, report: place });
-  }
-  return reading;
 }

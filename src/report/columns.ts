@@ -1,7 +1,6 @@
 import type { Pair } from '../pack/layout-words.js';
 import type { Field, ItemKind, Words } from '../pack/vocabulary.js';
 import type { Text } from '../base/text.js';
-import { parseNumber } from '../values/numbers.js';
 import { createHeaderMatcher } from '../lexicon/headers.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import { REASONS } from './reasons.js';
@@ -110,8 +109,4 @@ export function isNaming({ role }: Column): boolean {
 export function fieldsOf({ role }: Column): readonly string[] {
   if (role.is === 'pair') return role.pair.fields;
   return 'field' in role ? [role.field.name] : role.is === 'label' ? ['label'] : [];
-}
-
-export function isNumber(text: string): boolean {
-  return /\d/u.test(text) && parseNumber(text) !== undefined;
 }

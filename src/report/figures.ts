@@ -3,14 +3,19 @@ import type { Figure } from '../pack/vocabulary.js';
 import { parseNumber } from '../values/numbers.js';
 import { parsePeriod } from '../values/periods.js';
 import { headingsOf } from '../lexicon/headers.js';
-import { amountBesideWords, claimed, textReader } from './cells.js';
-import { isNumber } from './columns.js';
+import { rateInRemark, remarkPattern } from '../values/patterns.js';
+import type { Text } from '../base/text.js';
+import type { CellReading, ColumnReading, RowReading, TablePart } from '../reading/report.js';
+import { isValue } from '../layout/cells.js';
+import { gridOfRows } from '../layout/grid.js';
+import { pairInCell, pairsInRows } from '../layout/pairs.js';
+import { textReader } from './cells.js';
 import { filledCells, textOf, transposed, type Row } from '../layout/rows.js';
 import { itemsIn } from '../items/naming.js';
 import { withoutBrackets } from '../lexicon/phrases.js';
-import { placeOf, skipCells, type Reader } from './reader.js';
+import { headingRows, partOf, placeOf, rowOf, textsOf } from './entries.js';
+import type { Reader } from './reader.js';
 import { REASONS } from './reasons.js';
-import { readRateBeside } from './remarks.js';
 
 /** Reads label-and-value tables: tall, wide, in pairs side by side, or with label and number in one cell. */
 
@@ -22,11 +27,12 @@ interface Labelled {
   readonly values: readonly { readonly cell: TableCell; readonly text: string; readonly headers: readonly string[] }[];
 }
 
-export const TILE =
-  /^(?:(\d[\d.,]*%?\p{sc=Hangul}*)\s+(\D{1,50})|(\D{1,50}?)[\s:：]+([$₩¥€£]?\d[\d.,]* ?%?\p{L}{0,6}))$/u;
-
-/** Gives the rows that are left to read. */
-export function readFigures(reader: Reader, table: number, rows: readonly Row[]): readonly Row[] {
+/** `rest` are the rows that are left to read. */
+export function readFigures(
+  reader: Reader,
+  table: number,
+  rows: readonly Row[],
+): { parts: TablePart[]; rest: readonly Row[] } {
   const count = (found: readonly Labelled[]): number =>
     found.filter(({ figure, values }) => figure && values.length > 0).length;
   // Numbers may stand over their labels, as on a dashboard.
@@ -34,86 +40,93 @@ export function readFigures(reader: Reader, table: number, rows: readonly Row[])
   const tall = labelledIn(reader, rows);
   const wide = labelledIn(reader, transposed(isCaptioned ? rows.toReversed() : rows));
   const isWide = count(wide) > count(tall);
-  const labelled = [...(isWide ? wide : tall), ...tilesIn(reader, rows)];
-  if (!labelled.some(({ figure, values }) => figure && values.some(({ text }) => /\d/u.test(text)))) return rows;
+  const tiles = tilesIn(reader, rows);
+  // A cell that has its own number is no label of those beside it.
+  const pairs = (isWide ? wide : tall).filter(({ label }) => !tiles.some((tile) => tile.label === label));
+  const labelled = [...pairs, ...tiles];
+  const hasNumber = ({ values }: Labelled): boolean => values.some(({ text }) => /\d/u.test(text));
+  if (!labelled.some((one) => one.figure && hasNumber(one))) return { parts: [], rest: rows };
 
-  const { found, outline } = reader;
-  const { title, otherTime, part } = outline.context;
-  const names = labelled.flatMap(({ figure }) => figure?.name ?? []);
-  const used = new Set<TableCell>();
-  const given: string[] = [];
-  for (const { label, words, figure, values } of labelled) {
-    const numbers = values.filter(({ text }) => /\d/u.test(text));
-    if (!figure && numbers.length === 0) continue;
-    for (const cell of [label, ...values.map((value) => value.cell)]) used.add(cell);
-    const value = figure && !otherTime && !part ? ownValue(reader, figure, values) : undefined;
-    const skipped = values.filter((other) => other !== value && /\d/u.test(other.text));
-    skipCells(
-      reader,
-      table,
-      skipped.map(({ cell }) => cell),
-    );
-    for (const { cell, headers } of figure ? skipped : skipped.slice(0, 1)) {
-      const text = (figure ? [cell] : skipped.map((other) => other.cell)).map(textOf).join(' | ');
-      const column = headers.join(' ');
-      const isElsewhen = otherTime || headers.some((header) => reader.meaningOf(header).otherTime);
-      const reason = !figure
-        ? REASONS.unknownLabel
-        : isElsewhen
-          ? REASONS.otherTime
-          : part
-            ? REASONS.breakdown
-            : REASONS.severalValues;
-      if (figure && column !== '') found.unchecked.push({ table, column, section: title, reason });
-      else
-        found.unchecked.push({
-          table,
-          row: cell.row,
-          text: cell === label ? textOf(cell) : `${words}: ${text}`,
-          reason,
-        });
-    }
-    if (!figure || !value) continue;
+  const part = partOf(reader, table, 'figures');
+  const taken = labelled.filter((one) => one.figure ?? hasNumber(one));
+  const company = [...new Set(labelled.flatMap(({ figure }) => figure?.name ?? []))].join(' ');
+  const read = taken.map((one) => readLabelled(reader, part, one, company));
+  reader.outline.hold('other');
 
-    const { cell, text, headers } = value;
-    const place = placeOf(table, cell, title);
-    const hasMoney = reader.lexicon.vocabulary.figures.some(({ type }) => type === 'money');
-    const isNone = figure.type === 'number' && reader.lexicon.isNothing(text) && !/^n\/?a$/iu.test(text);
-    const read = textReader(
-      reader,
-      figure,
-      [text],
-      [words, ...headers].join(' '),
-      hasMoney || figure.counts !== undefined,
-    );
-    const reading = isNone ? { value: 0, digits: 0 } : read(text);
-    if (reading.unreadable) {
-      found.doubts.push({ kind: 'unreadableCell', field: figure.name, text, report: place });
-      found.unchecked.push({ table, row: cell.row, text, field: figure.name, reason: REASONS.unreadable });
-      skipCells(reader, table, [cell]);
-      continue;
-    }
-    given.push(figure.name);
-    const claim = {
-      of: figure.table,
-      field: figure.name,
-      text,
-      place,
-      header: words,
-      ...claimed(reader, { field: figure, text, reading }, place),
-    };
-    readRateBeside(reader, claim, (other) => figureFor(reader, other));
-    found.summaries.push({
-      claim,
-      series: `label ${figure.table} ${figure.name} ${words} ${[...new Set(names)].join(' ')}`,
-    });
-  }
-  outline.hold('other');
-  found.tables.push({ table, heading: title, takenFor: 'figures', figures: given, headerRows: [], columns: [] });
+  const used = new Set<Row[number]>(taken.flatMap(({ label, values }) => [label, ...values.map(({ cell }) => cell)]));
+  const isUsed = (row: Row): boolean => row.some((cell) => used.has(cell));
   const isHeader = (row: Row): boolean =>
     filledCells(row).every(({ text }) => text.length < 30 && itemsIn(reader.catalogue, text).length === 0);
-  const first = rows.findIndex((row) => row.some((cell) => cell && used.has(cell)));
-  return rows.filter((row, at) => !row.some((cell) => cell && used.has(cell)) && !(at < first && isHeader(row)));
+  const header = rows.slice(0, rows.findIndex(isUsed)).filter(isHeader);
+  const own = { ...part, rows: read.map(({ row }) => row), columns: read.flatMap(({ columns }) => columns) };
+  return {
+    parts: [headingRows(reader, table, header), own],
+    rest: rows.filter((row) => !isUsed(row) && !header.includes(row)),
+  };
+}
+
+/** A label with its values, and the columns in which those stand that are not compared. `company` names the figures beside it. */
+function readLabelled(
+  reader: Reader,
+  part: TablePart,
+  { label, words, figure, values }: Labelled,
+  company: string,
+): { row: RowReading; columns: ColumnReading[] } {
+  const { otherTime, part: share } = reader.outline.context;
+  const value = figure && !otherTime && !share ? ownValue(reader, figure, values) : undefined;
+  const others = values.filter((other) => other !== value && /\d/u.test(other.text));
+  const cells = [label, ...values.map(({ cell }) => cell)];
+  if (!figure) {
+    const numbers = others.map(({ cell }) => cell);
+    const row = rowOf(part, cells, { takenFor: 'unread', reason: REASONS.unknownLabel }, (cell) => ({
+      skipped: numbers.includes(cell),
+    }));
+    const place = { ...row.place, row: numbers[0]?.row };
+    return { row: { ...row, place, text: `${words}: ${textsOf(numbers)}` }, columns: [] };
+  }
+  const reasonFor = (headers: readonly string[]): Text => {
+    if (otherTime || headers.some((header) => reader.meaningOf(header).otherTime)) return REASONS.otherTime;
+    return share ? REASONS.breakdown : REASONS.severalValues;
+  };
+  const row = rowOf(part, cells, { takenFor: 'figures' }, (cell) => {
+    const series = `label ${figure.table} ${figure.name} ${words} ${company}`;
+    if (cell === value?.cell)
+      return readValue(reader, { ...value, figure, words, series, place: placeOf(part.table, cell, part.heading) });
+    const other = others.find((one) => one.cell === cell);
+    if (!other) return undefined;
+    const text = cell === label ? textOf(cell) : `${words}: ${textOf(cell)}`;
+    return { skipped: true, notes: other.headers.length > 0 ? [] : [{ text, reason: reasonFor([]) }] };
+  });
+  const columns = others
+    .filter(({ headers }) => headers.length > 0)
+    .map(({ cell, headers }) => ({ column: cell.column, header: headers.join(' '), reason: reasonFor(headers) }));
+  return { row, columns };
+}
+
+type Given = Labelled['values'][number] &
+  Pick<CellReading, 'place'> & { figure: Figure; words: string; series: string };
+
+function readValue(reader: Reader, { figure, words, text, headers, place, series }: Given): Omit<CellReading, 'place'> {
+  const { lexicon } = reader;
+  const hasMoney = figure.counts !== undefined || lexicon.vocabulary.figures.some(({ type }) => type === 'money');
+  const isNone = figure.type === 'number' && lexicon.isNothing(text) && !/^n\/?a$/iu.test(text);
+  const read = textReader(reader, figure, [text], [words, ...headers].join(' '), hasMoney);
+  const reading = isNone ? { value: 0, digits: 0 } : read(text);
+  if (reading.unreadable)
+    return {
+      skipped: true,
+      notes: [{ text, field: figure.name, unreadable: figure.name, reason: REASONS.unreadable }],
+    };
+  const own = { of: figure.table, field: figure, text, reading, place, header: words, series };
+
+  // The rate in a cell such as "92 (76%)" is a figure too.
+  const rate = rateInRemark(text);
+  if (rate === undefined) return { figures: [own] };
+  const field = figureFor(reader, remarkPattern(words));
+  if (!field || field === figure)
+    return { figures: [own], notes: [{ text: `${words}: ${text}`, reason: REASONS.rateInRemark }] };
+  const beside = { of: field.table, field, text: rate, reading: textReader(reader, field, [rate], '', false)(rate) };
+  return { figures: [{ ...own, ...beside, series: `remark ${field.table} ${field.name}` }, own] };
 }
 
 function figureFor({ lexicon, outline }: Reader, label: string): Figure | undefined {
@@ -125,75 +138,34 @@ function figureFor({ lexicon, outline }: Reader, label: string): Figure | undefi
   return figures.find(({ section }) => headingsOf(section).length === 0);
 }
 
-function isValue(text: string): boolean {
-  if (/\n\p{L}/u.test(text)) return false;
-  return (
-    isNumber(text) ||
-    isNumber(withoutBrackets(text)) ||
-    amountBesideWords(text) !== undefined ||
-    /^\d[\d.,%]*\s*\p{L}{0,3}\s*(?:[/→]|->)\s*\d[\d.,%]*\s*\p{L}{0,3}$/u.test(text)
-  );
-}
-
 /** Each label with the numbers to its right. */
 function labelledIn(reader: Reader, rows: readonly Row[]): Labelled[] {
-  const hasNumbers = rows.map((row) => row.some((cell) => isValue(textOf(cell))));
-  const headerRows = rows
-    .slice(0, Math.max(0, hasNumbers.indexOf(true)))
-    .filter((row) => filledCells(row).length > 1 || textOf(row[0]) === '');
-  const isLabelRow = (row: Row): boolean =>
-    filledCells(row)
-      .slice(0, 1)
-      .some(
-        (cell) =>
-          figureFor(reader, textOf(cell)) &&
-          filledCells(row)
-            .slice(1)
-            .every(({ text }) => reader.lexicon.isNothing(text)),
-      );
-  const headers = headerRows.filter((row) => !isLabelRow(row));
-  return rows.flatMap((row) => {
-    if (headers.includes(row)) return [];
-    const found: (Labelled & { values: Labelled['values'][number][] })[] = [];
-    row.forEach((cell, at) => {
-      const text = textOf(cell);
-      if (!cell || text === '' || cell === row[at - 1]) return;
-      const last = found.at(-1);
-      const isWordy =
-        last?.figure !== undefined &&
-        last.values.length === 0 &&
-        !['number', 'percent', 'points', 'money'].includes(last.figure.type);
-      const isLabel = !isWordy && !isValue(text) && !reader.lexicon.isNothing(text);
-      // Words between a label and its number describe it. In a report of weeks they may name a part or a time.
-      const isOpen = last?.figure !== undefined && last.values.length === 0 && headers.length > 0;
-      if (isLabel && isOpen && !reader.lexicon.vocabulary.weekly && !figureFor(reader, text)) return;
-      if (isLabel) found.push({ label: cell, words: text, figure: figureFor(reader, text), values: [] });
-      else
-        last?.values.push({
-          cell,
-          text,
-          headers: [...new Set(headers.map((header) => textOf(header[at])))].filter((header) => header !== ''),
-        });
-    });
+  const typeOf = (label: string): string => figureFor(reader, label)?.type ?? 'number';
+  const pairs = pairsInRows(gridOfRows(rows), {
+    isNothing: reader.lexicon.isNothing,
+    isKnown: (label) => figureFor(reader, label) !== undefined,
+    takesWords: (label) => !['number', 'percent', 'points', 'money'].includes(typeOf(label)),
+    // Where items are counted by state, words before a number may narrow the count to some of them.
+    skipsDescriptions: !rows.some((row) => figureFor(reader, textOf(filledCells(row)[0]))?.counts !== undefined),
+  });
+  return pairs.map(({ row, column, label, after, values }) => {
+    const cellAt = (at: number): TableCell => rows[row]?.[at] as TableCell;
     // A label that follows a person's name, or another time, is that person's or that time's.
-    return found
-      .map((entry, at) => {
-        const before = found[at - 1];
-        const meaning = before?.values.length === 0 ? reader.meaningOf(before.words) : undefined;
-        return meaning?.part || meaning?.otherTime ? { ...entry, figure: undefined } : entry;
-      })
-      .filter(({ values }) => values.length > 0);
+    const before = after === undefined ? undefined : reader.meaningOf(after);
+    return {
+      label: cellAt(column),
+      words: label,
+      figure: before?.part || before?.otherTime ? undefined : figureFor(reader, label),
+      values: values.map((value) => ({ ...value, cell: cellAt(value.column) })),
+    };
   });
 }
 
 function tilesIn(reader: Reader, rows: readonly Row[]): Labelled[] {
   return [...new Set(rows.flatMap(filledCells))].flatMap((cell) => {
-    const [, first, after, before, last] = TILE.exec(withoutBrackets(textOf(cell))) ?? [];
-    const [text, words] = [(first ?? last)?.trim(), (after ?? before)?.trim()];
-    const figure = text && words && isNumber(text) ? figureFor(reader, words) : undefined;
-    const isTile =
-      figure && text && words && (cell.text.includes('\n') || before !== undefined || !isNumber(textOf(cell)));
-    return isTile ? [{ label: cell, words, figure, values: [{ cell, text, headers: [] }] }] : [];
+    const pair = pairInCell(textOf(cell));
+    const figure = pair && figureFor(reader, pair.label);
+    return figure ? { label: cell, words: pair.label, figure, values: [{ cell, text: pair.value, headers: [] }] } : [];
   });
 }
 

@@ -2,17 +2,19 @@ import type { ItemKind } from '../pack/vocabulary.js';
 import type { Item } from '../items/catalogue.js';
 import { headingsOf } from '../lexicon/headers.js';
 import { isKnownByValues } from './by-values.js';
-import { fieldsOf, isCompared, isNaming, isNumber, type Column, type Layout, type Role } from './columns.js';
+import { isNumber } from '../layout/cells.js';
+import { fieldsOf, isCompared, isNaming, type Column, type Layout, type Role } from './columns.js';
 import { filledCells, holdsTable, textOf, widthOf, type Row } from '../layout/rows.js';
 import { copiedColumns, datedColumns, gapColumns, unpairedColumns } from './inferred.js';
+import { gridOfRows } from '../layout/grid.js';
+import { bandStartingAt, headedColumns, TALLEST_HEADER } from '../layout/headers.js';
 import { linesOf } from '../layout/lines.js';
-import { itemsCalled, itemsIn, itemsNamed, itemsWithId, itemsWithName, splitId } from '../items/naming.js';
+import { groupsCalled, itemsIn, itemsNamed, itemsWithId, itemsWithName, splitId } from '../items/naming.js';
 import type { Reader } from './reader.js';
 import { REASONS } from './reasons.js';
 
 /** Finds the header of a table of items, and settles by the values beneath it what each column is. */
 
-const MOST_HEADER_ROWS = 4;
 const SAMPLED_ROWS = 40;
 
 /** The layout whose header begins at `rows[start]`. */
@@ -87,35 +89,22 @@ function mayBeHeader({ catalogue, roles }: Reader, row: Row): boolean {
 }
 
 function headerHeight(reader: Reader, rows: readonly Row[], start: number): number {
-  let height = 1;
-  for (; height < MOST_HEADER_ROWS; height++) {
-    const [above, row] = [rows[start + height - 1], rows[start + height]];
-    if (!above || !row || !mayBeHeader(reader, row)) break;
-    const cells = filledCells(row);
-    const isMerged = cells.some((cell) => above.includes(cell));
-    const isWord = (at: number): boolean => {
-      const text = textOf(row[at]);
-      return [...reader.roles.values()].some((read) => read([textOf(above[at]), text]).score > 0);
-    };
-    const words = cells.filter((cell) => isWord(row.indexOf(cell))).length;
-    if (!isMerged && (words < 2 || words * 2 < cells.length)) break;
-  }
-  return height;
+  const opening = rows.slice(start, start + TALLEST_HEADER);
+  const { bottom } = bandStartingAt(gridOfRows(opening), 0, {
+    mayBeHeader: (row) => mayBeHeader(reader, opening[row] ?? []),
+    isKnown: (parts) => [...reader.roles.values()].some((read) => read(parts).score > 0),
+  });
+  return bottom + 1;
 }
 
 function columnsOf(reader: Reader, kind: ItemKind, header: readonly Row[], sample: readonly Row[]): Column[] {
   const read = reader.roles.get(kind);
   const columns: Column[] = [];
   const rows = [...header, ...sample];
+  const headed = headedColumns(gridOfRows(header), { top: 0, bottom: header.length - 1 });
   for (let at = 0; read && at < widthOf(rows); at++) {
     if (rows.every((row) => textOf(row[at]) === '' || row[at] === row[at - 1])) continue;
-    const parts = header.map((row, level) => {
-      // Where header cells are not merged, a group's name stands over its first column only.
-      const isUnderGroup =
-        level < header.length - 1 && textOf(header.at(-1)?.[at]) !== '' && textOf(header.at(-1)?.[at - 1]) !== '';
-      return textOf(row[at]) || (isUnderGroup && row[at - 1] !== header.at(-1)?.[at - 1] ? textOf(row[at - 1]) : '');
-    });
-    const distinct = [...new Set(parts)].filter((part) => part !== '');
+    const distinct = [...new Set(headed.find(({ column }) => column === at)?.parts)];
     columns.push({ at, header: distinct.join(' '), ...read(distinct) });
   }
   return columns;
@@ -139,7 +128,7 @@ function settled(
       .filter((text) => !reader.lexicon.isNothing(text));
   const share = (column: Column, fits: (text: string) => boolean): number =>
     texts(column).filter(fits).length / Math.max(1, texts(column).length);
-  const isId = (text: string): boolean => items !== undefined && itemsCalled(kind, items, text).length > 0;
+  const isId = (text: string): boolean => items !== undefined && groupsCalled(items, text).length > 0;
   const isName = (text: string): boolean => {
     if (!items || isNumber(text)) return false;
     const { id, name } = splitId(items, text);

@@ -1,5 +1,6 @@
 import type { TableCell } from '../formats/content.js';
-import { isCompared, isNumber } from './columns.js';
+import { isNumber } from '../layout/cells.js';
+import { isCompared } from './columns.js';
 import { readFigures } from './figures.js';
 import { filledCells, holdsTable, textOf, transposed, unpaired, type Row } from '../layout/rows.js';
 import { headerlessLayout, layoutAt } from './header.js';
@@ -8,61 +9,67 @@ import { isSentence, linesOf } from '../layout/lines.js';
 import type { Meaning } from './meaning.js';
 import { itemsIn, itemsNamed } from '../items/naming.js';
 import { RANK, type Heading } from './outline.js';
-import { skipCells, type Reader } from './reader.js';
+import type { LineReading, ReportEntry } from '../reading/report.js';
+import { headingRows, lineOf, partOf, rowOf, textsOf, within } from './entries.js';
+import type { Reader } from './reader.js';
 import { REASONS } from './reasons.js';
-import { addPassage, openHeading, piecesOf } from './text.js';
+import { listLine, openHeading } from './text.js';
 
 const TIME_LABELS = ['asOf', 'period', 'periodEnd', 'written'] as const;
 
 /** Reads rows that have no header of items above them: a table on its side, figures, or text that is laid out. */
-export function readLoose(reader: Reader, table: number, rows: readonly Row[], isPart: boolean): void {
-  if (rows.length === 0) return;
+export function readLoose(reader: Reader, table: number, rows: readonly Row[], isPart: boolean): ReportEntry[] {
+  if (rows.length === 0) return [];
   const isFrame = rows.some((row) => row.some(holdsTable));
-  if (!isFrame && readOnItsSide(reader, table, rows)) return;
-  if (!isFrame) addRowsOfPeople(reader, table, rows);
-  const rest = readFigures(reader, table, rows);
-  if (rest.length === 0) return;
-  const headerless = !isFrame && rest === rows ? headerlessLayout(reader, rows) : undefined;
-  if (
-    headerless &&
-    !rows.some((row) => isLabel(reader, filledCells(row)[0])) &&
-    readItems(reader, table, headerless, rows)
-  )
-    return;
+  const turned = isFrame ? undefined : readOnItsSide(reader, table, rows);
+  if (turned) return turned;
+  const people = isFrame ? [] : rowsOfPeople(reader, table, rows);
+  const { parts, rest } = readFigures(reader, table, rows);
+  const layout = !isFrame && rest === rows ? headerlessLayout(reader, rows) : undefined;
+  const isList = layout !== undefined && !rows.some((row) => isLabel(reader, filledCells(row)[0]));
+  const items = isList ? readItems(reader, table, layout, rows) : undefined;
+  if (items) return [...people, ...items];
 
   const unread: Row[] = [];
   const seen = new Set<TableCell>();
   let headers: Row | undefined;
-  for (const [at, row] of rest.entries()) {
+  const text = rest.flatMap((row, at): ReportEntry[] => {
     const cells = filledCells(row);
-    if (isHeaderOfText(reader, cells, rest[at + 1])) headers = row;
-    else if (headers && !cells.some(({ text }) => isNumber(text) && text.length > 3))
-      readUnderHeaders(reader, table, headers, row, seen);
-    else if (isLabel(reader, cells[0], cells.slice(1)) && cells.length > 1)
-      readBesideLabels(reader, table, cells, seen);
-    else if (isFrame || cells.some(({ text }) => text.includes('\n') && isText(reader, text))) {
-      for (const cell of cells) readOnce(seen, cell, () => reader.outline.within(() => readCell(reader, table, cell)));
-    } else if (!isPart || !cells.some(({ text }) => TIME_LABELS.some((list) => reader.lexicon.is(list, text))))
-      unread.push(row);
-  }
-  if (unread.length === rows.length && !isPart) readUnrecognised(reader, table, rows);
-  else if (unread.length > 0) readUnrecognised(reader, table, unread, true);
+    if (isHeaderOfText(reader, cells, rest[at + 1])) {
+      headers = row;
+      return cells.map((cell) =>
+        cellHeading(lineOf(reader, { text: textOf(cell), place: {} }, { takenFor: 'heading' }), table, cell),
+      );
+    }
+    if (headers && !cells.some(({ text }) => isNumber(text) && text.length > 3))
+      return readUnderHeaders(reader, table, headers, row, seen);
+    if (isLabel(reader, cells[0], cells.slice(1)) && cells.length > 1)
+      return readBesideLabels(reader, table, cells, seen);
+    if (isFrame || cells.some(({ text }) => text.includes('\n') && isText(reader, text)))
+      return unseen(seen, cells).flatMap((cell) => reader.outline.within(() => readCell(reader, table, cell)));
+    if (isPart && cells.some(({ text }) => TIME_LABELS.some((list) => reader.lexicon.is(list, text))))
+      return [headingRows(reader, table, [row])];
+    unread.push(row);
+    return [];
+  });
+  const isWhole = unread.length === rows.length && !isPart;
+  return [...people, ...parts, ...text, ...readUnrecognised(reader, table, unread, !isWhole)];
 }
 
 /** Items in columns, or one item's card of labels and values. */
-function readOnItsSide(reader: Reader, table: number, rows: readonly Row[]): boolean {
+function readOnItsSide(reader: Reader, table: number, rows: readonly Row[]): ReportEntry[] | undefined {
   const labels = rows.filter((row) => reader.lexicon.figures(textOf(row[0])).length > 0);
-  if (rows.length > 60 || labels.length * 2 > rows.length) return false;
-  return [unpaired(rows), transposed(rows)].some((turned) => {
+  if (rows.length > 60 || labels.length * 2 > rows.length) return undefined;
+  for (const turned of [unpaired(rows), transposed(rows)]) {
     const layout = turned && layoutAt(reader, turned, 0);
-    if (!layout || layout.columns.filter(isCompared).length < 2) return false;
+    if (!layout || layout.columns.filter(isCompared).length < 2) continue;
     const body = turned.slice(layout.height);
-    const isKnown = body.some((row) => row.some((cell) => itemsNamed(reader.catalogue, textOf(cell)).length > 0));
-    const isValues = body.every(
-      (row) => row.filter((cell) => cell && itemsNamed(reader.catalogue, textOf(cell)).length > 0).length <= 2,
-    );
-    return isKnown && isValues && readItems(reader, table, { ...layout, headerRows: [] }, body);
-  });
+    const names = body.map((row) => row.filter((cell) => itemsNamed(reader.catalogue, textOf(cell)).length > 0).length);
+    const isAboutItems = names.some((count) => count > 0) && names.every((count) => count <= 2);
+    const items = isAboutItems ? readItems(reader, table, { ...layout, headerRows: [] }, body) : undefined;
+    if (items) return [headingRows(reader, table, turned.slice(0, layout.height)), ...items];
+  }
+  return undefined;
 }
 
 function says({ states, otherTime, thisTime, topic }: Meaning): boolean {
@@ -117,60 +124,73 @@ function isHeaderOfText(reader: Reader, cells: readonly TableCell[], below: Row 
   );
 }
 
-function readUnderHeaders(reader: Reader, table: number, headers: Row, row: Row, seen: Set<TableCell>): void {
-  const { outline } = reader;
-  const isHeaded = (cell: TableCell): boolean => says(reader.meaningOf(textOf(headers[row.indexOf(cell)])));
+function readUnderHeaders(reader: Reader, table: number, headers: Row, row: Row, seen: Set<TableCell>): ReportEntry[] {
+  const headerOf = (cell: TableCell): TableCell | undefined => {
+    const header = headers[row.indexOf(cell)];
+    return says(reader.meaningOf(textOf(header))) ? header : undefined;
+  };
   const cells = row.filter((cell, at): cell is TableCell => cell !== undefined && cell !== row[at - 1]);
-  outline.within(() => {
-    for (const cell of cells.filter((other) => !isHeaded(other) && textOf(other) !== '')) {
-      const heading = headingIn(reader, table, cell);
-      if (heading.about || heading.meaning.group || heading.meaning.pure)
-        openHeading(reader, { ...heading, look: `side ${cell.column}` });
-      else if (isText(reader, cell.text)) readOnce(seen, cell, () => readCell(reader, table, cell));
-    }
-    for (const cell of cells.filter(isHeaded)) {
-      const header = headers[row.indexOf(cell)];
-      if (header) readOnce(seen, cell, () => readUnder(reader, table, header, cell));
-    }
-  });
+  const readSide = (cell: TableCell): ReportEntry[] => {
+    const { about, meaning } = headingIn(reader, table, cell);
+    if (about || meaning.group || meaning.pure) return [openCell(reader, table, cell, `side ${cell.column}`)];
+    return isText(reader, cell.text) ? unseen(seen, [cell]).flatMap(() => readCell(reader, table, cell)) : [];
+  };
+  return reader.outline.within(() => [
+    ...cells.filter((cell) => !headerOf(cell) && textOf(cell) !== '').flatMap(readSide),
+    ...cells.flatMap((cell) => {
+      const header = headerOf(cell);
+      return header ? unseen(seen, [cell]).flatMap(() => readUnder(reader, table, header, cell)) : [];
+    }),
+  ]);
 }
 
-function readBesideLabels(reader: Reader, table: number, cells: readonly TableCell[], seen: Set<TableCell>): void {
+function readBesideLabels(
+  reader: Reader,
+  table: number,
+  cells: readonly TableCell[],
+  seen: Set<TableCell>,
+): ReportEntry[] {
   const [label, ...rest] = cells;
-  if (!label) return;
-  reader.outline.within(() => {
-    if (rest.length > 1 && isLabel(reader, rest[0], rest.slice(1)) && reader.meaningOf(textOf(rest[0])).pure) {
-      openHeading(reader, { ...headingIn(reader, table, label), look: `side ${label.column}` });
-      return readBesideLabels(reader, table, rest, seen);
-    }
+  if (!label) return [];
+  return reader.outline.within(() => {
+    if (rest.length > 1 && isLabel(reader, rest[0], rest.slice(1)) && reader.meaningOf(textOf(rest[0])).pure)
+      return [openCell(reader, table, label, `side ${label.column}`), ...readBesideLabels(reader, table, rest, seen)];
     const next = rest.findIndex((cell, at) => at > 0 && at < rest.length - 1 && isLabel(reader, cell));
-    for (const cell of next < 0 ? rest : rest.slice(0, next))
-      readOnce(seen, cell, () => readUnder(reader, table, label, cell));
-    if (next > 0) readBesideLabels(reader, table, rest.slice(next), seen);
+    const own = unseen(seen, next < 0 ? rest : rest.slice(0, next)).flatMap((cell) =>
+      readUnder(reader, table, label, cell),
+    );
+    return next < 0 ? own : [...own, ...readBesideLabels(reader, table, rest.slice(next), seen)];
   });
 }
 
-function readUnder(reader: Reader, table: number, label: TableCell, cell: TableCell): void {
+function readUnder(reader: Reader, table: number, label: TableCell, cell: TableCell): ReportEntry[] {
   const { outline } = reader;
-  outline.within(() => {
-    const heading = headingIn(reader, table, label);
-    openHeading(reader, heading);
-    const [line, ...more] = linesOf(cell.blocks, { table, row: cell.row, column: cell.column, ...cell.address });
-    const isList =
-      line?.kind === 'line' && more.length === 0 && heading.meaning.states.length > 0 && line.marker === undefined;
-    if (isList) for (const text of piecesOf(reader, line.text)) addPassage(reader, { ...line, text }, 0);
-    else outline.beneath(() => readCell(reader, table, cell));
+  return outline.within(() => {
+    const heading = openCell(reader, table, label);
+    const [line, ...more] = linesOf(cell.blocks, within(table, cell));
+    const namesStates = (outline.context.heading?.meaning.states.length ?? 0) > 0;
+    const isList = line?.kind === 'line' && more.length === 0 && namesStates && line.marker === undefined;
+    return [heading, ...(isList ? [listLine(reader, line)] : outline.beneath(() => readCell(reader, table, cell)))];
   });
 }
 
-function readOnce(seen: Set<TableCell>, cell: TableCell, read: () => void): void {
-  if (seen.has(cell)) return;
-  seen.add(cell);
-  read();
+/** A merged cell is read in the first of its rows. */
+function unseen(seen: Set<TableCell>, cells: readonly TableCell[]): TableCell[] {
+  return cells.filter((cell) => !seen.has(cell) && seen.add(cell));
 }
 
-export function readCell(reader: Reader, table: number, cell: TableCell): void {
-  reader.readBlocks(cell.blocks, { table, row: cell.row, column: cell.column, ...cell.address });
+export function readCell(reader: Reader, table: number, cell: TableCell): ReportEntry[] {
+  return reader.readBlocks(cell.blocks, within(table, cell));
+}
+
+function openCell(reader: Reader, table: number, cell: TableCell, look = 'cell'): LineReading {
+  const heading = { ...headingIn(reader, table, cell), look };
+  const items = heading.about && [{ ...heading.about, basis: { by: 'pack' as const } }];
+  return cellHeading({ ...openHeading(reader, heading), items }, table, cell);
+}
+
+function cellHeading(line: LineReading, table: number, cell: TableCell): LineReading {
+  return { ...line, place: { ...line.place, ...within(table, cell) } };
 }
 
 /** A cell as the heading of others. */
@@ -193,38 +213,40 @@ export function headingIn(reader: Reader, table: number, cell: TableCell): Headi
 }
 
 /** Says that rows were not understood. Their sentences are still read, and their known items are a doubt. */
-export function readUnrecognised(reader: Reader, table: number, rows: readonly Row[], isPart = false): void {
-  const { found, outline, catalogue } = reader;
-  const { title, otherTime } = outline.context;
+export function readUnrecognised(reader: Reader, table: number, rows: readonly Row[], isPart = false): ReportEntry[] {
+  const { outline, catalogue } = reader;
+  const { otherTime } = outline.context;
   const cells = [...new Set(rows.flatMap(filledCells))];
   const sentences = new Set(
     cells.filter(({ text }) => isSentence(text) && text.length > 12 && itemsNamed(catalogue, text).length === 0),
   );
-  const data = cells.filter((cell) => !sentences.has(cell));
-  for (const cell of sentences) outline.within(() => outline.beneath(() => readCell(reader, table, cell)));
-  const keys = [...new Set(data.flatMap(({ text }) => itemsIn(catalogue, text).map(({ key }) => key)))];
-  const first = data[0];
-  if (!first || (isPart && keys.length === 0 && !data.some(({ text }) => /\d/u.test(text)))) return;
+  const lines = [...sentences].flatMap((cell) =>
+    outline.within(() => outline.beneath(() => readCell(reader, table, cell))),
+  );
+  const dataIn = (row: Row): TableCell[] => filledCells(row).filter((cell) => !sentences.has(cell));
+  const keysIn = (row: Row): string[] =>
+    dataIn(row).flatMap(({ text }) => itemsIn(catalogue, text).map(({ key }) => key));
+  const data = dataIn(cells);
+  const isIdle = isPart && keysIn(cells).length === 0 && !data.some(({ text }) => /\d/u.test(text));
+  if (data.length === 0 || isIdle) return lines;
 
-  const reason = otherTime ? REASONS.otherTime : isPart ? REASONS.unknownRow : REASONS.unknownTable;
-  const texts = (row: Row): string => filledCells(row).map(textOf).join(' | ');
-  if (isPart)
-    for (const row of rows)
-      found.unchecked.push({ table, row: filledCells(row).at(-1)?.row, text: texts(row), reason });
-  else found.unchecked.push({ table, section: title, text: texts(rows[0] ?? []), reason });
-  const report = { table, section: title, ...first.address };
-  if (keys.length > 0 && !otherTime)
-    found.doubts.push({ kind: 'unrecognisedTable', keys, text: texts(rows[0] ?? []), report });
-  skipCells(reader, table, isPart ? data : data.filter((cell) => !rows[0]?.includes(cell)));
   outline.hold('other');
-  if (isPart) return;
-  const columns = filledCells(rows[0] ?? []).map((cell) => ({ column: cell.column, header: textOf(cell), reason }));
-  found.tables.push({ table, heading: title, takenFor: 'unrecognised', headerRows: [], columns, reason });
+  const reason = otherTime ? REASONS.otherTime : isPart ? REASONS.unknownRow : REASONS.unknownTable;
+  const part = partOf(reader, table, isPart ? 'layout' : 'unrecognised');
+  const header = isPart ? [] : filledCells(rows[0] ?? []);
+  const read = rows.map((row) => {
+    const sense = { takenFor: otherTime ? 'skipped' : 'unread', reason } as const;
+    const own = rowOf(part, dataIn(row), sense, (cell) => ({ skipped: !header.includes(cell) }));
+    const place = { ...own.place, row: filledCells(row).at(-1)?.row };
+    return { ...own, place, text: textsOf(filledCells(row)), keys: otherTime ? [] : keysIn(row) };
+  });
+  const columns = header.map((cell) => ({ column: cell.column, header: textOf(cell), reason }));
+  return [...lines, { ...part, rows: read, ...(!isPart && { columns, reason }) }];
 }
 
 /** Under the heading of a state that is disclosed by person, a table may name people and no item. */
-function addRowsOfPeople(reader: Reader, table: number, [header = [], ...body]: readonly Row[]): void {
-  const { found, outline, lexicon, catalogue } = reader;
+function rowsOfPeople(reader: Reader, table: number, [header = [], ...body]: readonly Row[]): LineReading[] {
+  const { outline, lexicon, catalogue } = reader;
   const { sections, block, title } = outline.context;
   const people = lexicon.vocabulary.kinds
     .filter(({ states }) =>
@@ -232,9 +254,12 @@ function addRowsOfPeople(reader: Reader, table: number, [header = [], ...body]: 
     )
     .flatMap(({ fields }) => fields.filter(({ type }) => type === 'person'));
   const at = header.findIndex((cell) => people.some(({ words }) => lexicon.contains(words, textOf(cell))));
-  for (const row of at < 0 ? [] : body) {
-    if (row.some((cell) => itemsIn(catalogue, textOf(cell)).length > 0)) continue;
-    const place = { table, row: row[at]?.row, section: title };
-    found.passages.push({ text: textOf(row[at]), place, listLevel: 0, block, sections, peopleOnly: true });
-  }
+  const unnamed = (at < 0 ? [] : body).filter(
+    (row) => !row.some((cell) => itemsIn(catalogue, textOf(cell)).length > 0),
+  );
+  return unnamed.map((row) => {
+    const line = { text: textOf(row[at]), place: { table, row: row[at]?.row, section: title } };
+    const passages = [{ ...line, listLevel: 0, block, sections, peopleOnly: true }];
+    return { ...lineOf(reader, line, { takenFor: 'text' }), passages };
+  });
 }

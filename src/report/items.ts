@@ -1,118 +1,93 @@
-import type { TableCell } from '../formats/content.js';
-import { agrees } from '../values/compare.js';
-import { currencyOf } from '../values/currency.js';
-import type { Scalar } from '../values/types.js';
-import type { Item } from '../items/catalogue.js';
-import type { Passage } from '../reading/evidence.js';
-import { withValueNames } from './by-values.js';
-import { claimed, valuesReader, type Value } from './cells.js';
-import { fieldsOf, isCompared, reasonOf, type Column, type Layout } from './columns.js';
-import { filledCells, textOf, type Row } from '../layout/rows.js';
-import { linesOf } from '../layout/lines.js';
-import { itemsCalled, nameRow, splitId, type Naming } from '../items/naming.js';
-import type { Context } from './outline.js';
-import { placeOf, skipCells, type Reader } from './reader.js';
-import { REASONS } from './reasons.js';
-import { noteRatesIn } from './remarks.js';
-import { entriesOf, type Entry } from './rows.js';
-import { sharedRow } from './shared-row.js';
-import { readTotals } from './totals.js';
 import { remembered } from '../base/remembered.js';
+import { candidatesOf } from '../items/match.js';
+import { textOf, type Row } from '../layout/rows.js';
+import type { ColumnReading, ReportEntry, RowReading, Sense, TablePart } from '../reading/report.js';
+import { rateInRemark } from '../values/patterns.js';
+import { withValueNames } from './by-values.js';
+import { valuesReader } from './cells.js';
+import { fieldsOf, isCompared, reasonOf, type Column, type Layout } from './columns.js';
+import { partOf, placeOf, rowOf, SKIPPED } from './entries.js';
+import { readItemRow } from './item-row.js';
+import { itemsOf, namesOf, type ColumnReaders, type Named } from './named.js';
+import type { Context } from './outline.js';
+import type { Reader } from './reader.js';
+import { REASONS } from './reasons.js';
+import { entriesOf, type Entry } from './rows.js';
+import { readTotals } from './totals.js';
 
-/** Turns the rows under one header and one heading into listings and claims. */
-
-export interface Named extends Entry, Naming {
-  readonly id: string;
-  readonly name: string;
-  /** The key of a row that has neither, and fits no item. */
-  readonly standIn?: string;
-}
-
-/** What the rows of one run share. */
-interface Run {
-  readonly reader: Reader;
-  readonly table: number;
-  readonly layout: Layout;
-  readonly context: Context;
-  readonly block: number;
-  readonly read: ReadonlyMap<Column, (text: string) => readonly Value[]>;
-}
-
-/** Gives false, and claims nothing, if the rows turn out to be about other things than the sources' items. */
-export function readItems(reader: Reader, table: number, suggested: Layout, rows: readonly Row[]): boolean {
+/** Reads the rows under one header and one heading, unless they are about other things than the sources' items. */
+export function readItems(
+  reader: Reader,
+  table: number,
+  suggested: Layout,
+  rows: readonly Row[],
+): ReportEntry[] | undefined {
   const { entries, totals, strays, elsewhen } = entriesOf(reader, suggested, rows);
   const { layout: headed, read } = withReaders(reader, suggested, entries);
-  const { layout, named } = withValueNames(
-    reader,
-    headed,
-    read,
-    entries.flatMap<Named>((entry) => sharedRow(reader, headed, entry) ?? nameEntry(reader, headed, read, entry)),
-  );
-  const keys = new Set(named.flatMap(({ item }) => item?.key ?? []));
+  const { layout, named } = withValueNames(reader, headed, read, namesOf(reader, headed, read, entries));
+  const keys = new Set(named.flatMap(itemsOf).map(({ key }) => key));
   const { context, block } = placed(reader, layout, keys);
-  if (context.otherTime) {
-    reader.outline.hold('other');
-    reader.previous = { layout, context, block, keys };
-    const reason = REASONS.otherTime;
-    reader.found.unchecked.push({ table, section: context.title, reason });
-    reader.found.tables.push({
-      table,
-      heading: context.title,
-      takenFor: 'skipped',
-      headerRows: layout.headerRows,
-      columns: [],
-      reason,
-    });
-    skipCells(reader, table, rows.flat());
-    return true;
-  }
+  const isKnown = named.length === 0 || named.some(({ match }) => match.is !== 'none');
+  const isTrusted = trusts(reader, layout, context, named);
+  if (!context.otherTime && !isTrusted && !isKnown) return undefined;
 
-  const known = named.filter(({ item, candidates }) => item ?? candidates).length;
-  const hasItems = (reader.catalogue.get(layout.kind.name)?.items.length ?? 0) > 0;
-  const isListed = context.sections.some(({ mixed }) => !mixed);
-  const hasIds = named.some(({ id }) => id !== '');
-  const compared = layout.columns.filter(isCompared).length;
-  const isTrusted =
-    !hasItems ||
-    (layout.kind.knownBy !== undefined &&
-      (known > 0 || hasIds || layout.columns.filter(({ score }) => score > 0).length > 2)) ||
-    (hasIds && (known > 0 || isListed)) ||
-    known * 2 > named.length ||
-    (isListed && (known > 0 || compared > 2));
-  if (!isTrusted && known === 0 && named.length > 0) return false;
-
-  const run: Run = { reader, table, layout, context, block, read };
-  reader.outline.hold('items');
+  reader.outline.hold(context.otherTime ? 'other' : 'items');
   reader.previous = { layout, context, block, keys };
-  describe(run, named.length > 0);
-  noteRatesIn(reader, table, layout, rows);
-  for (const entry of named) {
-    if (entry.item || (isTrusted && !entry.candidates && !entry.isParent)) claimRow(run, entry);
-    else skipRow(run, entry);
+  const { headerRows, kind } = layout;
+  const frame: TablePart = { ...partOf(reader, table, 'items'), heading: context.title, headerRows };
+  if (context.otherTime) {
+    const skipped = rows.map((row) => rowOf(frame, row, { takenFor: 'skipped' }, SKIPPED));
+    return [{ ...frame, takenFor: 'skipped', reason: REASONS.otherTime, rows: skipped }];
   }
-  for (const [reason, skipped] of [
-    [REASONS.unnamedRow, strays],
-    [REASONS.otherTime, elsewhen],
-  ] as const) {
-    for (const row of skipped) {
-      const cells = row.filter((cell) => textOf(cell) !== '' && cell?.rowSpan === 1);
-      if (cells[0])
-        reader.found.unchecked.push({
-          table,
-          row: cells[0].row,
-          text: [...new Set(cells)].map(textOf).join(' | '),
-          reason,
-        });
-      skipCells(reader, table, cells);
-    }
-  }
-  readTotals(reader, table, layout, context, totals, entries.at(-1)?.anchor.row);
-  return true;
+
+  const items = named.map((entry) =>
+    entry.match.is === 'linked' || (isTrusted && entry.match.is === 'none' && !entry.isParent)
+      ? readItemRow({ reader, part: frame, layout, read }, entry)
+      : { row: unnamedRow(frame, entry), lines: [] },
+  );
+  const passedOver = (some: readonly Row[], sense: Sense): RowReading[] =>
+    some
+      .map((row) =>
+        rowOf(
+          frame,
+          row.filter((cell) => cell?.rowSpan === 1),
+          sense,
+          SKIPPED,
+        ),
+      )
+      .filter(({ text }) => text !== '');
+  const sections = context.sections.filter(({ of }) => of === kind.name);
+  const part: TablePart = {
+    ...frame,
+    list: { kind: kind.name, sections, block, selection: context.selection || undefined },
+    columns: layout.columns.map((column) => columnReading(layout, column, rows)),
+    rows: [
+      ...items.map(({ row }) => row),
+      ...passedOver(strays, { takenFor: 'unread', reason: REASONS.unnamedRow }),
+      ...passedOver(elsewhen, { takenFor: 'skipped', reason: REASONS.otherTime }),
+      ...readTotals(reader, frame, layout, context, totals, entries.at(-1)?.anchor.row),
+    ],
+  };
+  return [part, ...items.flatMap(({ lines }) => lines)];
+}
+
+/** Whether the table is so plainly one of items that a row which names none of the sources' is a mistake. */
+function trusts(reader: Reader, { kind, columns }: Layout, { sections }: Context, named: readonly Named[]): boolean {
+  if (!reader.catalogue.get(kind.name)?.items.length) return true;
+  const known = named.filter(({ match }) => match.is !== 'none').length;
+  const hasIds = named.some(({ match }) => match.id !== '');
+  if (known * 2 > named.length || (hasIds && known > 0)) return true;
+  if (kind.knownBy && (known > 0 || hasIds || columns.filter(({ score }) => score > 0).length > 2)) return true;
+  return sections.some(({ mixed }) => !mixed) && (hasIds || known > 0 || columns.filter(isCompared).length > 2);
 }
 
 /** A column in which most cells are no values of its field is something else under a misleading header. */
-function withReaders(reader: Reader, layout: Layout, entries: readonly Entry[]): Pick<Run, 'layout' | 'read'> {
-  const read = new Map<Column, (text: string) => readonly Value[]>();
+function withReaders(
+  reader: Reader,
+  layout: Layout,
+  entries: readonly Entry[],
+): { layout: Layout; read: ColumnReaders } {
+  const read = new Map<Column, ReturnType<typeof valuesReader>>();
   const columns = layout.columns.map((column): Column => {
     if (column.role.is !== 'value' && column.role.is !== 'pair') return column;
     const texts = entries.map(({ cells }) => textOf(cells[column.at]));
@@ -132,38 +107,8 @@ function withReaders(reader: Reader, layout: Layout, entries: readonly Entry[]):
   return { layout: { ...layout, columns }, read };
 }
 
-function nameEntry(reader: Reader, layout: Layout, read: Run['read'], entry: Entry): Named {
-  const known = reader.catalogue.get(layout.kind.name);
-  const written = (cell?: TableCell): string => (reader.lexicon.isNothing(textOf(cell)) ? '' : textOf(cell));
-  let [id, name] = [written(entry.idCell), written(entry.nameCell)];
-  if (!known) return { ...entry, id, name };
-  if (name !== '') {
-    const parts = splitId(known, name);
-    [id, name] = [id || parts.id, parts.name];
-  } else if (known.byId.exact(id).length === 0) {
-    const parts = splitId(known, id);
-    if (parts.id !== '') ({ id, name } = parts);
-  }
-  const votes = ({ row }: Item): { agreeing: number; compared: number } => {
-    const values = [...read].flatMap(([{ at }, valuesOf]) => valuesOf(textOf(entry.cells[at])));
-    const verdicts = values.flatMap(({ field, reading }) => {
-      const fact = field.from && row.values[field.from.field];
-      return fact === undefined || reading.value === undefined ? [] : [agrees(field.type, reading, fact)];
-    });
-    return { agreeing: verdicts.filter(Boolean).length, compared: verdicts.length };
-  };
-  const naming = nameRow(known, id, name, votes);
-  // A group has only its id, which is a name, and may be misspelt like one.
-  const isOpen = !naming.item && layout.kind.onePer.field !== 'key';
-  const slips = isOpen && !/\d/u.test(id) ? known.byId.close(id) : [];
-  const close = isOpen && slips.length === 0 ? itemsCalled(layout.kind, known, id) : slips;
-  const { item, candidates, idFits, nameFits }: Naming = close.length === 1 ? { item: close[0], idFits: true } : naming;
-  const { cells, idCell, nameCell, anchor, several, isParent } = entry;
-  return { cells, idCell, nameCell, anchor, several, isParent, id, name, item, candidates, idFits, nameFits };
-}
-
 /** Where the rows belong: with the table before, if they continue it; else under the open heading, if they are its own. */
-function placed(reader: Reader, layout: Layout, keys: ReadonlySet<string>): Pick<Run, 'context' | 'block'> {
+function placed(reader: Reader, layout: Layout, keys: ReadonlySet<string>): { context: Context; block: number } {
   const { previous, outline } = reader;
   const { context } = outline;
   const isRepeat = [...keys].some((key) => reader.lastKeys?.has(key));
@@ -188,151 +133,23 @@ function placed(reader: Reader, layout: Layout, keys: ReadonlySet<string>): Pick
   return { context: { ...context, sections }, block };
 }
 
-function describe({ reader, table, layout, context }: Run, hasRows: boolean): void {
-  const known = new Set(layout.kind.fields.map(({ name }) => name));
-  const columns = layout.columns.map((column) => {
-    const { role, header, at } = column;
-    const reason =
-      reasonOf(role) ??
-      ('field' in role && role.field.reportOnly && role.is === 'value' ? REASONS.reportOnly : undefined);
-    const fields = fieldsOf(column).filter((field) => role.is !== 'pair' || known.has(field));
-    const caveat = role.is === 'pair' && fields.length < 2 ? REASONS.halfOfPair : reason;
-    if (caveat && hasRows)
-      reader.found.unchecked.push({ table, column: header, section: context.title, reason: caveat });
-    if (role.is === 'unknown' && role.resembles !== undefined && hasRows) {
-      const report = { table, row: layout.headerRows.at(-1), column: at + 1, section: context.title, quote: header };
-      reader.found.doubts.push({ kind: 'unrecognisedColumn', field: role.resembles, text: header, report });
-    }
-    return { column: at + 1, header, ...(reason ? { reason } : { fields }) };
-  });
-  const states = context.sections.map(({ field }) => field);
-  const { headerRows, kind } = layout;
-  reader.found.tables.push({
-    table,
-    heading: context.title,
-    takenFor: 'items',
-    kind: kind.name,
-    states,
-    headerRows,
-    columns,
-  });
+function columnReading({ kind }: Layout, column: Column, rows: readonly Row[]): ColumnReading {
+  const { role, header, at, score } = column;
+  const own = { column: at + 1, header };
+  const reason = role.is === 'value' && role.field.reportOnly ? REASONS.reportOnly : reasonOf(role);
+  if (reason) return { ...own, reason, resembles: role.is === 'unknown' ? role.resembles : undefined };
+  const fields = fieldsOf(column).filter(
+    (field) => role.is !== 'pair' || kind.fields.some(({ name }) => name === field),
+  );
+  const isAmount = role.is === 'value' && ['number', 'money'].includes(role.field.type);
+  const hasRates = isAmount && rows.some((row) => rateInRemark(textOf(row[at])));
+  const caveat =
+    role.is === 'pair' && fields.length < 2 ? REASONS.halfOfPair : hasRates ? REASONS.rateInRemark : undefined;
+  return { ...own, fields, caveat, basis: { by: score > 0 ? 'pack' : 'guess' } };
 }
 
-function skipRow({ reader, table, context }: Run, { cells, anchor, candidates }: Named): void {
-  const text = textOf(anchor);
-  if (candidates) {
-    const detail = candidates.map(({ key }) => key).join(', ');
-    const keys = candidates.map(({ key }) => key);
-    reader.found.doubts.push({
-      kind: 'ambiguousName',
-      text,
-      detail,
-      keys,
-      report: placeOf(table, anchor, context.title),
-    });
-  }
-  reader.found.unchecked.push({ table, row: anchor.row, text, reason: REASONS.unnamedRow });
-  skipCells(reader, table, cells);
-}
-
-function claimRow(run: Run, entry: Named): void {
-  const { reader, table, layout, context, block } = run;
-  const { found, lexicon } = reader;
-  const { item, anchor, id, name } = entry;
-  const of = layout.kind.name;
-  const key = item?.key ?? entry.standIn ?? (id || name);
-  const sections = context.sections.filter((section) => section.of === of);
-  const under = sections.find(({ mixed }) => !mixed)?.field;
-  const shown: Record<string, Scalar> = {};
-
-  for (const column of layout.columns) {
-    const { role, header, at } = column;
-    const cell = entry.cells[at];
-    if (!cell || (cell === entry.cells[at - 1] && layout.columns.some((other) => other.at === at - 1))) continue;
-    const text = textOf(cell);
-    const place = placeOf(table, cell, context.title);
-    const claim = (field: string, written: string, reading: Value['reading']): void => {
-      if (reading.value !== undefined) shown[field] = reading.value;
-      const { value, digits, other, range } = reading;
-      found.cells.push({ of, key, field, text: written, place, header, under, value, digits, other, range });
-    };
-    const skip = (reason: (typeof REASONS)[keyof typeof REASONS]): void => {
-      found.unchecked.push({ table, row: cell.row, column: header, text, key, reason });
-      skipCells(reader, table, [cell]);
-    };
-    const label = (): boolean => {
-      const states = lexicon.labels(layout.kind, text);
-      for (const field of states) found.labels.push({ of, key, field, value: true, text, place, header, under });
-      return states.length > 0;
-    };
-
-    const several = entry.several.get(at);
-    if (role.is === 'prose')
-      for (const own of several ?? [cell]) addProse(run, own, item, { otherTime: role.otherTime || undefined });
-    if ('reason' in role) skipCells(reader, table, several ?? [cell]);
-    else if (several) skip(REASONS.severalValues);
-    else if (role.is === 'label') {
-      if (label() || lexicon.isNothing(text)) continue;
-      skip(REASONS.unknownLabel);
-      addProse(run, cell, item, { status: true });
-    } else if (role.is === 'key' || role.is === 'name') {
-      const { keyField, nameField } = layout.kind;
-      const holdsId = id !== '' && (role.is === 'key' || !entry.idCell);
-      const holdsName = name !== '' && (role.is === 'name' || !entry.nameCell);
-      if (holdsId && keyField) claim(keyField, id, { value: entry.idFits ? (item?.id ?? id) : id });
-      if (holdsName && nameField) claim(nameField, name, { value: entry.nameFits ? (item?.name ?? name) : name });
-      if (!holdsId && !holdsName && !layout.kind.knownBy) claim(role.field.name, text, {});
-    } else {
-      for (const value of run.read.get(column)?.(text) ?? []) {
-        const { field, reading } = value;
-        const signed =
-          field.type === 'money' ? layout.kind.fields.find(({ signOf }) => signOf === field.name) : undefined;
-        const currency = signed && (shown[signed.name] ?? currencyOf(value.text, header));
-        if (signed && currency) shown[signed.name] = currency;
-        if (field.reportOnly) {
-          if (reading.value !== undefined) shown[field.name] = reading.value;
-          skipCells(reader, table, [cell]);
-        } else if (!reading.unreadable) claim(field.name, value.text, claimed(reader, value, place));
-        else if (field.type === 'date' ? lexicon.labels(layout.kind, text).length === 0 : !label()) {
-          found.doubts.push({ kind: 'unreadableCell', key, field: field.name, text, report: place });
-          skip(REASONS.unreadable);
-        } else if (field.type === 'date') skip(REASONS.unreadable);
-      }
-    }
-  }
-
-  const place = placeOf(table, anchor, context.title);
-  const [text, selection] = [textOf(anchor), context.selection || undefined];
-  const wording = layout.kind.knownBy && filledCells(entry.cells).map(textOf).join(' | ');
-  for (const section of sections.length > 0 ? sections : [undefined]) {
-    const [field, mixed, value] = [section?.field, section?.mixed, section && true];
-    const listing = { of, key, field, value, text, place, under: field, block, mixed, selection, shown, wording };
-    found.listings.push({ listing, section });
-  }
-}
-
-function addProse(
-  { reader, table, context }: Run,
-  cell: TableCell,
-  item: Item | undefined,
-  marks: Pick<Passage, 'otherTime' | 'status'>,
-): void {
-  if (!item || reader.lexicon.isNothing(textOf(cell))) return;
-  const block = reader.outline.newBlock();
-  for (const line of linesOf(cell.blocks, { table, row: cell.row, column: cell.column, ...cell.address })) {
-    if (line.kind === 'table') {
-      reader.found.unchecked.push({ table: line.number, section: context.title, reason: REASONS.unknownTable });
-      continue;
-    }
-    const place = Object.assign({ section: context.title, quote: line.text }, line.place);
-    const about = { of: item.of, key: item.key };
-    reader.found.passages.push({
-      text: line.text,
-      place,
-      block,
-      sections: [],
-      about,
-      ...marks,
-    });
-  }
+function unnamedRow(part: TablePart, { written, anchor, match }: Named): RowReading {
+  const row = rowOf(part, written, { takenFor: 'unread', reason: REASONS.unnamedRow }, SKIPPED);
+  const keys = candidatesOf(match)?.map(({ key }) => key);
+  return { ...row, text: textOf(anchor), place: placeOf(part.table, anchor, part.heading), keys };
 }

@@ -124,18 +124,20 @@ export class Outline {
   }
 
   /** Headings that `read` opens end with it, unless `lasting` and the last of them still waits for its content. */
-  within(read: () => void, lasting = false): void {
+  within<T>(read: () => T, lasting = false): T {
     const before = [...this.levels];
-    read();
+    const found = read();
     if (!lasting || this.filled) this.levels = before;
+    return found;
   }
 
   /** No heading that `read` opens can close those that are open now. */
-  beneath(read: () => void): void {
+  beneath<T>(read: () => T): T {
     const { floor } = this;
     this.floor = this.levels.length;
-    read();
+    const found = read();
     this.floor = floor;
+    return found;
   }
 
   hold(content: Content): void {
@@ -145,7 +147,7 @@ export class Outline {
   }
 
   /** The sections that set out to list all that is in their state, and those that only comment beside such a one. */
-  settle(parts: readonly Part[]): { sections: Section[]; overruled: Set<Section> } {
+  settle(parts: readonly Part[]): { sections: Section[]; asides: Set<Section> } {
     const all = [...this.declared].filter(([section, declared]) => section === declared.section).map(([, one]) => one);
     const stateOf = ({ of, field }: Section): string => `${of}\0${field}`;
     const firm = all.filter(
@@ -157,8 +159,8 @@ export class Outline {
       parts.every((part) => part.field !== field || covered.has(`${stateOf(section)}\0${field}\0${part.value}`));
     const sections = firm.filter(({ section, part }) => !part || isShared(section, part)).map(({ section }) => section);
     const listed = new Set(sections.map(stateOf));
-    const overruled = [...this.declared].filter(([section, { aside }]) => aside && listed.has(stateOf(section)));
-    return { sections, overruled: new Set(overruled.map(([section]) => section)) };
+    const asides = [...this.declared].filter(([section, { aside }]) => aside && listed.has(stateOf(section)));
+    return { sections, asides: new Set(asides.map(([section]) => section)) };
   }
 
   /** The same sections, for something that may or may not belong to them. */

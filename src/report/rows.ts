@@ -1,9 +1,10 @@
 import type { TableCell } from '../formats/content.js';
 import { valueAnchor } from './anchor.js';
-import { isCompared, isNumber, type Layout } from './columns.js';
-import { filledCells, textOf, type Row } from '../layout/rows.js';
+import { isCompared, type Layout } from './columns.js';
+import { textOf, type Row } from '../layout/rows.js';
 import { itemsNamed } from '../items/naming.js';
-import { withoutBrackets } from '../lexicon/phrases.js';
+import { gridOfRows } from '../layout/grid.js';
+import { totalColumn } from '../layout/totals.js';
 import type { Reader } from './reader.js';
 import { remembered } from '../base/remembered.js';
 
@@ -18,6 +19,8 @@ export interface Entry {
   readonly anchor: TableCell;
   /** By column: the cells, where its rows differ. */
   readonly several: Map<number, TableCell[]>;
+  /** All the cells of its rows, ditto marks included. */
+  readonly written: Row;
   /** The next row's id continues this one's, as 1.1 does 1. */
   isParent?: boolean;
 }
@@ -59,12 +62,14 @@ export function entriesOf(reader: Reader, layout: Layout, rows: readonly Row[]):
         (column) => isCompared(column) && says(row[column.at]) && row[column.at]?.rowSpan === 1,
       );
       if (isStray) sorted.strays.push(row);
-    } else if (last?.anchor === anchor) sorted.entries[sorted.entries.length - 1] = joined(last, row);
+    } else if (last?.anchor === anchor)
+      sorted.entries[sorted.entries.length - 1] = { ...joined(last, row), written: [...last.written, ...written] };
     else {
       if (last?.idCell && idCell) last.isParent = /^[.-]\d/u.test(textOf(idCell).replace(textOf(last.idCell), ''));
       // A cell merged over both columns is read once, as a name that may have an id in it.
       sorted.entries.push({
         cells: row,
+        written,
         idCell: idCell === nameCell ? undefined : idCell,
         nameCell,
         anchor,
@@ -99,25 +104,8 @@ export function isEmptiness({ lexicon, catalogue, meaningOf }: Reader, text: str
   );
 }
 
-/** A label without its remarks, its count, or the sum spelled out after its colon. */
-export function labelWords(cell: TableCell | undefined): string {
-  return withoutBrackets(textOf(cell)).replace(/[\s:]+\d+\s*\p{L}*$|\s*[:：][^\da-z]*$/iu, '');
-}
-
 /** The cell by which a row says that it sums up others. */
 export function totalLabel({ lexicon }: Reader, row: Row): TableCell | undefined {
-  const cells = filledCells(row).filter((cell) => !lexicon.isNothing(textOf(cell)));
-  return cells.slice(0, 2).find((cell, at) => {
-    const text = labelWords(cell);
-    if (text.length > 40 || isNumber(text)) return false;
-    const lastWord = text.split(/\s+/u).at(-1) ?? '';
-    const isTotal = lexicon.is('totals', text) || lexicon.is('subtotals', text);
-    if (at > 0) return isTotal && (cells[0]?.rowSpan !== 1 || cell.columnSpan > 1 || lexicon.is('subtotals', text));
-    const isSum = cells.slice(1).every((other) => /\d/u.test(other.text));
-    return (
-      isTotal ||
-      (isSum &&
-        (lexicon.is('subtotals', lastWord) || lexicon.is('totals', lastWord) || lexicon.figures(text).length > 0))
-    );
-  });
+  const isFigureLabel = (label: string): boolean => lexicon.figures(label).length > 0;
+  return row[totalColumn(gridOfRows([row]), 0, { ...lexicon, isFigureLabel }) ?? -1];
 }

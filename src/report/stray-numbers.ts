@@ -1,21 +1,20 @@
 import type { Block, TableCell } from '../formats/content.js';
 import { denoise } from '../values/decimals.js';
 import { parseNumber } from '../values/numbers.js';
-import type { Claim, Doubt } from '../reading/evidence.js';
+import type { Doubt, TableClaims } from '../reading/evidence.js';
 import { filledCells, textOf } from '../layout/rows.js';
 import { withoutBrackets } from '../lexicon/phrases.js';
-import { placeOf, type Found } from './reader.js';
+import type { ReportReading } from '../reading/report.js';
+import { placeOf } from './entries.js';
 import { allTablesIn } from '../formats/blocks.js';
 
 /** The numbers in the rows after the first item that were read neither as an item's nor as a figure, for rules to weigh. */
-export function looseNumbers(blocks: readonly Block[], found: Found, figures: readonly Claim[]): Doubt[] {
-  const places = [
-    ...found.listings.map(({ listing }) => listing.place),
-    ...found.doubts.flatMap(({ kind, report }) => (kind === 'ambiguousName' && report ? [report] : [])),
-  ];
-  const itemRows = new Set(places.map(({ table, row }) => `${table}:${row}`));
+export function looseNumbers(blocks: readonly Block[], { entries }: ReportReading, { figures }: TableClaims): Doubt[] {
+  const parts = entries.filter((entry) => entry.is === 'part');
+  const named = parts.flatMap(({ list, rows }) => (list ? rows.filter(({ items, keys }) => items ?? keys) : []));
+  const itemRows = new Set(named.map(({ place: { table, row } }) => `${table}:${row}`));
   const claimed = new Set(figures.map(({ place }) => `${place.table}:${place.row}:${place.column}`));
-  const skipped = new Set(found.tables.flatMap(({ table, takenFor }) => (takenFor === 'skipped' ? [table] : [])));
+  const skipped = new Set(parts.flatMap(({ table, takenFor }) => (takenFor === 'skipped' ? [table] : [])));
   const doubts: Doubt[] = [];
   let isBeneath = false;
   for (const { number: table, rows } of allTablesIn(blocks)) {

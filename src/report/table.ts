@@ -1,8 +1,8 @@
 import type { Table, TableCell } from '../formats/content.js';
 import { statedScale } from '../values/numbers.js';
 import { valueAnchor } from './anchor.js';
-import { fieldsOf, isCompared, isNaming, isNumber, type Layout } from './columns.js';
-import { filledCells, holdsTable, textOf, widthOf, type Row } from '../layout/rows.js';
+import { fieldsOf, isCompared, isNaming, type Layout } from './columns.js';
+import { filledCells, holdsTable, rowsWithin, textOf, widthOf, type Row } from '../layout/rows.js';
 import { layoutAt } from './header.js';
 import { readItems } from './items.js';
 import { isSentence, linesOf } from '../layout/lines.js';
@@ -10,92 +10,77 @@ import { headingIn, readCell, readLoose, readUnrecognised } from './headerless.j
 import { itemsIn, itemsNamed, itemsWithId, itemsWithName, splitId } from '../items/naming.js';
 import { RANK } from './outline.js';
 import { withoutBrackets } from '../lexicon/phrases.js';
-import { skipCells, type Reader } from './reader.js';
+import type { ReportEntry } from '../reading/report.js';
+import { headingRows, partOf, rowOf, SKIPPED } from './entries.js';
+import type { Reader } from './reader.js';
 import { isEmptiness, totalLabel } from './rows.js';
-import { isUnitNote, openHeading } from './text.js';
+import { openHeading } from './text.js';
+import { isUnitNote } from '../layout/cells.js';
+import { gridOfRows, type Span } from '../layout/grid.js';
+import { sidesOf } from '../layout/sides.js';
 import { withKeysJoined } from './two-keys.js';
 
 /** Cuts a table into its parts (titles, bands, runs of items under a header, anything else) and reads each. */
-export function readTable(reader: Reader, table: Table): void {
-  const { outline, found } = reader;
+export function readTable(reader: Reader, table: Table): ReportEntry[] {
+  const { outline } = reader;
   const { number } = table;
-  const described = found.tables.length;
-  const heading = outline.context.title;
+  const frame = partOf(reader, number, 'layout');
   const { scale } = outline;
   const rows = withKeysJoined(reader.lexicon, table.rows);
   const isFrame = rows.every((row) => filledCells(row).length <= 1);
-  outline.within(
+  const entries = outline.within(
     () => {
-      const sides = sidesOf(reader, rows);
+      const sides = sidesIn(reader, rows);
       if (sides.length === 1) return readGrid(reader, number, rows);
-      for (const side of sides) outline.within(() => readGrid(reader, number, side));
+      return sides.flatMap((side) => outline.within(() => readGrid(reader, number, side)));
     },
     isFrame || rows.length === 1,
   );
-  if (!found.tables.slice(described).some((description) => description.table === number)) {
-    found.tables.push({ table: number, heading, takenFor: 'layout', headerRows: [], columns: [] });
-  }
-  for (const [at, description] of scale === undefined ? [] : found.tables.entries())
-    if (description.table === number) found.tables[at] = { ...description, scale };
+  return [frame, ...entries].map((entry) =>
+    entry.is === 'part' && entry.table === number ? { ...entry, scale } : entry,
+  );
 }
 
-/** Two tables in one grid have an empty column between them, or the same header twice. */
-function sidesOf(reader: Reader, rows: readonly Row[]): (readonly Row[])[] {
-  const width = widthOf(rows);
-  if (width < 4) return [rows];
-  const cutAt = (at: number, gap: number): (readonly Row[])[] => {
-    // A title over both belongs to both, and is read with the first.
-    const right = rows.map((row) => row.slice(at + gap).map((cell) => (cell === row[at - 1] ? undefined : cell)));
-    return [rows.map((row) => row.slice(0, at)), ...sidesOf(reader, right)];
+/** The tables that stand side by side in one grid. */
+function sidesIn(reader: Reader, rows: readonly Row[]): (readonly Row[])[] {
+  const { figures, isNothing } = reader.lexicon;
+  const isTable = (span: Span): boolean => {
+    const side = rowsWithin(rows.slice(0, 12), span);
+    return side.some((row, start) => layoutAt(reader, side, start) ?? figures(textOf(filledCells(row)[0])).length > 0);
   };
-  const head = rows.slice(0, 12);
-  for (let at = 2; at < width - 2; at++) {
-    const isGap = rows.every((row) => textOf(row[at]) === '' || (row[at] === row[at - 1] && row[at] === row[at + 1]));
-    const hasOwnCell = rows.some((row) => row[at] === undefined || row[at] !== row[at - 1]);
-    if (!isGap || !hasOwnCell) continue;
-    const isTable = (side: readonly Row[]): boolean =>
-      side.some(
-        (row, start) => layoutAt(reader, side, start) ?? reader.lexicon.figures(textOf(filledCells(row)[0])).length > 0,
-      );
-    if (isTable(head.map((row) => row.slice(0, at))) && isTable(head.map((row) => row.slice(at + 1))))
-      return cutAt(at, 1);
-  }
-  for (const row of head.slice(0, 3)) {
-    const cells = filledCells(row);
-    const again = cells.findIndex((cell, at) => at > 1 && textOf(cell) === textOf(cells[0]));
-    const repeats = again > 0 && cells.slice(again).every((cell, at) => textOf(cell) === textOf(cells[at]));
-    const isWorded = /\p{L}|#/u.test(textOf(cells[0])) && !isNumber(textOf(cells[0]));
-    if (repeats && isWorded && cells.length % again === 0 && !reader.lexicon.isNothing(textOf(cells[0])))
-      return cutAt(row.indexOf(cells[again]), 0);
-  }
-  return [rows];
+  const spans = sidesOf(gridOfRows(rows), { isTable, isNothing });
+  return spans.length === 1 ? [rows] : spans.map((span) => rowsWithin(rows, span));
 }
 
-function readGrid(reader: Reader, table: number, rows: readonly Row[]): void {
+/** The rows between one header or band and the next. */
+function readRun(
+  reader: Reader,
+  table: number,
+  { layout, header, run, isPart }: { layout?: Layout; header: readonly Row[]; run: readonly Row[]; isPart: boolean },
+): ReportEntry[] {
   const { lexicon, outline } = reader;
+  if (run.length === 0 && header.length === 0) return [];
+  const skipped = lexicon.vocabulary.skipped.find(
+    ({ what, words }) => what === 'table' && lexicon.contains(words, outline.context.heading?.text ?? ''),
+  );
+  const headed = headingRows(reader, table, header);
+  if (skipped && !outline.context.sections.some(({ mixed }) => !mixed) && !run.some((row) => row.some(holdsTable))) {
+    const part = { ...partOf(reader, table, 'skipped'), reason: skipped.reason };
+    outline.hold('other');
+    return [headed, { ...part, rows: run.map((row) => rowOf(part, row, { takenFor: 'skipped' }, SKIPPED)) }];
+  }
+  if (!layout) return readLoose(reader, table, run, isPart);
+  const items = readItems(reader, table, layout, run);
+  return items ? [headed, ...items] : readUnrecognised(reader, table, [...header, ...run]);
+}
+
+function readGrid(reader: Reader, table: number, rows: readonly Row[]): ReportEntry[] {
+  const entries: ReportEntry[][] = [];
   let layout: Layout | undefined = continued(reader, rows);
   let run: Row[] = [];
   let header: readonly Row[] = [];
   const flush = (): void => {
-    const skipped = lexicon.vocabulary.skipped.find(
-      ({ what, words }) => what === 'table' && lexicon.contains(words, outline.context.heading?.text ?? ''),
-    );
-    if (run.length === 0 && header.length === 0) return;
-    if (skipped && !outline.context.sections.some(({ mixed }) => !mixed) && !run.some((row) => row.some(holdsTable))) {
-      const { title } = outline.context;
-      reader.found.unchecked.push({ table, section: title, reason: skipped.reason });
-      reader.found.tables.push({
-        table,
-        heading: title,
-        takenFor: 'skipped',
-        headerRows: [],
-        columns: [],
-        reason: skipped.reason,
-      });
-      skipCells(reader, table, run.flat());
-      outline.hold('other');
-    } else if (!layout) readLoose(reader, table, run, rows.length - run.length > 2);
-    else if (!readItems(reader, table, layout, run)) readUnrecognised(reader, table, [...header, ...run]);
+    entries.push(readRun(reader, table, { layout, header, run, isPart: rows.length - run.length > 2 }));
     [run, header] = [[], []];
   };
 
@@ -124,9 +109,11 @@ function readGrid(reader: Reader, table: number, rows: readonly Row[]): void {
         (next.columns.filter(({ score }) => score > 0).length > 1 &&
           (next.kind.knownBy || next.columns.some((column) => isNaming(column) && column.score > 0))))
     ) {
-      if (!(layout && run.length > 0 && isSameHeader(layout, next))) {
+      const own = rows.slice(at, at + next.height);
+      if (layout && run.length > 0 && isSameHeader(layout, next)) entries.push([headingRows(reader, table, own)]);
+      else {
         flush();
-        [layout, header] = [next, rows.slice(at, at + next.height)];
+        [layout, header] = [next, own];
       }
       at += next.height - 1;
     } else if (band) {
@@ -134,11 +121,9 @@ function readGrid(reader: Reader, table: number, rows: readonly Row[]): void {
       let following = at + 1;
       while (following < rows.length && filledCells(rows[following] ?? []).length === 0) following++;
       const isTitle = !layout || layoutAt(reader, rows, following) !== undefined;
-      readBand(reader, table, band, {
-        isTitle,
-        leads: filledCells(rows[following] ?? []).length > 1,
-        isOnlyRow: rows.length === 1,
-      });
+      const leads = filledCells(rows[following] ?? []).length > 1;
+      entries.push(readBand(reader, table, band, { isTitle, leads, isOnlyRow: rows.length === 1 }));
+      entries.push([headingRows(reader, table, [cells.filter((cell) => cell !== band)])]);
       if (layout && !fitsLayout(reader, layout, rows[following] ?? [])) {
         flush();
         layout = undefined;
@@ -146,6 +131,7 @@ function readGrid(reader: Reader, table: number, rows: readonly Row[]): void {
     } else run.push(row);
   }
   flush();
+  return entries.flat();
 }
 
 function isSameHeader(a: Layout, b: Layout): boolean {
@@ -233,7 +219,7 @@ function readBand(
   table: number,
   cell: TableCell,
   { isTitle, leads, isOnlyRow }: Record<'isTitle' | 'leads' | 'isOnlyRow', boolean>,
-): void {
+): ReportEntry[] {
   const [line, ...more] = linesOf(cell.blocks, { table });
   const isOneLine = line?.kind === 'line' && more.length === 0 && !isSentence(line.text) && !isUnitNote(line.text);
   const isNamed = isOneLine && itemsNamed(reader.catalogue, line.text).length > 0;
@@ -257,5 +243,5 @@ function readBand(
   const look =
     line.marker ??
     `${isTitle ? 'title' : 'band'}${heading.meaning.group && heading.meaning.states.length === 0 ? ' group' : ''}`;
-  openHeading(reader, { ...heading, rank: isTitle ? RANK.marked : RANK.plain, look }, line);
+  return [openHeading(reader, { ...heading, rank: isTitle ? RANK.marked : RANK.plain, look }, line)];
 }

@@ -2,11 +2,14 @@ import type { Table } from '../formats/content.js';
 import { parseNumber, statedScale } from '../values/numbers.js';
 import type { Item } from '../items/catalogue.js';
 import type { Passage } from '../reading/evidence.js';
+import { isUnitNote } from '../layout/cells.js';
 import { isSentence, type Line } from '../layout/lines.js';
 import type { Meaning } from './meaning.js';
 import { itemsIn } from '../items/naming.js';
 import { RANK, type Heading } from './outline.js';
-import { inBrackets, squeeze, withoutBrackets } from '../lexicon/phrases.js';
+import { inBrackets, withoutBrackets } from '../lexicon/phrases.js';
+import type { FigureValue, LineReading, ReportEntry } from '../reading/report.js';
+import { lineOf } from './entries.js';
 import type { Reader } from './reader.js';
 
 /** Tells headings from passages among the lines of the body or of a cell. */
@@ -16,26 +19,30 @@ type Next = Line | Table | undefined;
 const LABELLED = /^(?:([^:：]{1,40})[:：]|[[【]([^\]】]{1,30})[\]】]|(.{1,30}?)\s[-–—]\s)\s*(\S.*)$/su;
 const LEADING_COUNT = /^(\d+\s*\p{L}*)\s*(?:\((.+)\)|[-–—:]\s+(.+))$/su;
 
-export function readLines(reader: Reader, entries: readonly (Line | Table)[], readTable: (table: Table) => void): void {
+export function readLines(
+  reader: Reader,
+  entries: readonly (Line | Table)[],
+  readTable: (table: Table) => ReportEntry[],
+): ReportEntry[] {
   let markers: string[] = [];
   // The depth of the latest line that names an item: lines beneath it are about its steps.
   let itemDepth = Infinity;
-  entries.forEach((entry, at) => {
+  return entries.flatMap((entry, at) => {
     if (entry.kind === 'table') return readTable(entry);
     const { marker, text } = entry;
     const scale = isUnitNote(text) ? statedScale(text) : undefined;
     if (scale !== undefined) {
       reader.outline.scale = scale;
-      return;
+      return lineOf(reader, entry, { takenFor: 'heading' });
     }
     if (marker !== undefined)
       markers = markers.includes(marker) ? markers.slice(0, markers.indexOf(marker) + 1) : [...markers, marker];
     const depth = marker === undefined ? undefined : markers.length - 1;
     if (depth !== undefined) reader.outline.closeFrom((heading) => (heading.depth ?? -1) >= depth);
 
-    if (depth !== undefined && depth > itemDepth && entry.marks === 'bullet') return addPassage(reader, entry, depth);
+    if (depth !== undefined && depth > itemDepth && entry.marks === 'bullet') return passageLine(reader, entry, depth);
     itemDepth = depth !== undefined && itemsIn(reader.catalogue, text).length > 0 ? depth : Infinity;
-    if (reader.lexicon.is('continued', text)) return;
+    if (reader.lexicon.is('continued', text)) return lineOf(reader, entry, { takenFor: 'heading' });
 
     const following = entries[at + 1];
     const next = following?.kind === 'line' && isUnitNote(following.text) ? entries[at + 2] : following;
@@ -45,59 +52,43 @@ export function readLines(reader: Reader, entries: readonly (Line | Table)[], re
     const isBelow =
       next?.kind === 'line' && isDeeper(entry, next, markers) && !(entry.marks === 'bullet' && isNextSection);
     const leads = next?.kind === 'table' || isBelow;
-    if (entry.paragraph.heading === undefined && readLabelled(reader, entry)) return;
+    const labelled = entry.paragraph.heading === undefined ? readLabelled(reader, entry) : undefined;
+    if (labelled) return labelled;
     const heading = headingOf(reader, entry, next, leads, depth);
-    if (!heading) return addPassage(reader, entry, depth);
+    if (!heading) return passageLine(reader, entry, depth);
     if (heading.depth === undefined) markers = [];
-    openHeading(reader, heading, entry);
+    return openHeading(reader, heading, entry);
   });
 }
 
-/** A line that only says in what unit the amounts are. */
-export function isUnitNote(text: string): boolean {
-  const isBracketed = squeeze(withoutBrackets(text)) === '';
-  const isBrief = isBracketed ? text.length < 50 : text.length < 30 && inBrackets(text).length === 0;
-  return isBrief && !/[2-9]/u.test(text) && statedScale(text) !== undefined;
+/** Opens a heading. One that names an item or is a sentence is also a passage, under the heading above it. */
+export function openHeading(reader: Reader, heading: Heading, line?: Line): LineReading {
+  const { outline } = reader;
+  const { meaning, about, level } = heading;
+  if (line && about) {
+    outline.closeFrom((other) => other.about !== undefined && other.look === heading.look);
+    if (level !== undefined) outline.closeFrom((other) => (other.level ?? Infinity) >= level);
+  }
+  const isPassage = line !== undefined && (about !== undefined || isSentence(heading.text));
+  const passages = isPassage ? [passageOf(reader, line, about && (heading.depth ?? 0), !about)] : undefined;
+  const entry = lineOf(reader, line ?? heading, { takenFor: 'heading' });
+  if (heading.look === 'I.') outline.closeFrom(({ rank }) => rank > RANK.styled);
+  outline.open(heading);
+  outline.scale = statedScale(heading.text);
+  if (isKnown(meaning) || heading.rank < RANK.plain) reader.previous = undefined;
+  return { ...entry, passages, figures: countOf(reader, heading) };
 }
 
-/** Opens a heading. One that names an item or is a sentence is also a passage, under the heading above it. */
-export function openHeading(reader: Reader, heading: Heading, line?: Line): void {
-  const { outline, found, lexicon } = reader;
-  if (line && heading.about) {
-    outline.closeFrom(({ look, about }) => about !== undefined && look === heading.look);
-    if (heading.level !== undefined) outline.closeFrom(({ level = Infinity }) => level >= (heading.level ?? 0));
-    addPassage(reader, line, heading.depth ?? 0, false);
-  } else if (line && isSentence(heading.text)) addPassage(reader, line);
-  if (heading.look === 'I.') outline.closeFrom(({ rank }) => rank > RANK.styled);
-  const context = outline.open(heading);
-  outline.scale = statedScale(heading.text);
-  if (
-    heading.meaning.states.length > 0 ||
-    heading.meaning.otherTime ||
-    heading.meaning.topic ||
-    heading.rank < RANK.plain ||
-    heading.meaning.group
-  )
-    reader.previous = undefined;
-
-  const [section] = context.sections;
-  const { states, pure, mixed } = heading.meaning;
-  if (!section || states.length === 0 || !pure || mixed || context.selection || context.part || heading.meaning.group)
-    return;
-  const figure = lexicon.countOf(section.field);
-  const count = countIn(heading.text);
-  if (!figure || !count) return;
-  const place = { ...heading.place, section: heading.text, quote: heading.text };
-  const claim = {
-    of: figure.table,
-    field: figure.name,
-    value: count.value,
-    digits: 0,
-    text: count.text,
-    place,
-    line: true,
-  };
-  found.summaries.push({ claim, series: `heading ${figure.name}` });
+/** The count in the heading that has just been opened, if that sets out to list all that is in one state. */
+function countOf({ outline, lexicon }: Reader, { text, meaning, place }: Heading): FigureValue[] {
+  const { sections, selection, part } = outline.context;
+  const isWhole = meaning.states.length > 0 && meaning.pure && !meaning.mixed && !meaning.group && !selection && !part;
+  const figure = isWhole && sections[0] ? lexicon.countOf(sections[0].field) : undefined;
+  const count = figure && countIn(text);
+  if (!figure || !count) return [];
+  const value = { field: figure, text: count.text, reading: { value: count.value, digits: 0 } };
+  const series = `heading ${figure.name}`;
+  return [{ ...value, of: figure.table, place: { ...place, section: text, quote: text }, line: true, series }];
 }
 
 function countIn(heading: string): { value: number; text: string } | undefined {
@@ -116,10 +107,14 @@ function countIn(heading: string): { value: number; text: string } | undefined {
   return undefined;
 }
 
-export function addPassage(reader: Reader, line: Line, listLevel?: number, fills = true): void {
+function passageLine(reader: Reader, line: Line, listLevel?: number): LineReading {
+  return { ...lineOf(reader, line, { takenFor: 'unread' }), passages: [passageOf(reader, line, listLevel)] };
+}
+
+function passageOf(reader: Reader, line: Line, listLevel?: number, fills = true): Passage {
   const { context } = reader.outline;
   if (fills && (listLevel !== undefined || reader.lexicon.isNothing(line.text))) reader.outline.hold('lines');
-  const passage: Passage = {
+  return {
     text: line.text,
     place: { ...line.place, section: context.title, quote: line.text },
     listLevel,
@@ -129,7 +124,6 @@ export function addPassage(reader: Reader, line: Line, listLevel?: number, fills
     ...(reader.outline.scale && { scale: reader.outline.scale }),
     about: context.about,
   };
-  reader.found.passages.push(passage);
 }
 
 function isDeeper(line: Line, next: Line, markers: readonly string[]): boolean {
@@ -219,47 +213,46 @@ function isKnown({ states, otherTime, topic, group }: Meaning): boolean {
 }
 
 /** A heading and its list on one line. */
-function readLabelled(reader: Reader, line: Line): boolean {
+function readLabelled(reader: Reader, line: Line): LineReading | undefined {
   const [, beforeColon, bracketed, beforeDash, after = ''] = LABELLED.exec(line.text) ?? [];
   const text = (beforeColon ?? bracketed ?? beforeDash)?.trim();
   const { outline, catalogue, lexicon } = reader;
-  if (text === undefined) return false;
+  if (text === undefined) return undefined;
   const meaning = reader.meaningOf(text);
-  if (!meaning.pure || (meaning.states.length === 0 && !meaning.otherTime)) return false;
+  if (!meaning.pure || (meaning.states.length === 0 && !meaning.otherTime)) return undefined;
   const [, count, ...lists] = LEADING_COUNT.exec(after) ?? [];
   const list = count === undefined ? after : lists.join('');
-  const isEmpty = lexicon.isNothing(list) && outline.context.about === undefined;
-  if (
-    itemsIn(catalogue, list).length === 0 &&
-    !(isEmpty && beforeColon) &&
-    !(meaning.otherTime && !/^[\d\s.%]+$/u.test(list))
-  )
-    return false;
-  if (meaning.otherTime && parseNumber(list)) return false;
+  const isEmpty = beforeColon !== undefined && lexicon.isNothing(list) && outline.context.about === undefined;
+  const isPlan = meaning.otherTime && !/^[\d\s.%]+$/u.test(list);
+  if (!isEmpty && !isPlan && itemsIn(catalogue, list).length === 0) return undefined;
+  if (meaning.otherTime && parseNumber(list)) return undefined;
   // A state in brackets before one item is a tag, which the reader of sentences reads.
-  if (bracketed && !meaning.otherTime && count === undefined && piecesOf(reader, list).length === 1) return false;
+  if (bracketed && !meaning.otherTime && count === undefined && piecesOf(reader, list).length === 1) return undefined;
 
   if (line.marker !== undefined) outline.closeFrom(({ look }) => look === line.marker);
-  outline.within(() => {
-    // A tag before one line says nothing of the items that have no such line.
-    const said = beforeColon === undefined ? { ...meaning, selection: true } : meaning;
-    const title = count === undefined ? text : `${text} (${count})`;
+  return outline.within(() => {
     const { previous } = reader;
-    openHeading(reader, {
-      text: title,
-      meaning: said,
+    const { figures } = openHeading(reader, {
+      text: count === undefined ? text : `${text} (${count})`,
+      // A tag before one line says nothing of the items that have no such line.
+      meaning: beforeColon === undefined ? { ...meaning, selection: true } : meaning,
       place: line.place,
       rank: line.marks === 'bullet' || line.place.table ? RANK.cell : RANK.plain,
       look: 'label',
     });
     reader.previous = previous;
-    for (const piece of piecesOf(reader, list)) addPassage(reader, { ...line, text: piece }, 0);
+    return { ...listLine(reader, line, list), figures };
   });
-  return true;
+}
+
+/** A line that holds a whole list. */
+export function listLine(reader: Reader, line: Line, list = line.text): LineReading {
+  const passages = piecesOf(reader, list).map((text) => passageOf(reader, { ...line, text }, 0));
+  return { ...lineOf(reader, line, { takenFor: 'unread' }), passages };
 }
 
 /** Cuts a list at each comma that has an item on either side. */
-export function piecesOf(reader: Reader, list: string): string[] {
+function piecesOf(reader: Reader, list: string): string[] {
   if (isSentence(list.slice(-20)) && !list.endsWith('.')) return [list];
   const pieces: string[] = [];
   for (const piece of list.split(/(?<=[,;])(?![^()]*\))/u)) {

@@ -31,8 +31,7 @@ interface Statements {
   readonly periods: { readonly period: number; readonly form: (typeof FORMS)[number]; readonly lastDay?: number }[];
 }
 
-/** The period and the as-of date, as far as the report states them. `near` settles a date without a year. */
-export function statedTime(document: Document, vocabulary: Vocabulary, near?: number): Time {
+function statementsOf(document: Document, vocabulary: Vocabulary, near?: number): Statements {
   const lexicon = lexiconFor(vocabulary);
   const meaningOf = createMeaningReader(lexicon);
   const body = linesIn(document.blocks, lexicon, meaningOf);
@@ -47,15 +46,19 @@ export function statedTime(document: Document, vocabulary: Vocabulary, near?: nu
   const withYear = dated
     .flatMap(({ text, opening }) => (opening ? findDates(text, { near, order }) : []))
     .find(({ yearless }) => !yearless);
-  const { asOf, written, periods } = statementsIn(
-    dated,
-    lexicon,
-    meaningOf,
-    { near: withYear?.day ?? near, order },
-    near,
-  );
-  if (!vocabulary.weekly) return (asOf[0] ?? written[0]) === undefined ? {} : { asOf: asOf[0] ?? written[0] };
+  return statementsIn(dated, lexicon, meaningOf, { near: withYear?.day ?? near, order }, near);
+}
 
+/** The day of a report that belongs to no period, if it states one. */
+export function statedDay(document: Document, vocabulary: Vocabulary, near?: number): Time {
+  const { asOf, written } = statementsOf(document, vocabulary, near);
+  return { asOf: asOf[0] ?? written[0] };
+}
+
+/** The period and the as-of date, as far as the report states them. `near` settles a date without a year. */
+export function statedTime(document: Document, vocabulary: Vocabulary, near?: number): Time {
+  if (!vocabulary.weekly) return statedDay(document, vocabulary, near);
+  const { asOf, written, periods } = statementsOf(document, vocabulary, near);
   const [stated] = periods.toSorted((a, b) => FORMS.indexOf(a.form) - FORMS.indexOf(b.form));
   const [day] = asOf;
   if (day !== undefined) {

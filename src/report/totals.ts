@@ -7,27 +7,31 @@ import { textReader } from './cells.js';
 import { fieldsOf, type Column, type Layout } from './columns.js';
 import { filledCells, textOf, type Row } from '../layout/rows.js';
 import type { Context } from './outline.js';
-import { placeOf, skipCells, type Reader } from './reader.js';
+import type { RowReading, TablePart } from '../reading/report.js';
+import { placeOf, rowOf } from './entries.js';
+import type { Reader } from './reader.js';
 import { REASONS } from './reasons.js';
-import { labelWords, totalLabel } from './rows.js';
+import { labelWords } from '../layout/totals.js';
+import { totalLabel } from './rows.js';
 
 /** Reads the figures in a table's total rows. `lastItem` is the row of its last item. */
 export function readTotals(
   reader: Reader,
-  table: number,
+  part: TablePart,
   layout: Layout,
   context: Context,
   rows: readonly Row[],
   lastItem = 0,
-): void {
-  const { lexicon, found } = reader;
+): RowReading[] {
+  const { lexicon } = reader;
+  const { table } = part;
   const states = context.sections.filter(({ mixed }) => !mixed).map(({ field }) => field);
   const hasMoney = layout.kind.fields.some(({ type }) => type === 'money');
-  const labels = rows.map((row) => fold(labelWords(totalLabel(reader, row))));
+  const labels = rows.map((row) => fold(labelWords(textOf(totalLabel(reader, row)))));
 
-  for (const row of rows) {
+  return rows.map((row) => {
     const label = totalLabel(reader, row);
-    const words = labelWords(label);
+    const words = labelWords(textOf(label));
     const isTotal =
       lexicon.is('totals', words) && label === filledCells(row).find((cell) => !lexicon.isNothing(textOf(cell)));
     // A subtotal that has no like, and stands under all the items, may be a figure of its own.
@@ -66,9 +70,9 @@ export function readTotals(
       return isTotal && isCount && state !== undefined && role?.is !== 'label' ? lexicon.countOf(state) : undefined;
     };
 
-    for (const cell of filledCells(row)) {
+    return rowOf(part, row, { takenFor: 'figures' }, (cell) => {
       const isBroken = /^(?:=|#\p{L})/u.test(textOf(cell));
-      if (!isBroken && !/\d/u.test(cell.text)) continue;
+      if (!isBroken && !/\d/u.test(cell.text)) return undefined;
       const column = layout.columns.find(({ at }) => row[at] === cell);
       const total = cell === label ? undefined : figureUnder(column);
       const figure = total ?? countFor(cell, column);
@@ -78,25 +82,14 @@ export function readTotals(
       const read =
         figure && textReader(reader, figure, [text], total ? (column?.header ?? '') : '', hasMoney || !total);
       const reading = read && (read(text).unreadable && !isBroken ? read(number) : read(text));
-      if (total && isBroken)
-        found.doubts.push({
-          kind: 'unreadableCell',
-          field: total.name,
-          text,
-          report: placeOf(table, cell, context.title),
-        });
       if (!figure || !reading || reading.unreadable || isPartial) {
         const reason = isPartial || !isTotal ? REASONS.breakdown : figure ? REASONS.unreadable : REASONS.unknownTotal;
-        found.unchecked.push({ table, row: cell.row, column: column?.header, text, reason });
-        skipCells(reader, table, [cell]);
-        continue;
+        const unreadable = isBroken ? total?.name : undefined;
+        return { skipped: true, notes: [{ column: column?.header, text, unreadable, reason }] };
       }
+      const series = `total ${figure.table} ${figure.name} ${words} ${layout.columns.map(({ header }) => header).join('|')}`;
       const place = placeOf(table, cell, context.title);
-      const claim = { of: figure.table, field: figure.name, text, place, header: column?.header, ...reading };
-      found.summaries.push({
-        claim,
-        series: `total ${figure.table} ${figure.name} ${words} ${layout.columns.map(({ header }) => header).join('|')}`,
-      });
-    }
-  }
+      return { figures: [{ of: figure.table, field: figure, text, reading, place, header: column?.header, series }] };
+    });
+  });
 }

@@ -53,11 +53,11 @@ export function sourceRows(rows) {
   return rows.map((values, row) => ({ block: { file: 'a.csv', columns: {} }, row, key: values.id, values }));
 }
 
-export function read(source) {
+export function read(source, margins = []) {
   const week = weekOf(friday);
   const entries = sourceRows(TASKS.map(([id, name, owner, progress]) => ({ id, name, owner, progress, week })));
   const catalogue = catalogueOf({ rows: { entries } }, weekly);
-  return readTables(documentOf(source), weekly, catalogue, { period: week, asOf: friday });
+  return readTables(documentOf(source, margins), weekly, catalogue, { period: week, asOf: friday });
 }
 
 export const listed = ({ listings }) => listings.map(({ key, field, mixed }) => `${key} ${field}${mixed ? '?' : ''}`);

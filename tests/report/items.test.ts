@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeTables } from '../../src/report/describe.js';
 import { dayOf } from '../../src/values/dates.js';
-import { documentOf, listed, read, valuesOf, weekly } from './build.js';
+import { listed, read, valuesOf } from './build.js';
 
 test('stacked headers and merged cells give each row its values', () => {
   const { cells } = read('|담당자|과제ID|진척률|<\n|^|^|전주|금주\n|Ann Lee|T-01|80%|90%\n|^|t–2|-|40%');
@@ -67,7 +67,7 @@ test('items are read from a table on its side, and from two tables in one grid',
 });
 
 test('a description says what each column became, or why not', () => {
-  const [description] = describeTables(documentOf('# Delayed\n|ID|Progress|Mood\n|T-01|90%|Good'), weekly);
+  const [description] = describeTables(read('# Delayed\n|ID|Progress|Mood\n|T-01|90%|Good').reading);
   expect(description).toMatchObject({ heading: 'Delayed', takenFor: 'items', states: ['delayed'], headerRows: [1] });
   expect(description.columns.map(({ fields }) => fields)).toEqual([['id'], ['progress'], undefined]);
 });
