@@ -1,0 +1,23 @@
+type Values = Readonly<Record<string, unknown>>;
+
+/** A tool's arguments, or how to make them from the replies so far, which are by tool. */
+export type Calls = Readonly<Record<string, Values | ((replies: Readonly<Record<string, Values>>) => Values)>>;
+
+const report = 'weekly/en/reports/C05.docx';
+
+/** What `smoke` calls, in this order. A new tool needs one entry. Paths are in a copy of data/. */
+export const CALLS: Calls = {
+  list_materials: {},
+  read_sources: { report },
+  get_judgements: { report },
+  read_report: { report },
+  extract_claims: { report },
+  check_values: { report },
+  check_completeness: { report },
+  check_narrative: { report },
+  verify_report: { report },
+  get_rules: { report },
+  explain_finding: { report, key: 'L-19' },
+  try_rules: { report, yaml: 'settings: { graceDays: 2 }' },
+  save_approved_verification: ({ verify_report }) => ({ report, token: verify_report?.token, verdict: 'return' }),
+};
