@@ -7,9 +7,9 @@ import { Refusal } from '../base/refusal.js';
 import type { Result, VerifyOptions } from '../base/result.js';
 import { catalogueOf } from '../items/catalogue.js';
 import { languageOf } from '../formats/language.js';
-import type { Claims, ReportFile, SourceFile } from '../reading/evidence.js';
+import type { Claims, PassedFile, ReportFile, SourceFile } from '../reading/evidence.js';
 import { readTables } from '../report/report.js';
-import { locateSources, type LocatedSources } from '../sources/locate.js';
+import { locateSources } from '../sources/locate.js';
 import { readSources } from '../sources/rows.js';
 import { settleTime, type SettledTime } from './time.js';
 import { formatDate } from '../values/dates.js';
@@ -21,8 +21,7 @@ export interface Inputs {
   readonly pack: Pack;
   readonly report: ReportFile;
   readonly sources: readonly SourceFile[];
-  /** Documents that lie among the sources. */
-  readonly passedOver?: readonly string[];
+  readonly passedOver?: readonly PassedFile[];
 }
 
 export type Stage = 'pack' | 'report' | 'sources' | 'tables' | 'claims' | 'rules';
@@ -34,6 +33,8 @@ export interface AnalyseOptions extends Pick<VerifyOptions, 'period' | 'asOf' | 
   readonly proseReader?: typeof readProse;
   /** For the same caller: what the expressions gave. */
   readonly memory?: Memory;
+  /** For a caller that has found these very sources' tables already, with this very pack. */
+  readonly grounds?: Grounds;
 }
 
 /** What the sources say, before any claim is read. */
@@ -56,41 +57,25 @@ export async function analyse<Read extends Inputs>(
   return analysis;
 }
 
-/** The last sources that each pack read. A reader that is kept gives the same objects for unchanged files. */
-const lastRead = new WeakMap<Pack, Kept>();
+/** What some sources say in a report's week. */
+export type Grounds = (report: ReportFile | undefined, options: Pick<VerifyOptions, 'period' | 'asOf'>) => Ground;
 
-interface Kept {
-  readonly located: LocatedSources;
-  ground?: Ground;
+/** Finds the sources' tables once, and reads their rows again only for another week or day. */
+export function groundsIn(files: readonly SourceFile[], pack: Pack): Grounds {
+  const located = locateSources(files, pack);
+  let last: Ground | undefined;
+  return (report, options) => {
+    // Sources that fit no table are the first thing to hear of, before a week that nobody states.
+    if (located.tables.length === 0) readSources(located, pack, {});
+    const time = settleTime(options, report, located, pack);
+    if (last && last.time.period === time.period && last.time.asOf === time.asOf) return { ...last, time };
+    const sources = readSources(located, pack, time);
+    return (last = { time, sources, catalogue: catalogueOf(sources, pack), worked: {} });
+  };
 }
 
-/** The sources' tables. They need no report, so they can be found while it is being read. */
-export function locatedIn(files: readonly SourceFile[], pack: Pack): Kept {
-  const last = lastRead.get(pack);
-  const kept = last && areSame(last.located.files, files) ? last : { located: locateSources(files, pack) };
-  lastRead.set(pack, kept);
-  return kept;
-}
-
-export function groundOf(
-  { pack, report, sources: files }: Omit<Inputs, 'report'> & Partial<Inputs>,
-  options: AnalyseOptions,
-): Ground {
-  const kept = locatedIn(files, pack);
-  const { located, ground } = kept;
-  // Sources that fit no table are the first thing to hear of, before a week that nobody states.
-  if (located.tables.length === 0) readSources(located, pack, {});
-  const time = settleTime(options, report, located, pack);
-  if (ground && ground.time.period === time.period && ground.time.asOf === time.asOf) return { ...ground, time };
-  const sources = readSources(located, pack, time);
-  kept.ground = { time, sources, catalogue: catalogueOf(sources, pack) };
-  return kept.ground;
-}
-
-function areSame(before: readonly SourceFile[], now: readonly SourceFile[]): boolean {
-  const isSame = ({ file, folders, workbook }: SourceFile, index: number): boolean =>
-    workbook === now[index]?.workbook && file === now[index].file && folders.join('/') === now[index].folders.join('/');
-  return before.length === now.length && before.every(isSame);
+export function groundOf({ pack, report, sources }: Inputs, options: AnalyseOptions): Ground {
+  return (options.grounds ?? groundsIn(sources, pack))(report, options);
 }
 
 const NO_SPREADSHEET = {
@@ -108,7 +93,10 @@ export async function judge<Read extends Inputs>(
   const { period, periodFrom, laterPeriod, asOf, asOfFrom, otherDays } = ground.time;
   const language = lang ?? languageOf(report.document);
   await onStage?.('claims');
-  const notRead = (inputs.passedOver ?? []).map((file) => ({ source: { file }, reason: NO_SPREADSHEET }));
+  // A document among the sources may be a submission in the wrong format. One beside the report is likelier a report.
+  const notRead = (inputs.passedOver ?? [])
+    .filter(({ kind, withSources, withReport }) => kind === 'document' && withSources && !withReport)
+    .map(({ file }) => ({ source: { file }, reason: NO_SPREADSHEET }));
   const read = { ...ground.sources, unchecked: [...ground.sources.unchecked, ...notRead] };
   const evidence = { ...ground, sources: read, claims: claimsOf(inputs, ground, proseReader) };
   const interpretation = await interpret(pack, evidence, {

@@ -1,10 +1,39 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { enforce, formatLimit, LimitExceeded } from '../formats/limits.js';
 import { Refusal } from '../base/refusal.js';
 
 /** The path as the disk spells it: a Korean name may be stored composed or, from a Mac, decomposed. */
 export function onDisk(path: string): string {
   return [path, path.normalize('NFC'), path.normalize('NFD')].find((form) => existsSync(form)) ?? path;
+}
+
+/** With its links resolved, and in the disk's own letter case. What does not exist is where its folder is. */
+export function realPath(path: string): string {
+  // The native call alone knows letter case, but it fails on virtual drives, such as a cloud's or a RAM disk.
+  for (const resolveLinks of [realpathSync.native, realpathSync]) {
+    try {
+      return resolveLinks(path);
+    } catch {
+      continue;
+    }
+  }
+  return dirname(path) === path ? resolve(path) : join(realPath(dirname(path)), basename(path));
+}
+
+export function folderOf(path: string): string {
+  return statSync(path).isDirectory() ? path : dirname(path);
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+export function commonFolder(folders: readonly string[]): string {
+  let common = folders[0] ?? '';
+  while (dirname(common) !== common && !folders.every((folder) => isInside(common, folder))) common = dirname(common);
+  return common;
 }
 
 export function readBytes(path: string): Uint8Array {

@@ -1,52 +1,66 @@
 import { readdirSync, statSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { builtInPacks, isPackFolder } from '../pack/load/folder.js';
+import { packagePath } from '../base/home.js';
 import { Refusal } from '../base/refusal.js';
-import { onDisk } from './disk.js';
+import { builtInPacks, DEFAULT_PACK, isPackFolder, MAIN_FILE } from '../pack/load/folder.js';
+import { folderOf, isInside } from './disk.js';
+import type { Root } from './root.js';
+import { walk, type Entry } from './walk.js';
 
-export const DEFAULT_PACK = 'weekly';
+/** The pack that is named; else the nearest to some located paths; else the default. */
+export function findPack(named: string | undefined, near: readonly string[], root?: Root): string {
+  if (!root) return named ?? packNear(near);
+  if (named !== undefined && builtInPacks().includes(named)) return named;
+  const path = named === undefined ? packNear(near, root) : root.locate(named);
+  const pack = path.endsWith(MAIN_FILE) && !isPackFolder(path) ? dirname(path) : path;
+  if (!builtInPacks().includes(pack) && isPackFolder(pack)) guardYamlIn(pack, root, true);
+  return pack;
+}
 
-/**
- * The pack to use when none is named: one in the sources' folder, else one beside that folder, else the default.
- * `mayLookIn` keeps the search within bounds.
- */
-export function packBeside(sources: readonly string[], mayLookIn: (folder: string) => boolean = () => true): string {
-  const folders = sources.map(onDisk).flatMap((path) => {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return stats ? [stats.isDirectory() ? path : dirname(path)] : [];
-  });
-  // What lies in the home or the temporary folder is not there because of these sources.
-  const parents = folders
-    .map((folder) => join(folder, '..'))
-    .filter((parent) => ![homedir(), tmpdir(), resolve('/')].includes(resolve(parent)));
-  for (const level of [folders, parents]) {
-    const found = [
-      ...new Map(
-        level
-          .filter(mayLookIn)
-          .flatMap(packsIn)
-          .map((folder) => [resolve(folder), folder]),
-      ).values(),
-    ];
-    if (found.length > 1) throw severalPacks(found);
+function packNear(paths: readonly string[], root?: Root): string {
+  for (const folders of placesToLook(paths, root)) {
+    const packs = folders.filter((folder) => root?.allows(folder) ?? true).flatMap((folder) => packsIn(folder, root));
+    const [pack, ...others] = new Map(packs.map((folder) => [resolve(folder), folder])).values();
+    if (pack === undefined) continue;
+    if (others.length > 0) throw severalPacks([pack, ...others]);
     // "./weekly" is the folder, where "weekly" would be the built-in pack.
-    if (found[0] !== undefined) return /[\\/]/.test(found[0]) ? found[0] : `./${found[0]}`;
+    return /[\\/]/.test(pack) ? pack : `./${pack}`;
   }
   return DEFAULT_PACK;
 }
 
+/** The nearest first: the paths' own folders, those above them and, under a root, all the way up to it. */
+function* placesToLook(paths: readonly string[], root?: Root): Generator<readonly string[]> {
+  const own = paths.filter((path) => statSync(path, { throwIfNoEntry: false })).map(folderOf);
+  yield own;
+  // What lies in the home or the temporary folder is not there because of these sources.
+  const shared = [homedir(), tmpdir(), resolve('/')];
+  yield own.map((folder) => join(folder, '..')).filter((parent) => !shared.includes(resolve(parent)));
+  for (const folder of root?.upFrom(own[0] ?? root.folder) ?? []) {
+    const shelves = childrenOf(folder, root).filter(({ path }) => root?.isNamed('packs', path));
+    yield [folder, ...shelves.map(({ path }) => path)];
+  }
+}
+
 /** The folder itself if it is a pack, else the packs directly in it. */
-export function packsIn(folder: string): readonly string[] {
+function packsIn(folder: string, root?: Root): readonly string[] {
   if (isPackFolder(folder)) return [folder];
-  try {
-    return readdirSync(folder)
-      .filter((name) => !name.startsWith('.'))
-      .sort()
-      .map((name) => join(folder, name))
-      .filter(isPackFolder);
-  } catch {
-    return [];
+  const isTeams = ({ kind, path }: Entry): boolean => kind === 'pack' && !isInside(packagePath('rules'), path);
+  return childrenOf(folder, root)
+    .filter(isTeams)
+    .map(({ path }) => path);
+}
+
+const childrenOf = (folder: string, root?: Root): readonly Entry[] => [...walk(folder, { root, shallow: true })];
+
+/** Passes each file that the loader would open through the guard, before it opens any. */
+function guardYamlIn(folder: string, root: Root, deep: boolean): void {
+  root.guard(folder);
+  for (const name of readdirSync(folder).filter((entry) => !/^[.~]/.test(entry))) {
+    const path = join(folder, name);
+    if (/\.ya?ml(\.\w+)?$/i.test(name)) root.guard(path);
+    if (deep && statSync(path, { throwIfNoEntry: false })?.isDirectory()) guardYamlIn(path, root, false);
   }
 }
 

@@ -1,17 +1,16 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
-import { isSpreadsheetName } from '../formats/format.js';
+import { LRUCache } from 'lru-cache';
+import { allBlocksIn } from '../formats/blocks.js';
+import type { Document, Workbook } from '../formats/content.js';
 import { isJsonName, readJson, type JsonFormat } from '../formats/json.js';
 import { readReportFile } from '../formats/read-report.js';
 import { readSpreadsheet } from '../formats/read-spreadsheet.js';
-import { packFolder, readPackFiles } from '../pack/load/folder.js';
-import { loadPack } from '../pack/load/load.js';
-import type { Pack } from '../pack/program.js';
 import { headingsOf } from '../lexicon/headers.js';
-import type { ReportFile, SourceFile } from '../reading/evidence.js';
-import { onDisk, readBytes } from './disk.js';
+import type { Pack } from '../pack/program.js';
+import type { FilePlace, ReportFile, SourceFile } from '../reading/evidence.js';
+import { readBytes } from './disk.js';
 import { isWorthAThread, readInThread } from './report-thread.js';
-import type { SourcePath } from './source-paths.js';
 
 /** A file as it was when it was read. */
 export interface Stamp {
@@ -19,19 +18,75 @@ export interface Stamp {
   readonly sha256: string;
 }
 
-/** Reads files. One that is kept, by a server or a watch, parses a file again only if its bytes have changed. */
-export interface Reader {
-  readonly pack: (nameOrFolder: string) => Pack;
-  /** `meanwhile`: work to do while a long first report is read in a second thread. Its failure is ignored here. */
-  readonly report: (path: string, meanwhile?: () => Promise<unknown>) => Promise<ReportFile & Stamp>;
-  readonly sources: (paths: readonly SourcePath[], pack: Pack) => Promise<readonly (SourceFile & Stamp)[]>;
+interface Parsed<Content = Document | Workbook | undefined> {
+  readonly sha256: string;
+  readonly content: Content;
+  /** About how many bytes of memory it takes. */
+  readonly size: number;
 }
 
-/** Which files in a folder may be a pack's sources, by their names. */
-export function acceptedBy({ sources }: Pack): (name: string) => boolean {
-  const readsJson = sources.some(({ json }) => json !== undefined);
-  return (name) => isSpreadsheetName(name) || (readsJson && isJsonName(name));
+/** Measured on workbooks and documents of short texts. */
+const BYTES_A_CELL = 80;
+const BYTES_A_BLOCK = 400;
+
+/** A session's parsed files. Each is read every time, and parsed again only if its bytes differ or it was let go. */
+export class Reader {
+  readonly #kept: LRUCache<string, Parsed>;
+
+  constructor(mostBytes: number) {
+    this.#kept = new LRUCache({ maxSize: mostBytes, sizeCalculation: ({ size }) => size });
+  }
+
+  /** `meanwhile`: work to do while a long first report is read in a second thread. Its failure is ignored here. */
+  async report(path: string, file: string, meanwhile?: () => Promise<unknown>): Promise<ReportFile & Stamp> {
+    const { sha256, content } = await this.#read('report', path, async (bytes) => {
+      // Once the sources are kept there is nothing to do meanwhile, and this thread's code is warm.
+      const beside = meanwhile && this.#kept.size === 0 && isWorthAThread(bytes);
+      const document = beside ? await readInThread(basename(file), bytes, meanwhile) : undefined;
+      return document ?? readReportFile(basename(file), bytes);
+    });
+    return { file, path, sha256, document: content };
+  }
+
+  /** A JSON file that holds none of the pack's sources is left out. */
+  async sources(places: readonly FilePlace[], pack?: Pack): Promise<readonly (SourceFile & Stamp)[]> {
+    const formats = pack ? jsonFormatsOf(pack) : [];
+    const files: (SourceFile & Stamp)[] = [];
+    for (const place of places) {
+      const isJson = formats.length > 0 && isJsonName(place.file);
+      const as = isJson ? JSON.stringify(formats.map((format) => [format, ...format.headers])) : 'source';
+      const { sha256, content } = await this.#read(as, place.path, (bytes) =>
+        isJson ? readJson(place.file, bytes, formats) : readSpreadsheet(place.file, bytes),
+      );
+      if (content) files.push({ ...place, sha256, workbook: content });
+    }
+    return files;
+  }
+
+  async #read<Content extends Parsed['content']>(
+    as: string,
+    path: string,
+    parse: (bytes: Uint8Array) => Promise<Content>,
+  ): Promise<Parsed<Content>> {
+    const bytes = readBytes(path);
+    const sha256 = createHash('sha256').update(bytes).digest('hex');
+    const before = this.#kept.get(`${as}:${path}`);
+    if (before?.sha256 === sha256) return before as Parsed<Content>;
+    const content = await parse(bytes);
+    const parsed = { sha256, content, size: 1 + 2 * bytes.length + sizeOf(content) };
+    this.#kept.set(`${as}:${path}`, parsed);
+    return parsed;
+  }
 }
+
+function sizeOf(content: Parsed['content']): number {
+  if (!content) return 0;
+  if ('blocks' in content) return allBlocksIn(content.blocks).length * BYTES_A_BLOCK;
+  const rows = content.sheets.flatMap((sheet) => sheet.rows);
+  return rows.reduce((cells, row) => cells + (row?.length ?? 0), 0) * BYTES_A_CELL;
+}
+
+export const takesJson = ({ sources }: Pack): boolean => sources.some(({ json }) => json !== undefined);
 
 function jsonFormatsOf({ sources }: Pack): JsonFormat[] {
   return sources.flatMap(({ name: source, json: schema, fields }) => {
@@ -40,64 +95,4 @@ function jsonFormatsOf({ sources }: Pack): JsonFormat[] {
       { source, schema, headers: new Map(fields.map(({ name, words }) => [name, headingsOf(words)[0] ?? name])) },
     ];
   });
-}
-
-export function createReader(): Reader {
-  const kept = new Map<string, { sha256: string; content: unknown }>();
-  async function read<T>(
-    as: string,
-    path: string,
-    parse: (bytes: Uint8Array) => Promise<T>,
-  ): Promise<{ sha256: string; content: T }> {
-    const bytes = readBytes(path);
-    const sha256 = createHash('sha256').update(bytes).digest('hex');
-    const before = kept.get(`${as}:${path}`);
-    const entry = { sha256, content: before?.sha256 === sha256 ? (before.content as T) : await parse(bytes) };
-    kept.set(`${as}:${path}`, entry);
-    return entry;
-  }
-
-  const packs = new Map<string, Pack>();
-
-  return {
-    pack(nameOrFolder) {
-      const before = packs.get(nameOrFolder);
-      const pack = before && isUnchanged(before, nameOrFolder) ? before : loadPack(nameOrFolder);
-      packs.set(nameOrFolder, pack);
-      return pack;
-    },
-    async report(given, meanwhile) {
-      const path = onDisk(given);
-      const file = given.normalize('NFC').replaceAll('\\', '/');
-      const { sha256, content } = await read('report', path, async (bytes) => {
-        // Once the sources are kept there is nothing to do meanwhile, and this thread's code is warm.
-        const beside = meanwhile && kept.size === 0 && isWorthAThread(bytes);
-        const document = beside ? await readInThread(basename(file), bytes, meanwhile) : undefined;
-        return document ?? readReportFile(basename(file), bytes);
-      });
-      return { file, path, sha256, document: content };
-    },
-    async sources(paths, pack) {
-      const formats = jsonFormatsOf(pack);
-      const files: (SourceFile & Stamp)[] = [];
-      for (const source of paths) {
-        const isJson = formats.length > 0 && isJsonName(source.file);
-        const as = isJson ? JSON.stringify(formats.map((format) => [format, ...format.headers])) : 'source';
-        const { sha256, content } = await read(as, source.path, (bytes) =>
-          isJson ? readJson(source.file, bytes, formats) : readSpreadsheet(source.file, bytes),
-        );
-        if (content) files.push({ ...source, sha256, workbook: content });
-      }
-      return files;
-    },
-  };
-}
-
-function isUnchanged(pack: Pack, nameOrFolder: string): boolean {
-  const layers = pack.extends === undefined ? [nameOrFolder] : [pack.extends, nameOrFolder];
-  const now = layers.flatMap((layer) => readPackFiles(packFolder(layer).folder));
-  return (
-    now.length === pack.files.length &&
-    pack.files.every(({ path, text }, index) => path === now[index]?.path && text === now[index].text)
-  );
 }

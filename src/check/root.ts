@@ -1,9 +1,15 @@
-import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { parse } from 'yaml';
 import { packagePath } from '../base/home.js';
-import { onDisk } from './disk.js';
-import { isInside } from './source-paths.js';
+import { isInside, onDisk, realPath } from './disk.js';
+import { fold } from '../values/fold.js';
 import { Refusal } from '../base/refusal.js';
+
+export const RECORDS_FOLDER = 'verifications';
+
+/** What rules/folders.yaml has names for. */
+type Role = 'sources' | 'reports' | 'packs';
 
 /** The served folder, and the one guard on every path that a tool or a resource opens. */
 export interface Root {
@@ -18,6 +24,9 @@ export interface Root {
   readonly allows: (path: string) => boolean;
   /** As replies name a path: relative to the root, with `/`, in NFC. */
   readonly name: (path: string) => string;
+  readonly isNamed: (role: Role, folder: string) => boolean;
+  /** A folder and those above it, up to the root. */
+  readonly upFrom: (start: string) => readonly string[];
 }
 
 /** Windows ignores case, and dots and spaces at the end of a name. */
@@ -29,10 +38,13 @@ export function isEvals(name: string): boolean {
 export function openRoot(given: string | undefined): Root {
   const spelled = resolve(onDisk(given ?? packagePath('data')));
   if (!statSync(spelled, { throwIfNoEntry: false })?.isDirectory()) throw noRoot(spelled);
-  const folder = realpathSync.native(spelled);
-  const ownEvals = join(realpathSync.native(packagePath()), 'evals');
+  const folder = realPath(spelled);
+  const ownEvals = join(realPath(packagePath()), 'evals');
   if (isInside(ownEvals, folder)) throw inEvals(spelled);
 
+  const roles = parse(readFileSync(packagePath('rules', 'folders.yaml'), 'utf8')) as Record<Role, readonly string[]>;
+  const upFrom = (start: string): string[] =>
+    isInside(folder, start) ? [start, ...(dirname(start) === start ? [] : upFrom(dirname(start)))] : [];
   const name = (path: string): string => relative(folder, path).normalize('NFC').split(sep).join('/') || '.';
   const demandInside = (path: string | undefined, shown: string): void => {
     if (path === undefined || !isInside(folder, path)) throw outside(shown);
@@ -48,6 +60,8 @@ export function openRoot(given: string | undefined): Root {
     folder,
     sample: given === undefined,
     name,
+    upFrom,
+    isNamed: (role, path) => roles[role].some((word) => fold(word) === fold(basename(path))),
     guard: (path) => guard(path),
     allows(path) {
       try {
@@ -77,11 +91,8 @@ export function openRoot(given: string | undefined): Root {
 
 /** A path that does not exist yet is where its folder is. A link that leads nowhere has no place. */
 function withoutLinks(path: string): string | undefined {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return isLink(path) || dirname(path) === path ? undefined : withoutLinks(dirname(path));
-  }
+  if (existsSync(path)) return realPath(path);
+  return isLink(path) || dirname(path) === path ? undefined : withoutLinks(dirname(path));
 }
 
 function isLink(path: string): boolean {
@@ -102,11 +113,6 @@ function spellingIn(folder: string, name: string): string {
   }
 }
 
-const SEE_MATERIALS = {
-  en: 'Call list_materials, and give a path as it lists them: relative to the root.',
-  ko: 'list_materials를 호출해, 거기에 나온 대로 루트 기준 상대 경로를 지정하세요.',
-};
-
 function outside(path: string): Refusal {
   return new Refusal(
     'outside-root',
@@ -114,9 +120,10 @@ function outside(path: string): Refusal {
       en: `${path} lies outside the served folder, or is a link that does not stay inside it.`,
       ko: `${path} 경로는 제공 폴더 밖에 있거나, 제공 폴더를 벗어나는 링크입니다.`,
     },
+    { do: 'give-served-path' },
     {
-      en: `${SEE_MATERIALS.en} A file from elsewhere has to be copied into the root.`,
-      ko: `${SEE_MATERIALS.ko} 밖에 있는 파일은 루트 안으로 복사해야 합니다.`,
+      en: 'A file from elsewhere has to be copied into the root.',
+      ko: '밖에 있는 파일은 루트 안으로 복사해야 합니다.',
     },
   );
 }
@@ -128,10 +135,7 @@ function inEvals(path: string): Refusal {
       en: `${path} is in an evals folder, which holds the answers to the checks and is never served.`,
       ko: `${path} 경로는 evals 폴더에 있습니다. 이 폴더에는 평가의 정답이 있어 제공하지 않습니다.`,
     },
-    {
-      en: 'Use files from another folder; list_materials lists those that are served.',
-      ko: '다른 폴더의 파일을 쓰세요. 제공되는 파일은 list_materials로 볼 수 있습니다.',
-    },
+    { do: 'give-served-path' },
   );
 }
 
@@ -139,7 +143,7 @@ function notFound(path: string): Refusal {
   return new Refusal(
     'file-not-found',
     { en: `${path} does not exist under the root.`, ko: `루트 아래에 ${path} 경로가 없습니다.` },
-    SEE_MATERIALS,
+    { do: 'give-served-path' },
   );
 }
 

@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isSpreadsheetName } from '../formats/format.js';
 import { onDisk } from '../check/disk.js';
-import { packBeside } from '../check/find-pack.js';
-import { findSourcePaths } from '../check/source-paths.js';
+import { findPack } from '../check/find-pack.js';
+import { Workspace } from '../check/workspace.js';
 import { packFolder, readPackFiles } from '../pack/load/folder.js';
 import type { CheckCommandFlags } from './check.js';
 
@@ -41,13 +40,12 @@ function matching(pattern: string): readonly string[] {
 
 /** Every file that a check may read, as far as can be told now. It never refuses: that is the check's business. */
 export function inputsOf(reports: readonly string[], { sources, rules }: CheckCommandFlags): readonly string[] {
-  const accepts = (name: string): boolean => isSpreadsheetName(name) || /\.json$/i.test(name);
   const found = sources.flatMap((source) =>
-    whatever(() => findSourcePaths([source], { accepts }))
+    whatever(() => new Workspace().sources([onDisk(source)], { takesJson: true }).files)
       .map(({ path }) => path)
       .filter((path) => !isOwnResult(path)),
   );
-  const pack = whatever(() => readPackFiles(packFolder(rules ?? packBeside(sources)).folder));
+  const pack = whatever(() => readPackFiles(packFolder(findPack(rules, sources.map(onDisk))).folder));
   const named = sources.map(onDisk).filter((path) => !whatever(() => [statSync(path)])[0]?.isDirectory());
   return [...new Set([...reports.map(onDisk), ...named, ...found, ...pack.map(({ path }) => path)])];
 }

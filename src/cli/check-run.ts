@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, extname } from 'node:path';
-import { createReader, type Reader } from '../check/reader.js';
+import type { Stage } from '../check/analyse.js';
+import { onDisk } from '../check/disk.js';
 import type { Checked } from '../output/html/entries.js';
 import { Refusal } from '../base/refusal.js';
-import { languageOfText } from '../formats/language.js';
-import { examine, type StampedInputs } from '../check/verify.js';
+import { languageOfName } from '../formats/language.js';
+import { Session, type StampedInputs } from '../check/session.js';
 import { refuseCopy } from './check-copy.js';
 import { deliver } from './check-deliver.js';
 import { inputsOf, reportsNamed } from './check-inputs.js';
@@ -25,7 +25,7 @@ export async function runCheck(names: readonly string[], flags: CheckCommandFlag
   const timings = createTimings();
   const refused = await refuseTargets(reports, flags);
   if (refused !== undefined) return refused;
-  const status = await deliver(await examineAll(reports, flags, createReader(), timings), flags);
+  const status = await deliver(await examineAll(reports, flags, new Session(), timings), flags);
   if (flags.timings) process.stderr.write(`${JSON.stringify(timings.end())}\n`);
   return status;
 }
@@ -54,7 +54,7 @@ export async function refuseTargets(reports: readonly string[], flags: CheckComm
 export async function examineAll(
   reports: readonly string[],
   flags: CheckCommandFlags,
-  reader: Reader,
+  session: Session,
   timings: Timings,
 ): Promise<readonly Examined[]> {
   const size = (path: string): number => (existsSync(path) ? statSync(path).size : 0);
@@ -64,25 +64,20 @@ export async function examineAll(
     isLong: () => inputsOf(reports, flags).reduce((sum, path) => sum + size(path), 0) > LONG_WORK_BYTES,
   });
   // No report is another's source, and neither is an earlier result.
-  const except = [...reports, flags.output ?? ''].filter((path) => existsSync(path));
+  const except = [...reports, ...[flags.output, flags.annotate].filter((path) => path !== undefined)].map(onDisk);
   const all: Examined[] = [];
   for (const [index, report] of reports.entries()) {
-    const examined = await examine(
-      { ...flags, report },
-      {
-        reader,
-        except,
-        onStage(stage) {
-          timings.begin(stage);
-          progress.show(stage, index);
-        },
-      },
-    );
-    if (examined.ok) {
+    const onStage = (stage: Stage): void => {
+      timings.begin(stage);
+      progress.show(stage, index);
+    };
+    try {
       // The rest of the workings is large, and is let go before the next report.
-      const { ok, result, inputs, marks, evidence } = examined;
-      all.push({ ok, result, inputs, marks, listings: evidence.claims.listings });
-    } else all.push(examined);
+      const { result, inputs, marks, evidence } = await session.check({ ...flags, report, except, onStage });
+      all.push({ ok: true, result, inputs, marks, listings: evidence.claims.listings });
+    } catch (error) {
+      all.push(Refusal.of(error));
+    }
   }
   progress.clear();
   timings.begin('output');
@@ -91,5 +86,5 @@ export async function examineAll(
 
 /** Until a report has been read, only its name tells. */
 export function likelyLanguage([report = '']: readonly string[], { lang }: CheckCommandFlags): string {
-  return lang ?? languageOfText(basename(report, extname(report)));
+  return lang ?? languageOfName(report);
 }

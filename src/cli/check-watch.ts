@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createReader } from '../check/reader.js';
+import { Session } from '../check/session.js';
 import { changesBetween } from '../output/changes.js';
 import { harmless, paintFor } from '../output/terminal.js';
 import { wordingFor } from '../output/wording.js';
@@ -42,18 +42,18 @@ export async function runWatch(names: readonly string[], flags: CheckCommandFlag
   const say = (text: string): boolean =>
     process.stderr.write(`\n${paintFor(process.stderr)('cyan', harmless(text))}\n`);
 
-  const reader = createReader();
+  const session = new Session();
   const earlier = new Map<string, Result>();
   let told: Snapshot | undefined;
   while (!stopped) {
     const seen = look();
     if (told && (await changesWithin(1, seen))) continue;
     const timings = createTimings();
-    let all = await examineAll(reports, flags, reader, timings);
+    let all = await examineAll(reports, flags, session, timings);
     if (told && all.some(({ ok }) => !ok)) {
       if (await changesWithin(POLLS_BEFORE_REFUSING, seen)) continue;
       // A lock can be lifted without any change to the file.
-      all = await examineAll(reports, flags, reader, timings);
+      all = await examineAll(reports, flags, session, timings);
     }
     if (stopped) break;
     const words = wordingFor(languageOf(all[0]));

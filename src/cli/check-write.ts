@@ -1,7 +1,7 @@
-import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { accessSync, constants, existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { isSpreadsheetName } from '../formats/format.js';
-import { onDisk } from '../check/disk.js';
+import { onDisk, realPath } from '../check/disk.js';
 import { Refusal } from '../base/refusal.js';
 
 /** Writing files: never over an input, and never by halves. */
@@ -24,7 +24,7 @@ export function refuseInputs(target: string, inputs: readonly string[]): void {
 
 /** A result under such a name would replace somebody's document, or be read as a source or a rule next time. */
 export function refuseDocumentName(target: string): void {
-  const name = basename(realPath(target));
+  const name = basename(realPath(onDisk(target)));
   if (!isSpreadsheetName(name) && !/\.(do[ct][xm]?|ya?ml)$/i.test(name)) return;
   throw new Refusal(
     'output-misnamed',
@@ -46,7 +46,7 @@ export function sameFileAs(one: string): (other: string) => boolean {
 
 /** As Windows and macOS compare names. Windows also drops a name's last dots and spaces. */
 function spellingOf(path: string): string {
-  return realPath(path)
+  return realPath(onDisk(path))
     .normalize('NFC')
     .toLowerCase()
     .replace(/[. ]+$/, '');
@@ -59,18 +59,9 @@ function nodeOf(path: string): string | undefined {
   return ino === 0n ? undefined : `${dev}:${ino}`;
 }
 
-function realPath(path: string): string {
-  try {
-    return realpathSync.native(onDisk(path));
-  } catch {
-    const parent = dirname(path);
-    return parent === path ? resolve(path) : join(realPath(parent), basename(path));
-  }
-}
-
 /** Writes beside the target and then renames, so that a reader sees the old file or the new one. `guard` may refuse to replace a file. */
 export function writeWhole(target: string, content: string | Uint8Array, guard?: (target: string) => void): void {
-  const path = realPath(target);
+  const path = realPath(onDisk(target));
   const draft = join(dirname(path), `.weekly-verify-${process.pid}.tmp`);
   try {
     const stats = statSync(path, { throwIfNoEntry: false });

@@ -4,15 +4,11 @@ import { draftPack } from '../draft/draft.js';
 import { requireVacant, saveDraft } from '../draft/folder.js';
 import { formatDraft } from '../draft/print.js';
 import { summaryOf } from '../draft/summary.js';
-import { readReportFile } from '../formats/read-report.js';
-import { readSpreadsheet } from '../formats/read-spreadsheet.js';
-import { onDisk, readBytes } from '../check/disk.js';
-import { findSourcePaths } from '../check/source-paths.js';
+import { Session } from '../check/session.js';
 import { jsonLine, paintFor } from '../output/terminal.js';
 import { builtInPacks } from '../pack/load/folder.js';
 import { Refusal } from '../base/refusal.js';
-import { languageOf, languageOfText } from '../formats/language.js';
-import type { SourceFile } from '../reading/evidence.js';
+import { languageOf, languageOfName } from '../formats/language.js';
 import { EXIT, printRefusal, type OutputFlags } from './options.js';
 
 export interface InitFlags extends OutputFlags {
@@ -24,14 +20,12 @@ export interface InitFlags extends OutputFlags {
 export async function runInit(path: string, flags: InitFlags): Promise<number> {
   let language = flags.lang;
   try {
-    const found = onDisk(path);
-    const file = basename(found).normalize('NFC');
-    const report = { file, document: await readReportFile(file, readBytes(found)) };
+    const session = new Session();
+    const { file, document } = await session.report(path);
+    const report = { file: basename(file), document };
     language ??= languageOf(report.document);
     requireVacant(flags.out);
-    const sources: SourceFile[] = [];
-    for (const source of findSourcePaths(flags.sources, { except: [found] }))
-      sources.push({ ...source, workbook: await readSpreadsheet(source.file, readBytes(source.path)) });
+    const sources = await session.spreadsheets(flags.sources, path);
     const draft = await draftPack(report, sources, language === 'ko' ? 'ko' : 'en');
     saveDraft(flags.out, draft.files);
     const builtIn = await builtInFor(report, sources, draft.result.coverage.checked);
@@ -43,7 +37,7 @@ export async function runInit(path: string, flags: InitFlags): Promise<number> {
     );
     return EXIT.clean;
   } catch (error) {
-    return printRefusal(Refusal.of(error, language ?? languageOfText(basename(path, '.docx'))), flags);
+    return printRefusal(Refusal.of(error, language ?? languageOfName(path)), flags);
   }
 }
 

@@ -1,17 +1,13 @@
-import { basename, dirname, resolve, sep } from 'node:path';
+import { basename } from 'node:path';
 import { fileKind } from '../formats/format.js';
 import { isJsonName } from '../formats/json.js';
 import { rawDocument, rawWorkbook } from '../formats/raw.js';
-import { readReportFile } from '../formats/read-report.js';
-import { readSpreadsheet } from '../formats/read-spreadsheet.js';
 import { onDisk, readBytes } from '../check/disk.js';
-import { packBeside } from '../check/find-pack.js';
-import { createReader } from '../check/reader.js';
+import { Session } from '../check/session.js';
 import { inspectDocument } from '../output/inspect-document.js';
 import { inspectWorkbook } from '../output/inspect-workbook.js';
 import { documentLines, rawDocumentLines, rawWorkbookLines, workbookLines } from '../output/inspect.js';
 import { harmless, jsonLine } from '../output/terminal.js';
-import { loadPack } from '../pack/load/load.js';
 import { EXIT, type OutputFlags } from './options.js';
 
 export interface InspectFlags extends OutputFlags {
@@ -26,7 +22,7 @@ export async function runInspect(
 ): Promise<number> {
   const path = onDisk(given);
   const file = basename(path).normalize('NFC');
-  const bytes = readBytes(path);
+  const session = new Session();
   const print = <T extends object>(found: T, linesOf: (found: T, language: string) => string[]): number => {
     const text =
       format === 'json'
@@ -38,17 +34,13 @@ export async function runInspect(
 
   // Only a pack says what a JSON file should hold.
   const isJson = isJsonName(file) && !raw;
-  if (asReport || (!isJson && fileKind(file, bytes) === 'document')) {
-    const document = await readReportFile(file, bytes);
+  if (asReport || (!isJson && fileKind(file, readBytes(path)) === 'document')) {
+    const { document } = await session.report(path);
     if (raw) return print(rawDocument(document), rawDocumentLines);
-    return print(inspectDocument(document, loadPack(rules ?? packBeside([path])), lang), documentLines);
+    return print(inspectDocument(document, session.pack({ rules, sources: [path] }), lang), documentLines);
   }
-  if (raw) return print(rawWorkbook(await readSpreadsheet(file, bytes)), rawWorkbookLines);
-  const pack = loadPack(rules ?? packBeside([path]));
-  // Which folder a check will be given is not known here, so the two nearest may name the week.
-  const folders = dirname(resolve(path)).normalize('NFC').split(sep).reverse().slice(0, 2);
-  const [source] = await createReader().sources([{ path, file, folders }], pack);
-  const workbook = source?.workbook ?? { sheets: [] };
+  if (raw) return print(rawWorkbook((await session.source(path)).workbook), rawWorkbookLines);
+  const pack = session.pack({ rules, sources: [path] });
   const base = pack.folder === undefined ? pack.name : pack.extends;
-  return print(inspectWorkbook({ file, folders, workbook }, pack, base, lang), workbookLines);
+  return print(inspectWorkbook(await session.source(path, pack), pack, base, lang), workbookLines);
 }

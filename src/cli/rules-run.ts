@@ -1,4 +1,4 @@
-import { packBeside } from '../check/find-pack.js';
+import { findPack } from '../check/find-pack.js';
 import { harmless, jsonLine, paintFor, type Paint } from '../output/terminal.js';
 import { loadPack } from '../pack/load/load.js';
 import { PackRefusal } from '../pack/problems.js';
@@ -37,7 +37,7 @@ export function runCheckPack(pack: string, flags: OutputFlags): Promise<number> 
 
 export function runList(pack: string | undefined, flags: OutputFlags): Promise<number> {
   return showingProblems(flags, () => {
-    const description = describePack(loadPack(pack ?? packBeside(['.'])), flags.lang);
+    const description = describePack(loadPack(findPack(pack, ['.'])), flags.lang);
     print(description, flags, (paint) => formatPack(description, paint));
     return EXIT.clean;
   });

@@ -1,6 +1,5 @@
 import { createInterface } from 'node:readline/promises';
 import { join } from 'node:path';
-import { createReader } from '../check/reader.js';
 import { openRoot } from '../check/root.js';
 import { harmless, jsonLine, paintFor } from '../output/terminal.js';
 import { formatText } from '../output/text.js';
@@ -10,7 +9,7 @@ import { TEMPLATE_VARIABLE } from '../records/template.js';
 import { tokenOf, type Verification } from '../records/token.js';
 import { recordWordingFor } from '../records/wording.js';
 import { Refusal, refusedBy } from '../base/refusal.js';
-import { examine } from '../check/verify.js';
+import { Session } from '../check/session.js';
 import { EXIT, printRefusal, type CheckFlags } from './options.js';
 
 export interface SaveFlags extends CheckFlags, Omit<Approval, 'token'> {
@@ -24,13 +23,12 @@ export interface SaveFlags extends CheckFlags, Omit<Approval, 'token'> {
  */
 export async function runSave(report: string, flags: SaveFlags): Promise<number> {
   const root = openRoot(flags.root || '.').folder;
-  const reader = createReader();
+  const session = new Session();
   let language = flags.lang;
   const verify = async (): Promise<Verification> => {
-    const examined = await examine({ ...flags, report }, { reader });
-    if (!examined.ok) throw examined;
-    language = examined.result.language;
-    return examined;
+    const checked = await session.check({ ...flags, report });
+    language = checked.result.language;
+    return checked;
   };
 
   try {

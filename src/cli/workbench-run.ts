@@ -2,7 +2,7 @@ import type { Analysis } from '../check/analyse.js';
 import { onDisk, readBytes } from '../check/disk.js';
 import { decode } from '../pack/load/decode.js';
 import { Refusal } from '../base/refusal.js';
-import { examine } from '../check/verify.js';
+import { Session } from '../check/session.js';
 import { explainFinding, explainItem } from '../workbench/explain.js';
 import { probe } from '../workbench/probe/run.js';
 import { formatFindingExplanation, formatItemExplanation } from '../workbench/text/explanation.js';
@@ -28,10 +28,9 @@ async function withAnalysis(
   flags: CheckFlags,
   work: (analysis: Analysis, language: string) => Promise<number>,
 ): Promise<number> {
-  const examined = await examine({ ...flags, report });
-  if (!examined.ok) return printRefusal(examined, flags);
-  const { language } = examined.result;
-  return showingProblems({ ...flags, lang: language }, () => work(examined, language)).catch((error: unknown) =>
+  const checked = await new Session().check({ ...flags, report });
+  const { language } = checked.result;
+  return showingProblems({ ...flags, lang: language }, () => work(checked, language)).catch((error: unknown) =>
     printRefusal(Refusal.of(error, language), flags),
   );
 }

@@ -1,24 +1,13 @@
 import type { Column, Pack } from '../pack/program.js';
 import { columnsUnder } from '../pack/compile/registry.js';
-import type { Catalogue } from '../items/catalogue.js';
-import { groundRowsOf, type Evidence, type Rows } from './rows.js';
+import { groundRowsOf, type Evidence, type GroundFacts, type Rows } from './rows.js';
 
 /** What follows from the sources alone. The next report that is held against the same sources takes it over. */
-export interface GroundFacts {
-  readonly rows: Rows;
-  readonly values: Map<Column, readonly unknown[]>;
-}
-
-const kept = new WeakMap<Catalogue, GroundFacts & { readonly madeOf: readonly unknown[] }>();
-
 export function groundFactsOf(pack: Pack, evidence: Evidence): GroundFacts {
-  const { sources, catalogue, time } = evidence;
-  const madeOf = [pack.tables, pack.settings, sources.rows, time.period, time.asOf];
-  const before = kept.get(catalogue);
-  if (before?.madeOf.every((part, index) => part === madeOf[index])) return before;
-  const made = { madeOf, rows: groundRowsOf(pack, evidence), values: new Map() };
-  kept.set(catalogue, made);
-  return made;
+  const { sources, catalogue, time, worked = {} } = evidence;
+  const madeOf = [pack.tables, pack.settings, sources.rows, catalogue, time.period, time.asOf];
+  if (worked.facts?.madeOf.every((part, index) => part === madeOf[index])) return worked.facts;
+  return (worked.facts = { madeOf, rows: groundRowsOf(pack, evidence), values: new Map() });
 }
 
 /** Gives whether a column owes nothing to the report whose tables these are: neither a value nor a row. */

@@ -42,11 +42,7 @@ function nearMiss({ column: { name }, text, part }: ComparedText, held: string):
   };
 }
 
-const comparing = new WeakMap<Pack, readonly Expression[]>();
-
 function comparingIn(pack: Pack): readonly Expression[] {
-  const known = comparing.get(pack);
-  if (known) return known;
   const columns = new Set<Column | undefined>();
   for (const { when, require, warnWhen, off } of pack.rules)
     for (const column of off === undefined ? [when, require, warnWhen] : []) columns.add(column);
@@ -61,6 +57,5 @@ function comparingIn(pack: Pack): readonly Expression[] {
     for (const under of column ? columnsUnder(column) : []) columns.add(under);
     if (column?.definition.kind === 'formula' && column.definition.is.texts) found.push(column.definition.is);
   }
-  comparing.set(pack, found);
   return found;
 }

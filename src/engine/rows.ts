@@ -1,4 +1,4 @@
-import type { Claimable, Pack } from '../pack/program.js';
+import type { Claimable, Column, Pack } from '../pack/program.js';
 import type { ReportPlace } from '../base/result.js';
 import { valueIn, type Catalogue, type Item } from '../items/catalogue.js';
 import type { Claim, Claims, Conflict, Doubt, SourceBlock, SourceRow, Sources, Time } from '../reading/evidence.js';
@@ -10,6 +10,15 @@ export interface Evidence {
   readonly sources: Sources;
   readonly catalogue: Catalogue;
   readonly claims: Claims;
+  /** Where the interpreter leaves what follows from the sources alone, for the next report held against them. */
+  readonly worked?: { facts?: GroundFacts };
+}
+
+export interface GroundFacts {
+  /** They hold only for as long as each of these is the same. */
+  readonly madeOf: readonly unknown[];
+  readonly rows: Rows;
+  readonly values: Map<Column, readonly unknown[]>;
 }
 
 /** A row of any table, with what the readers gave for it. */
@@ -163,7 +172,6 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence, gro
 }
 
 const NO_NAMES: readonly string[] = [];
-const columnNames = new WeakMap<SourceBlock, readonly string[]>();
 const FLAGS = new Set(['line', 'mixed', 'selection', 'partial']);
 
 /** How to read one given field from the rows of a table. */
@@ -173,7 +181,8 @@ export function givenBy(table: string, name: string, target: string | undefined,
   if (table === 'shown' || target === 'shown') return ({ data }) => own(data);
   if (target !== undefined) return ({ subject }) => (subject?.table === target ? subject : undefined);
   if (name === 'key') return ({ key }) => key;
-  if (pack.tables.get(table)?.role === 'source') return ({ source }) => source && sourceValue(source, name);
+  if (pack.tables.get(table)?.role === 'source')
+    return name === 'columns' ? columnNames() : ({ source }) => source && sourceValue(source, name);
   if (name === 'position') return ({ index }) => index;
   if (name === 'heading') return ({ place }) => place?.section;
   if (['table', 'row', 'column', 'paragraph'].includes(name)) return ({ place }) => own(place);
@@ -184,7 +193,14 @@ export function givenBy(table: string, name: string, target: string | undefined,
 function sourceValue(source: SourceRow, name: string): unknown {
   if (name === 'row') return source.row;
   if (name === 'unreadable') return source.unreadable ? Object.keys(source.unreadable) : NO_NAMES;
-  if (name !== 'columns') return valueIn(source, name);
-  if (!columnNames.has(source.block)) columnNames.set(source.block, Object.keys(source.block.columns));
-  return columnNames.get(source.block);
+  return valueIn(source, name);
+}
+
+/** The rows of one table in a sheet share one list. */
+function columnNames(): (row: Row) => unknown {
+  const names = new Map<SourceBlock, readonly string[]>();
+  return ({ source }) => {
+    if (source && !names.has(source.block)) names.set(source.block, Object.keys(source.block.columns));
+    return source && names.get(source.block);
+  };
 }

@@ -16,6 +16,11 @@ export function languageOf(document: Document): string {
   return languageOfText(text);
 }
 
+/** Until a report has been read, only its file's name tells. */
+export function languageOfName(path: string): string {
+  return languageOfText(path.replace(/^.*[\\/]|\.\w+$/g, ''));
+}
+
 export function languageOfText(text: string): string {
   const count = (pattern: RegExp): number => text.normalize('NFC').match(pattern)?.length ?? 0;
   const [korean, chinese, latin] = [count(/[가-힣]/g), count(/[一-鿿]/g), count(/[a-z]/gi)];

@@ -1,10 +1,9 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { packageVersion } from '../base/home.js';
-import { createReader } from '../check/reader.js';
+import { Session } from '../check/session.js';
 import { findTemplate, TEMPLATE_VARIABLE } from '../records/template.js';
 import { refusedBy } from '../base/refusal.js';
-import { packFor } from './call.js';
 import type { Entry } from './hosts.js';
 import { openRoot, type Root } from '../check/root.js';
 import { Client, StdioClientTransport } from './sdk.js';
@@ -44,14 +43,14 @@ export async function examineEntry(entry: Entry): Promise<readonly Examination[]
   await examine('command', () => examineCommand(entry));
   let root: Root | undefined;
   await examine('root', () => examineRoot((root = openRoot(rootOf(entry))), rootOf(entry)));
-  const served = root && { root, reader: createReader() };
+  const served = root as Root | undefined;
   if (served) {
     await examine('pack', () => {
-      const { name, folder, rules } = packFor({}, served);
+      const { name, folder, rules } = new Session(served).pack({});
       return ok(`${name} (${folder ?? 'built in'}), ${rules.length} rules`);
     });
     await examine('template', async () => {
-      const search = { root: served.root.folder, guard: served.root.guard, named: entry.env?.[TEMPLATE_VARIABLE] };
+      const search = { root: served.folder, guard: served.guard, named: entry.env?.[TEMPLATE_VARIABLE] };
       const { from, warnings } = await findTemplate(search, 'en');
       return warnings.length > 0 ? warning(warnings.join(' ')) : ok(from);
     });

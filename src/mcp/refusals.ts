@@ -74,8 +74,7 @@ export function forModel(refusal: Refusal, tool: string, root: Root): Refused {
   const refused = refusedBy(refusal, undefined, TOOLS);
   const waits = refusal.advice.some((step) => FOR_THE_PERSON.some((remedy) => remedy === step.do));
   const again = { en: ` Then call ${tool} again.`, ko: ` 그런 다음 ${tool} 도구를 다시 호출하세요.` };
-  const action =
-    refused.next_action.replace(/--(rules|period)\b/g, '`$1`') + (waits ? '' : inLanguage(again, refusal.language));
+  const action = refused.next_action + (waits ? '' : inLanguage(again, refusal.language));
   return { ...refused, reason: withoutRoot(refused.reason, root), next_action: withoutRoot(action, root) };
 }
 

@@ -2,9 +2,9 @@ import { PLACEHOLDERS } from '../records/document.js';
 import { findTemplate } from '../records/template.js';
 import type { Refused } from '../base/refusal.js';
 import type { Call } from './call.js';
-import { reportsIn } from '../check/nearby.js';
+import { reportsIn } from '../check/find-sources.js';
 import type { Root } from '../check/root.js';
-import { survey } from '../check/survey.js';
+import { Workspace } from '../check/workspace.js';
 import type { Toolbox } from './toolbox.js';
 
 const TEMPLATE = 'template://verification';
@@ -33,7 +33,7 @@ export function listResources(root: Root): readonly { uri: string; name: string;
     description: `The template in force for a record's document; add ?lang=ko for Korean. Its placeholders: ${PLACEHOLDERS.join(', ')}.`,
     mimeType: 'text/markdown',
   };
-  const reports = reportsIn(survey(root, root.folder)).slice(0, MOST_LISTED).map(root.name);
+  const reports = reportsIn(new Workspace(root).list(root.folder), root).slice(0, MOST_LISTED).map(root.name);
   return [
     template,
     ...reports.map((name) => ({ uri: REPORT + encodeURIComponent(name), name, mimeType: REPORT_TEMPLATE.mimeType })),

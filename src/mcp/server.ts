@@ -1,10 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Stage } from '../check/analyse.js';
 import { packageVersion } from '../base/home.js';
-import { createReader } from '../check/reader.js';
+import { Session } from '../check/session.js';
 import type { Answer, Question } from '../records/save.js';
-import type { Call, Served } from './call.js';
-import { keepingLatest } from '../check/kept.js';
+import type { Call } from './call.js';
 import { instructionsFor, PROMPT, promptText } from './prompt.js';
 import { listResources, readResource, REPORT_TEMPLATE } from './resources.js';
 import type { Root } from '../check/root.js';
@@ -43,10 +42,12 @@ function createServer({ root, template, confirm }: ServerOptions): sdk.Server {
     { name: 'weekly-verify', version: packageVersion() },
     { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: instructionsFor(root.sample) },
   );
-  const served: Served = { root, template, reader: createReader(), analyse: keepingLatest() };
+  const session = new Session(root);
   const toolbox = createToolbox();
   const callOf = (request: Request): Call => ({
-    ...served,
+    root,
+    session,
+    template,
     onStage: progressOf(request),
     ask: async (question) => {
       const canAsk = confirm && server.getClientCapabilities()?.elicitation?.form !== undefined;

@@ -1,7 +1,7 @@
 import { Ajv, type ErrorObject } from 'ajv';
 import { suggest } from '../pack/problems.js';
 import { Refusal, type Refused } from '../base/refusal.js';
-import { languageOfText } from '../formats/language.js';
+import { languageOfName } from '../formats/language.js';
 import type { Call } from './call.js';
 import { pageOf, REPLY_BYTES, within } from './paging.js';
 import { forModel } from './refusals.js';
@@ -79,7 +79,7 @@ export function createToolbox(): Toolbox {
 
 function languageFor({ lang, report }: Arguments): string {
   if (typeof lang === 'string' && /^[a-z]{2}$/.test(lang)) return lang;
-  return typeof report === 'string' ? languageOfText(report.replace(/^.*[\\/]|\.\w+$/g, '')) : 'en';
+  return typeof report === 'string' ? languageOfName(report) : 'en';
 }
 
 function unknownTool(name: string, tools: readonly Tool[]): Refused {

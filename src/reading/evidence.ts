@@ -24,6 +24,22 @@ export interface SourceFile {
   readonly workbook: Workbook;
 }
 
+/** A file among the sources, before it is opened. */
+export interface FilePlace extends Omit<SourceFile, 'workbook'> {
+  readonly path: string;
+}
+
+export type PassedKind = 'document' | 'archive' | 'picture' | 'note';
+
+/** A file that lies among the sources, and by its name is none. */
+export interface PassedFile extends FilePlace {
+  readonly kind: PassedKind;
+  /** Its own folder holds a source. */
+  readonly withSources: boolean;
+  /** Its own folder holds the report. */
+  readonly withReport: boolean;
+}
+
 export interface ReportFile {
   readonly file: string;
   readonly document: Document;

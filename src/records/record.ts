@@ -1,6 +1,6 @@
-import { realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { packageVersion } from '../base/home.js';
+import { realPath } from '../check/disk.js';
 import { Refusal } from '../base/refusal.js';
 import type { Result, Verdict } from '../base/result.js';
 import { hashPack, tokenOf, type HashedFile, type Verification } from './token.js';
@@ -71,7 +71,7 @@ export function recordOf(
   demandSound(verification, approval);
   const { inputs, result } = verification;
   const hashed = ({ path, sha256 }: HashedFile): HashedFile => {
-    const place = join(realpathSync.native(dirname(path)), basename(path));
+    const place = join(realPath(dirname(path)), basename(path));
     return { path: relative(root, place).normalize('NFC').split(sep).join('/'), sha256 };
   };
   return {

@@ -3,9 +3,8 @@ import { existsSync } from 'node:fs';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { Refusal } from '../base/refusal.js';
+import { RECORDS_FOLDER } from '../check/root.js';
 import type { VerificationRecord } from './record.js';
-
-export const RECORDS_FOLDER = 'verifications';
 
 /** Windows stops at 260 characters for a whole path, which holds the report's name twice. */
 const LONGEST_STEM = 40;

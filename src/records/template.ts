@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { decodeText } from '../formats/encoding.js';
 import { onDisk, readBytes } from '../check/disk.js';
-import { isRecordName } from '../check/source-paths.js';
+import { kindOf } from '../check/walk.js';
 import { refusedBy } from '../base/refusal.js';
 import { inLanguage, type Text } from '../base/text.js';
 import { PLACEHOLDERS, placeholdersIn, RECORD_MARK } from './document.js';
@@ -56,7 +56,7 @@ async function readTemplate(
   try {
     guard?.(path);
     const text = (await decodeText(readBytes(path))).replaceAll('\r\n', '\n');
-    if (isRecordName(path) || text.includes(RECORD_MARK))
+    if (kindOf(path) === 'record' || text.includes(RECORD_MARK))
       return fault({ en: 'It is a saved record.', ko: '저장된 검증 기록입니다.' });
     if (placeholdersIn(text).length === 0)
       return fault({

@@ -4,7 +4,7 @@ import type { Analysis } from '../check/analyse.js';
 import { packagePath } from '../base/home.js';
 import type { Pack } from '../pack/program.js';
 import type { Finding } from '../base/result.js';
-import type { StampedInputs } from '../check/verify.js';
+import type { StampedInputs } from '../check/session.js';
 
 export type Verification = Pick<Analysis<StampedInputs>, 'inputs' | 'result'>;
 

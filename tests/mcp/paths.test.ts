@@ -1,7 +1,9 @@
 import { cpSync, rmSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { createLook, packNear, sourcesNear } from '../../src/check/nearby.js';
+import { findPack } from '../../src/check/find-pack.js';
+import { sourcesNear } from '../../src/check/find-sources.js';
+import { Workspace } from '../../src/check/workspace.js';
 import { openRoot } from '../../src/check/root.js';
 import { cli } from '../cli.js';
 import { connect, folderWith, write } from './client.js';
@@ -94,7 +96,7 @@ describe('what is left out is found', () => {
   }
   const near = (...files) => {
     const root = rootWith(files);
-    return root.name(sourcesNear(root.locate(files[0]), root, createLook(root)));
+    return root.name(sourcesNear(root.locate(files[0]), root, new Workspace(root)));
   };
 
   test.each([
@@ -122,11 +124,11 @@ describe('what is left out is found', () => {
     ['a/b/own', ['a/b/sources/a.xlsx', 'a/b/own/pack.yaml', 'ours/pack.yaml']],
   ])('the pack is %s among %j', (folder, files) => {
     const root = rootWith(files);
-    expect(root.name(packNear([root.locate(files[0])], root))).toBe(folder);
+    expect(root.name(findPack(undefined, [root.locate(files[0])], root))).toBe(folder);
   });
 
   test('a pack that lies beside the root is not found', () => {
     const root = openRoot(join(rootWith(['served/a.xlsx', 'theirs/pack.yaml']).folder, 'served'));
-    expect(packNear([root.folder], root)).toBe('weekly');
+    expect(findPack(undefined, [root.folder], root)).toBe('weekly');
   });
 });

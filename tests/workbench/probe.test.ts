@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { examine } from '../../src/check/verify.js';
+import { Session } from '../../src/check/session.js';
 import { probe } from '../../src/workbench/probe/run.js';
 import { analysisOf, team } from './analysis.js';
 
@@ -24,7 +24,7 @@ describe('a probe', () => {
     async (language) => {
       const folder = `data/weekly/${language}`;
       const outcome = await probe(
-        await examine({ report: `${folder}/reports/C10.docx`, sources: [`${folder}/sources`] }),
+        await new Session().check({ report: `${folder}/reports/C10.docx`, sources: [`${folder}/sources`] }),
       );
       expect(outcome.planted).toBeGreaterThanOrEqual(200);
       expect([outcome.missed, outcome.sampled]).toEqual([[], undefined]);

@@ -1,14 +1,13 @@
 import { statSync } from 'node:fs';
-import { basename, dirname, join, sep } from 'node:path';
-import { isInside } from '../../check/source-paths.js';
+import { dirname } from 'node:path';
+import { folderOf } from '../../check/disk.js';
 import { inspectWorkbook } from '../../output/inspect-workbook.js';
 import { builtInPacks } from '../../pack/load/folder.js';
 import type { Pack } from '../../pack/program.js';
-import { RECORDS_FOLDER } from '../../records/store.js';
 import { refusedBy } from '../../base/refusal.js';
-import type { SourceFile } from '../../reading/evidence.js';
-import { packFor, type Call } from '../call.js';
-import { createLook, isInReportsFolder, reportsIn, sourcesIfAny, type Look } from '../../check/nearby.js';
+import { Workspace } from '../../check/workspace.js';
+import type { Call } from '../call.js';
+import { isAmongReports, reportsIn, sourcesIfAny } from '../../check/find-sources.js';
 import { withoutRoot } from '../refusals.js';
 import { filled, flag, listOf, objectOf, text, type Tool } from '../tool.js';
 
@@ -42,23 +41,17 @@ export function listMaterials(): Tool<{ readonly folder?: string }> {
         }),
       ),
       records: listOf(text()),
-      refused: listOf(text(), 'Links that leave the root. They are not followed.'),
+      refused: listOf(text(), 'Links that leave the root, which are not followed, and folders that cannot be opened.'),
     },
     always: ['readOnly', 'weeks', 'reports', 'packs', 'sources', 'records'],
     paged: ['packs', 'reports', 'sources', 'records', 'refused'],
     async run({ folder = '.' }, call) {
       const { root } = call;
-      const look = createLook(root);
-      const top = root.locate(folder);
-      const found = look(statSync(top).isDirectory() ? top : dirname(top));
-      const isMaterial = (path: string): boolean => !isInside(join(root.folder, RECORDS_FOLDER), path);
-      const spreadsheets = found.spreadsheets.filter(isMaterial);
-      const reports = reportsIn(found).filter(isMaterial);
-      const sources = await withWeeks(
-        spreadsheets.filter((path) => !isInReportsFolder(path)),
-        call,
-        look,
-      );
+      const workspace = new Workspace(root);
+      const found = workspace.list(folderOf(root.locate(folder)));
+      const reports = reportsIn(found, root);
+      const spreadsheets = found.of('spreadsheet').filter((path) => !isAmongReports(path, root));
+      const sources = await withWeeks(spreadsheets, call);
       const notices = [
         root.sample && 'No root was given, so this is the bundled, fictional sample data, and it is read-only.',
         found.cut && 'There is too much here to list it all. Give `folder` to list a part.',
@@ -68,21 +61,27 @@ export function listMaterials(): Tool<{ readonly folder?: string }> {
         notice: notices.filter(Boolean).join(' ') || undefined,
         weeks: [...new Set(sources.flatMap(({ weeks }) => weeks ?? []))].sort(),
         reports: reports.map((path, index) => {
-          const near = index < MOST_PLACED ? sourcesIfAny(path, root, look) : undefined;
+          const near = index < MOST_PLACED ? sourcesIfAny(path, root, workspace) : undefined;
           const modified = statSync(path, { throwIfNoEntry: false })?.mtime.toISOString();
           return { path: root.name(path), modified, sources: near && root.name(near) };
         }),
         packs: [
           ...builtInPacks().map((rules) => ({ rules, builtIn: true })),
           // `./weekly` is the folder, where `weekly` would be the built-in pack.
-          ...found.packs.map(root.name).map((name) => ({
-            rules: builtInPacks().includes(name) ? `./${name}` : name,
-            builtIn: false,
-          })),
+          ...found
+            .of('pack')
+            .map(root.name)
+            .map((name) => ({
+              rules: builtInPacks().includes(name) ? `./${name}` : name,
+              builtIn: false,
+            })),
         ],
-        sources: [...sources, ...found.json.filter(isMaterial).map((path) => ({ path: root.name(path) }))],
-        records: found.records.map(root.name),
-        refused: found.barred.map(root.name),
+        sources: [...sources, ...found.of('json').map((path) => ({ path: root.name(path) }))],
+        records: found
+          .of('record')
+          .filter((path) => /\.md$/i.test(path))
+          .map(root.name),
+        refused: found.faulty.map(({ path }) => root.name(path)),
       };
     },
   };
@@ -94,8 +93,7 @@ interface ListedSource {
   readonly problem?: string;
 }
 
-async function withWeeks(paths: readonly string[], call: Call, look: Look): Promise<readonly ListedSource[]> {
-  const { root, onStage } = call;
+async function withWeeks(paths: readonly string[], { root, session, onStage }: Call): Promise<readonly ListedSource[]> {
   const packs = new Map<string, Pack>();
   const listed: ListedSource[] = [];
   let bytes = 0;
@@ -108,9 +106,9 @@ async function withWeeks(paths: readonly string[], call: Call, look: Look): Prom
         listed.push({ path: name });
         continue;
       }
-      const pack = packs.get(dirname(path)) ?? packFor({ sources: [name] }, call, look);
+      const pack = packs.get(dirname(path)) ?? session.pack({ sources: [name] });
       packs.set(dirname(path), pack);
-      const { sheets } = inspectWorkbook(await readAlone(path, pack, call), pack, undefined, 'en');
+      const { sheets } = inspectWorkbook(await session.source(name, pack), pack, undefined, 'en');
       const weeks = [...new Set(sheets.flatMap(({ periods }) => periods ?? []))].sort();
       listed.push({ path: name, weeks: weeks.length > 0 ? weeks : undefined });
     } catch (error) {
@@ -119,13 +117,4 @@ async function withWeeks(paths: readonly string[], call: Call, look: Look): Prom
     }
   }
   return listed;
-}
-
-/** One spreadsheet outside a check. Which folder a check will be given is not known, so the two nearest may name the week. */
-export async function readAlone(path: string, pack: Pack, { reader }: Call): Promise<SourceFile> {
-  const folders = dirname(path).normalize('NFC').split(sep).reverse().slice(0, 2);
-  const file = basename(path).normalize('NFC');
-  const [read] = await reader.sources([{ path, file, folders }], pack);
-  // A JSON file that holds none of the pack's sources is read as nothing.
-  return read ?? { file, folders, workbook: { sheets: [] } };
 }

@@ -3,7 +3,7 @@ import type { Block } from '../../formats/content.js';
 import { inspectDocument } from '../../output/inspect-document.js';
 import { languageOf } from '../../formats/language.js';
 import { fold } from '../../values/fold.js';
-import { check, packFor } from '../call.js';
+import { check } from '../call.js';
 import {
   anyObject,
   CHECK_ARGUMENTS,
@@ -56,13 +56,12 @@ export function readReport(): Tool<ReportArguments> {
     always: ['reportFile', 'sections', 'tables', 'content'],
     paged: ['sections', 'tables', 'content'],
     async run(args, call) {
-      const path = call.root.locate(args.report);
       await call.onStage('pack');
-      const pack = packFor(args, call);
+      const pack = call.session.pack(args);
       await call.onStage('report');
-      const { document } = await call.reader.report(path);
+      const { file, document } = await call.session.report(args.report);
       return {
-        reportFile: call.root.name(path),
+        reportFile: file,
         ...inspectDocument(document, pack, args.lang ?? languageOf(document)),
         content: [
           ...document.blocks.flatMap(contentOf),

@@ -37,8 +37,7 @@ export function saveApprovedVerification(): Tool<ReportArguments & Approval> {
     run(args, call) {
       const { root, template, ask } = call;
       if (root.sample) throw readOnly();
-      // A record rests on a check of its own, not on a kept one.
-      const verify = (): ReturnType<typeof check> => check(args, { ...call, analyse: undefined });
+      const verify = (): ReturnType<typeof check> => check(args, call);
       return save(args, { root: root.folder, guard: root.guard, named: template, through: 'mcp', verify, ask });
     },
   };

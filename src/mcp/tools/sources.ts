@@ -13,7 +13,7 @@ import { formatDate } from '../../values/dates.js';
 import { fold } from '../../values/fold.js';
 import type { Scalar, ValueType } from '../../values/types.js';
 import { formatPeriod } from '../../values/periods.js';
-import { ground, packFor, type Call, type CheckArguments } from '../call.js';
+import { requestOf, type Call, type CheckArguments } from '../call.js';
 import {
   anyObject,
   CHECK_ARGUMENTS,
@@ -26,7 +26,6 @@ import {
   text,
   type Tool,
 } from '../tool.js';
-import { readAlone } from './materials.js';
 
 const SOURCE_ARGUMENTS = {
   ...CHECK_ARGUMENTS,
@@ -85,7 +84,7 @@ export function readSources(): Tool<CheckArguments & { readonly key?: string; re
     paged: ['unchecked', 'rows', 'sheets'],
     async run(args, call) {
       if (args.file !== undefined) return inspected(args.file, args, call);
-      const found = await ground(args, call);
+      const found = await call.session.ground(requestOf(args, call));
       const { pack, sources, used, language } = found;
       const wanted = args.key === undefined ? undefined : fold(args.key);
       const rows = pack.sources.flatMap(({ name: table, fields }) =>
@@ -109,9 +108,9 @@ export function readSources(): Tool<CheckArguments & { readonly key?: string; re
 
 async function inspected(file: string, { rules, lang = 'en' }: CheckArguments, call: Call): Promise<object> {
   const path = call.root.locate(file);
-  const pack = packFor({ rules, sources: [file] }, call);
+  const pack = call.session.pack({ rules, sources: [file] });
   const base = pack.folder === undefined ? pack.name : pack.extends;
-  return { file: call.root.name(path), ...inspectWorkbook(await readAlone(path, pack, call), pack, base, lang) };
+  return { file: call.root.name(path), ...inspectWorkbook(await call.session.source(file, pack), pack, base, lang) };
 }
 
 const NO_CLAIMS: Claims = {
@@ -155,7 +154,7 @@ export function getJudgements(): Tool<CheckArguments> {
     always: ['judgements', 'items'],
     paged: ['items'],
     async run(args, call) {
-      const found = await ground(args, call);
+      const found = await call.session.ground(requestOf(args, call));
       const { pack, language } = found;
       const facts = createFacts(pack, { ...found, claims: NO_CLAIMS });
       const judged: Judged[] = [];

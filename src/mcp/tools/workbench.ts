@@ -2,7 +2,7 @@ import { Refusal } from '../../base/refusal.js';
 import { describePack } from '../../workbench/describe.js';
 import { explainFinding, explainItem } from '../../workbench/explain.js';
 import { tryDraft, tryExpression } from '../../workbench/try.js';
-import { check, packFor, type CheckArguments } from '../call.js';
+import { check, type CheckArguments } from '../call.js';
 import { withoutRootIn } from '../refusals.js';
 import { anyObject, CHECK_ARGUMENTS, count, filled, FINDING, listOf, objectOf, text, type Tool } from '../tool.js';
 import type { ReportArguments } from './checks.js';
@@ -32,7 +32,7 @@ export function getRules(): Tool<CheckArguments> {
     },
     always: ['name', 'settings', 'states', 'rules', 'suppressions', 'waivers', 'tables'],
     paged: ['settings', 'states', 'rules', 'suppressions', 'waivers', 'tables'],
-    run: (args, call) => withoutRootIn(describePack(packFor(args, call), args.lang), call.root),
+    run: (args, call) => withoutRootIn(describePack(call.session.pack(args), args.lang), call.root),
   };
 }
 

@@ -5,20 +5,8 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { writeTeam } from '../../evals/bench/team.js';
 import { verify } from '../../src/index.js';
-import { createReader } from '../../src/check/reader.js';
-import { examine } from '../../src/check/verify.js';
 import { folderWith } from '../check.js';
 import { cli } from '../cli.js';
-
-test('a reader that keeps the sources gives each report the result of a fresh check', async () => {
-  const reader = createReader();
-  // C04 adds a task that the sources lack, and C06 changes who is listed as absent.
-  const checks = [['C10'], ['C04'], ['C06'], ['C05'], ['C05', '2026-08-24'], ['C10']];
-  for (const [name, asOf] of checks) {
-    const options = { report: `data/weekly/en/reports/${name}.docx`, sources: ['data/weekly/en/sources'], asOf };
-    expect((await examine(options, { reader })).result).toEqual(await verify(options));
-  }
-});
 
 describe('a long report, which the built program reads in a second thread', () => {
   let team;

@@ -1,0 +1,211 @@
+import { basename, dirname, resolve } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import { Refusal } from '../base/refusal.js';
+import type { VerifyOptions } from '../base/result.js';
+import { languageOf, languageOfName } from '../formats/language.js';
+import { isUnchanged, loadPack } from '../pack/load/load.js';
+import type { Pack } from '../pack/program.js';
+import type { ReportFile, SourceFile } from '../reading/evidence.js';
+import {
+  analyse,
+  groundsIn,
+  type AnalyseOptions,
+  type Analysis,
+  type Ground,
+  type Grounds,
+  type Inputs,
+} from './analyse.js';
+import { findPack } from './find-pack.js';
+import { onlySources, otherReports, sourcesIfAny, sourcesNear } from './find-sources.js';
+import { Reader, takesJson, type Stamp } from './reader.js';
+import type { Root } from './root.js';
+import { noSources, placeOf, Workspace } from './workspace.js';
+
+/** What a front asks for. Under a root, paths are relative to it, and sources that are left out are found. */
+export interface Request extends Partial<VerifyOptions>, Pick<AnalyseOptions, 'onStage'> {
+  /** Files that are no sources whatever their name, such as other reports. */
+  readonly except?: readonly string[];
+}
+
+export interface StampedInputs extends Inputs {
+  readonly report: ReportFile & Stamp;
+  readonly sources: readonly (SourceFile & Stamp)[];
+}
+
+/** Which sources an answer rests on. */
+export interface SourcesUsed {
+  readonly sources: readonly string[];
+  readonly sourcesFrom: 'argument' | 'found';
+  /** What each source's `file` is relative to. */
+  readonly sourcesFolder: string;
+}
+
+export type Check = Analysis<StampedInputs> & { readonly used: SourcesUsed };
+
+/** The files of one request, read. */
+interface Gathered {
+  readonly inputs: Omit<StampedInputs, 'report'> & Partial<StampedInputs>;
+  readonly used: SourcesUsed;
+  readonly lang?: string;
+}
+
+const MOST_FILE_BYTES = 200_000_000;
+const MOST_PACKS = 8;
+
+/**
+ * What every front checks through. It owns all that outlives a request, and bounds it: parsed files, packs, the latest
+ * sources' tables and the latest analysis. Each request looks at the disk again, so keeping changes no answer.
+ * Whatever goes wrong is thrown as a `Refusal` in the report's language.
+ */
+export class Session {
+  readonly #reader: Reader;
+  readonly #packs = new LRUCache<string, Pack>({ max: MOST_PACKS });
+  readonly #grounds = new Latest<Grounds>();
+  readonly #analysis = new Latest<Analysis<StampedInputs>>();
+
+  constructor(
+    readonly root?: Root,
+    mostFileBytes = MOST_FILE_BYTES,
+  ) {
+    this.#reader = new Reader(mostFileBytes);
+  }
+
+  /** A whole check. */
+  check(request: Request & { readonly report: string }): Promise<Check> {
+    return this.#withFiles(request, async ({ inputs, used, lang }) => {
+      const { period, asOf, onStage } = request;
+      const key = stampsOf({ ...inputs, period, asOf, lang });
+      const known = this.#analysis.get(inputs.pack, key);
+      if (known) return { ...known, used };
+      const grounds = this.#groundsIn(inputs);
+      const analysis = await analyse(inputs as StampedInputs, { period, asOf, lang, onStage, grounds });
+      return { ...this.#analysis.set(inputs.pack, key, analysis), used };
+    });
+  }
+
+  /** The sources alone. A report, if one is named, gives only the week, the language and the place to look. */
+  ground(request: Request): Promise<Ground & { pack: Pack; language: string; used: SourcesUsed }> {
+    return this.#withFiles(request, async ({ inputs, used, lang: language = 'en' }) => {
+      await request.onStage?.('tables');
+      return { ...this.#groundsIn(inputs)(inputs.report, request), pack: inputs.pack, language, used };
+    });
+  }
+
+  /** The pack that a check would use, for work that needs no sources. */
+  pack({ rules, report, sources }: Request, workspace = new Workspace(this.root)): Pack {
+    const { root } = this;
+    if (rules !== undefined) return this.#pack(rules, []);
+    if (sources) return this.#pack(undefined, sources.map(workspace.locate));
+    const path = workspace.locate(report ?? '.');
+    return this.#pack(undefined, [(root && report && sourcesIfAny(path, root, workspace)) || path]);
+  }
+
+  report(given: string): Promise<ReportFile & Stamp> {
+    const { locate, name } = new Workspace(this.root);
+    return this.#reader.report(locate(given), name(locate(given)));
+  }
+
+  /** One spreadsheet outside a check. Which folder a check will be given is not known, so the two nearest may name the week. */
+  async source(given: string, pack?: Pack): Promise<SourceFile> {
+    const path = resolve(new Workspace(this.root).locate(given));
+    const place = { ...placeOf(path, dirname(dirname(path))), file: basename(path).normalize('NFC') };
+    return (await this.#reader.sources([place], pack))[0] ?? { ...place, workbook: { sheets: [] } };
+  }
+
+  /** The spreadsheets at some paths, for work that has no pack yet. */
+  async spreadsheets(given: readonly string[], report: string): Promise<readonly (SourceFile & Stamp)[]> {
+    const workspace = new Workspace(this.root);
+    const { files } = workspace.sources(given.map(workspace.locate), { report: workspace.locate(report) });
+    if (files.length === 0) throw noSources(given);
+    return this.#reader.sources(files);
+  }
+
+  /** The stages before any analysis: find the files, load the pack, read the report, read the sources. */
+  async #withFiles<T>(request: Request, work: (gathered: Gathered) => Promise<T>): Promise<T> {
+    const { onStage } = request;
+    let { lang } = request;
+    try {
+      const workspace = new Workspace(this.root);
+      const path = request.report === undefined ? undefined : workspace.locate(request.report);
+      const { paths, except } = this.#sourcesFor(request, path, workspace);
+      await onStage?.('pack');
+      const pack = this.#pack(request.rules, paths);
+      const readSources = async (): Promise<Gathered> => {
+        await onStage?.('sources');
+        const search = { report: path, except, takesJson: takesJson(pack) };
+        const { files, passedOver, folder } = workspace.sources(paths, search);
+        if (files.length === 0) throw noSources(paths);
+        const sourcesFrom = request.sources ? 'argument' : 'found';
+        return {
+          inputs: { pack, sources: await this.#reader.sources(files, pack), passedOver },
+          used: { sources: paths.map(workspace.name), sourcesFrom, sourcesFolder: workspace.name(folder) },
+        };
+      };
+      let early: Promise<Gathered> | undefined;
+      const meanwhile = async (): Promise<unknown> => this.#groundsIn((await (early = readSources())).inputs);
+      await onStage?.('report');
+      const report = path === undefined ? undefined : await this.#reader.report(path, workspace.name(path), meanwhile);
+      lang ??= report && languageOf(report.document);
+      const { inputs, used } = await (early ?? readSources());
+      return await work({ inputs: { ...inputs, report }, used, lang });
+    } catch (error) {
+      throw Refusal.of(error, lang ?? languageOfName(request.report ?? ''));
+    }
+  }
+
+  #sourcesFor(
+    { sources, rules, except = [] }: Request,
+    report: string | undefined,
+    workspace: Workspace,
+  ): { paths: readonly string[]; except: readonly string[] } {
+    const { root } = this;
+    if (sources || !root) return { paths: (sources ?? []).map(workspace.locate), except };
+    if (report === undefined) return { paths: [onlySources(root, workspace)], except };
+    const paths = [sourcesNear(report, root, workspace, this.#likelyPack(rules, report))];
+    return { paths, except: [...except, ...otherReports(report, root, workspace)] };
+  }
+
+  /** Which files can be sources depends on the pack, which unless it is named is settled only by the sources. */
+  #likelyPack(named: string | undefined, report: string): Pack | undefined {
+    try {
+      return this.#pack(named, [report]);
+    } catch (error) {
+      if (error instanceof Refusal && named === undefined) return undefined;
+      throw error;
+    }
+  }
+
+  /** The very same object for as long as its files are unchanged. */
+  #pack(named: string | undefined, near: readonly string[]): Pack {
+    const where = findPack(named, near, this.root);
+    const before = this.#packs.get(where);
+    const pack = before && isUnchanged(before, where) ? before : loadPack(where);
+    this.#packs.set(where, pack);
+    return pack;
+  }
+
+  #groundsIn({ pack, sources }: Gathered['inputs']): Grounds {
+    const key = stampsOf(sources);
+    return this.#grounds.get(pack, key) ?? this.#grounds.set(pack, key, groundsIn(sources, pack));
+  }
+}
+
+/** Everything but what was parsed, for which the hashes stand. An input that is added later is covered unasked. */
+function stampsOf(inputs: object): string {
+  return JSON.stringify(inputs, (key, value: unknown) => (['pack', 'document', 'workbook'].includes(key) ? 0 : value));
+}
+
+/** One large thing. Asking for another lets it go, so that two are not in memory together. */
+class Latest<T> {
+  #held?: { readonly pack: Pack; readonly key: string; readonly value: T };
+
+  get(pack: Pack, key: string): T | undefined {
+    if (this.#held?.pack !== pack || this.#held.key !== key) this.#held = undefined;
+    return this.#held?.value;
+  }
+
+  set(pack: Pack, key: string, value: T): T {
+    this.#held = { pack, key, value };
+    return value;
+  }
+}
