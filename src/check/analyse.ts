@@ -2,15 +2,15 @@ import type { Memory } from '../engine/evaluate.js';
 import { interpret, type Interpretation } from '../engine/interpret.js';
 import type { Evidence } from '../engine/rows.js';
 import type { Pack } from '../pack/program.js';
-import { readProse } from '../prose/prose.js';
 import { Refusal } from '../base/refusal.js';
 import type { Result, VerifyOptions } from '../base/result.js';
 import { catalogueOf } from '../items/catalogue.js';
 import { languageOf } from '../formats/language.js';
-import type { Claims, PassedFile, ReportFile, SourceFile } from '../reading/evidence.js';
-import { readTables } from '../report/report.js';
+import type { PassedFile, ReportFile, SourceFile } from '../reading/evidence.js';
+import type { ReportReading } from '../reading/report.js';
 import { locateSources } from '../sources/locate.js';
 import { readSources } from '../sources/rows.js';
+import { claimsReader, type ClaimsReader } from './claims.js';
 import { settleTime, type SettledTime } from './time.js';
 import { formatDate } from '../values/dates.js';
 import { formatPeriod } from '../values/periods.js';
@@ -29,8 +29,8 @@ export type Stage = 'pack' | 'report' | 'sources' | 'tables' | 'claims' | 'rules
 export interface AnalyseOptions extends Pick<VerifyOptions, 'period' | 'asOf' | 'lang'> {
   /** Awaited as each stage begins, and now and then within one. Throwing cancels the check. */
   readonly onStage?: (stage: Stage) => Promise<void> | void;
-  /** For a caller that checks many near copies of one report, and keeps what was read of its sentences. */
-  readonly proseReader?: typeof readProse;
+  /** For a caller that checks many near copies of one report. */
+  readonly readClaims?: ClaimsReader;
   /** For the same caller: what the expressions gave. */
   readonly memory?: Memory;
   /** For a caller that has found these very sources' tables already, with this very pack. */
@@ -44,6 +44,8 @@ export type Ground = Omit<Evidence, 'claims'> & { readonly time: SettledTime };
 export interface Analysis<Read extends Inputs = Inputs> extends Interpretation {
   readonly inputs: Read;
   readonly evidence: Evidence & Ground;
+  /** What each row and line of the report was taken for. */
+  readonly reading: ReportReading;
   readonly result: Result;
 }
 
@@ -87,7 +89,7 @@ const NO_SPREADSHEET = {
 export async function judge<Read extends Inputs>(
   inputs: Read,
   ground: Ground,
-  { lang, onStage, proseReader = readProse, memory }: AnalyseOptions,
+  { lang, onStage, readClaims, memory }: AnalyseOptions,
 ): Promise<Analysis<Read>> {
   const { pack, report, sources } = inputs;
   const { period, periodFrom, laterPeriod, asOf, asOfFrom, otherDays } = ground.time;
@@ -98,7 +100,8 @@ export async function judge<Read extends Inputs>(
     .filter(({ kind, withSources, withReport }) => kind === 'document' && withSources && !withReport)
     .map(({ file }) => ({ source: { file }, reason: NO_SPREADSHEET }));
   const read = { ...ground.sources, unchecked: [...ground.sources.unchecked, ...notRead] };
-  const evidence = { ...ground, sources: read, claims: claimsOf(inputs, ground, proseReader) };
+  const { claims, reading } = (readClaims ?? claimsReader(pack, ground.catalogue, ground.time))(report.document);
+  const evidence = { ...ground, sources: read, claims };
   const interpretation = await interpret(pack, evidence, {
     language,
     otherDays,
@@ -123,20 +126,7 @@ export async function judge<Read extends Inputs>(
     sourceFiles: sources.map(({ file }) => file),
     ...outcome,
   };
-  return { ...interpretation, inputs, evidence, result };
-}
-
-function claimsOf({ pack, report }: Inputs, { catalogue, time }: Ground, proseReader: typeof readProse): Claims {
-  const tables = readTables(report.document, pack, catalogue, time);
-  const prose = proseReader(tables.passages, pack, catalogue, time);
-  return {
-    ...tables,
-    ...prose,
-    listings: [...tables.listings, ...prose.listings],
-    figures: [...tables.figures, ...prose.figures],
-    doubts: [...tables.doubts, ...prose.doubts],
-    unchecked: [...tables.unchecked, ...prose.unchecked],
-  };
+  return { ...interpretation, inputs, evidence, reading, result };
 }
 
 function nothingChecked({ report, pack }: Inputs): Refusal {

@@ -4,7 +4,7 @@ import type { TimeOrigin } from '../base/result.js';
 import { parseDate } from '../values/dates.js';
 import { mondayOf, parsePeriod, weekOf } from '../values/periods.js';
 import type { ReportFile, Time } from '../reading/evidence.js';
-import { statedTime } from '../report/time.js';
+import { statedDay, statedTime } from '../report/time.js';
 import { latestPeriod, type LocatedSources } from '../sources/locate.js';
 
 export interface SettledTime extends Time {
@@ -24,7 +24,9 @@ export function settleTime(
   pack: Pack,
 ): SettledTime {
   const givenDay = options.asOf === undefined ? undefined : dayOption(options.asOf);
-  const stated = report ? statedTime(report.document, pack, givenDay ?? located.anchor) : {};
+  const stated = report
+    ? (pack.weekly ? statedTime : statedDay)(report.document, pack, givenDay ?? located.anchor)
+    : {};
   if (!pack.weekly) {
     const asOf = givenDay ?? stated.asOf;
     return {

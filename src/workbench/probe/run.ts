@@ -1,9 +1,9 @@
 import { judge, type Analysis } from '../../check/analyse.js';
+import { claimsReader } from '../../check/claims.js';
 import type { Memory } from '../../engine/evaluate.js';
 import { withoutBlanks } from '../../engine/findings.js';
 import type { Document } from '../../formats/content.js';
 import type { Pack } from '../../pack/program.js';
-import { readProse } from '../../prose/prose.js';
 import type { ReportPlace, Unchecked } from '../../base/result.js';
 import { mistakesIn, type Mistake, type MistakeKind } from './mistakes.js';
 import { fateOf, isStillRight, leavesOutAJudgement, newFindings, type Fate } from './verdict.js';
@@ -90,18 +90,14 @@ export async function probe(before: Analysis, { most }: { readonly most?: number
 function createPlanter(before: Analysis): (mistake: Mistake) => Promise<{ fate: Fate; to?: string } | undefined> {
   const { inputs, evidence, result } = before;
   const { pack, report } = inputs;
-  // Most mistakes leave every sentence as it was.
-  const [passages, prose] = [
-    JSON.stringify(evidence.claims.passages),
-    readProse(evidence.claims.passages, pack, evidence.catalogue, evidence.time),
-  ];
-  const proseReader: typeof readProse = (given, ...rest) =>
-    JSON.stringify(given) === passages ? prose : readProse(given, ...rest);
+  // Most mistakes leave every sentence as it was in the first report that is read.
+  const readClaims = claimsReader(pack, evidence.catalogue, evidence.time);
+  readClaims(report.document);
   const memory: Memory = {};
   const check = (document: Document, by: Pack): Promise<Analysis> =>
     judge({ ...inputs, pack: by, report: { ...report, document } }, evidence, {
       lang: result.language,
-      proseReader,
+      readClaims,
       memory,
     });
 
