@@ -4,5 +4,13 @@ words:
   en:
     # Jira exports "Custom field (Start date)": the header is what stands in the brackets.
     headerWrappers: [Custom field]
+    headingMarks: [□, ■, ◆, ◇, ▣, ◈, ❑, ❏, ◼, ◻]
+    bullets: [○, ●, ◦, •, ∙, ·, ▪, ▫, ▶, ▷, ►, ▸, ➢, ➤, ❍, ◎, ⦁, ※, →, ⇒, └]
+    numberWords: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
   ko:
+    bullets: [ㅇ, ㆍ]
+    listLetters: [가, 나, 다, 라, 마, 바, 사, 아, 자, 차, 카, 타, 파, 하]
+    # prettier-ignore
+    sentenceEndings: [니다, 했다, 였다, 었다, 았다, 된다, 한다, 이다, 없다, 있다, 어요, 아요, 해요, 세요,
+      했음, 였음, 었음, 았음, 됐음, 없음, 있음, 함, 됨]
     headerWrappers: [사용자 정의 필드, 사용자 지정 필드]

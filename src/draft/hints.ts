@@ -57,6 +57,7 @@ export function loadHints(): Hints {
   const file = parse(read('hints.yaml')) as HintsFile;
   const template = ['facts.yaml', 'rules.yaml'].map(read).join('\n').replaceAll('\r\n', '\n');
   const { words, settings } = parse(template) as Pick<Hints, 'words'> & { settings: Pick<Hints, 'restLabels'> };
+  const common = parse(readFileSync(packagePath('rules', 'common', 'words.yaml'), 'utf8')) as Pick<Hints, 'words'>;
   const groups = new Map(
     [...file.outcomes, ...file.synonyms].flatMap((group) => group.map((word) => [stemOf(word), group] as const)),
   );
@@ -64,7 +65,10 @@ export function loadHints(): Hints {
   return {
     ...file,
     template,
-    words,
+    words: {
+      ...words,
+      ...Object.fromEntries(Object.entries(common.words).map(([code, lists]) => [`common ${code}`, lists])),
+    },
     restLabels: settings.restLabels,
     mentions(list, text) {
       const find = finders.get(list) ?? createPhrases(file[list].map((word) => [word, true] as const));

@@ -1,4 +1,5 @@
 import type { Block, Paragraph, Table } from '../formats/content.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
 import type { ReportPlace } from '../base/result.js';
 
 /** One line of a paragraph, with its typed bullet or number taken off. */
@@ -13,8 +14,9 @@ export interface Line {
   readonly place: ReportPlace;
 }
 
-const MARKERS: readonly (readonly [RegExp, NonNullable<Line['marks']>, string?])[] = [
-  [/^[□■◆◇▣◈❑❏◼◻]\uFE0F?\s*/u, 'heading'],
+type Marked = Pick<Line, 'text' | 'marker' | 'marks'>;
+
+const NUMBERINGS: readonly (readonly [RegExp, NonNullable<Line['marks']>, string?])[] = [
   [/^#{1,4}\s+/u, 'heading'],
   [/^(?:[Ⅰ-Ⅻ]\.?|[IVX]{1,4}\.(?=\s))\s*/u, 'heading', 'I.'],
   [/^\d{1,2}[.-]\d{1,2}[.-]\d{1,2}[.)]?\s+(?=\D)/u, 'number', '1.1.1'],
@@ -23,44 +25,65 @@ const MARKERS: readonly (readonly [RegExp, NonNullable<Line['marks']>, string?])
   [/^\d{1,3}\)\s*/u, 'number', '1)'],
   [/^\(\d{1,2}\)\s*/u, 'number', '(1)'],
   [/^[①-⑳❶-❿➀-➉]\s*/u, 'number', '①'],
-  [/^[가나다라마바사아자차카타파하]\.\s*/u, 'number', '가.'],
-  [/^\(?[가나다라마바사아자차카타파하]\)\s*/u, 'number', '가)'],
   [/^[A-H][.)]\s+/u, 'number', 'A.'],
   [/^\(?[a-h][.)]\s+/u, 'number', 'a.'],
-  [/^(?:[○●◦•∙·ㆍ▪▫▶▷►▸➢➤❍◎⦁※ㅇ→⇒└\uE000-\uF8FF]\uFE0F?\s*|[-–—*>](?:\s+|(?=\p{L}))|o\s+)/u, 'bullet'],
+  // Symbol fonts put their bullets in the private use area. The rest can also be a sign or a letter.
+  [/^(?:[\uE000-\uF8FF]\uFE0F?\s*|[-–—*>](?:\s+|(?=\p{L}))|o\s+)/u, 'bullet'],
 ];
+const SYMBOL = /^(.)\uFE0F?\s*/u;
+const LETTER = /^(?:(\p{L})\.|\(?(\p{L})\))\s*/u;
+const LONGEST_HEADING = 70;
 const ENCLOSED = /^(?:\[([^[\]]+)\]|【([^【】]+)】|<([^<>]+)>|〈([^〈〉]+)〉|《([^《》]+)》)$/u;
 
 /** The blocks as lines and tables, without the empty ones. `within` is the cell that holds them. */
-export function linesOf(blocks: readonly Block[], within: ReportPlace = {}): (Line | Table)[] {
+export function linesOf(blocks: readonly Block[], lexicon: Lexicon, within: ReportPlace = {}): (Line | Table)[] {
   return blocks.flatMap((block): (Line | Table)[] => {
     if (block.kind === 'table') return [block];
     const texts = block.heading === undefined ? block.text.split('\n') : [block.text.replaceAll('\n', ' ')];
     const place = Object.assign({ paragraph: block.number }, within, block.address);
     return texts
-      .map((text) => ({ kind: 'line' as const, paragraph: block, place, ...unmarked(text.trim(), block.listLevel) }))
+      .map((text) => ({
+        kind: 'line' as const,
+        paragraph: block,
+        place,
+        ...unmarked(text.trim(), lexicon, block.listLevel),
+      }))
       .filter(({ text }) => text !== '');
   });
 }
 
-function unmarked(text: string, listLevel?: number): Pick<Line, 'text' | 'marker' | 'marks'> {
-  for (const [pattern, marks, style] of MARKERS) {
+function markerOf(text: string, lexicon: Lexicon): Marked | undefined {
+  const [mark = '', symbol = ''] = SYMBOL.exec(text) ?? [];
+  const symbolic = { text: text.slice(mark.length), marker: mark.trim() };
+  if (lexicon.list('headingMarks').includes(symbol)) return { ...symbolic, marks: 'heading' };
+  if (lexicon.list('bullets').includes(symbol)) return { ...symbolic, marks: 'bullet' };
+  const [lettered = '', dotted, bracketed] = LETTER.exec(text) ?? [];
+  const letters = lexicon.list('listLetters');
+  if (letters.includes(dotted ?? bracketed ?? ''))
+    return { text: text.slice(lettered.length), marker: letters[0] + (dotted ? '.' : ')'), marks: 'number' };
+  for (const [pattern, marks, style] of NUMBERINGS) {
     const found = pattern.exec(text)?.[0];
-    if (found && found.length < text.length)
-      return { text: text.slice(found.length), marker: style ?? found.trim(), marks };
+    if (found && found !== text) return { text: text.slice(found.length), marker: style ?? found.trim(), marks };
   }
+  return undefined;
+}
+
+function unmarked(text: string, lexicon: Lexicon, listLevel?: number): Marked {
+  const marked = markerOf(text, lexicon);
+  if (marked?.text) return marked;
   if (listLevel !== undefined) return { text, marker: `list ${listLevel}`, marks: 'bullet' };
   const inner = ENCLOSED.exec(text)?.slice(1).join('');
   return inner ? { text: inner.trim(), marker: text.charAt(0), marks: 'heading' } : { text };
 }
 
-/** It ends as a sentence does, in English or in Korean, or is too long for a heading. */
-export function isSentence(text: string): boolean {
+/** It ends as a sentence does, or is too long for a heading. */
+export function isSentence(text: string, lexicon?: Lexicon): boolean {
   const bare = text.replace(/\([^()]*\)/gu, '').trim();
+  const hasStop = /(?:[^\d\s][.!?。]|[^.\d\s]\s?\d+\.)$/u.test(bare);
+  if (!lexicon && /(?:니다|[했였었았된한이없있]다|[어아해세]요|[했였었았됐없있]음|[함됨])$/u.test(bare)) return true;
   return (
-    bare.length > 70 ||
-    /(?:[^\d\s][.!?。]|[^.\d\s]\s?\d+\.|니다|[했였었았된한이없있]다|[어아해세]요|[했였었았됐없있]음|[함됨])$/u.test(
-      bare,
-    )
+    bare.length > LONGEST_HEADING ||
+    hasStop ||
+    (lexicon?.list('sentenceEndings') ?? []).some((end) => bare.endsWith(end))
   );
 }

@@ -68,5 +68,15 @@ export interface LayoutWords {
   readonly leadIns?: readonly string[];
   /** Words that a tracker's export puts before a header, which it gives in brackets. */
   readonly headerWrappers?: readonly string[];
+  /** Symbols that open a heading. */
+  readonly headingMarks?: readonly string[];
+  /** Symbols that open a point of a list, besides dashes and asterisks. */
+  readonly bullets?: readonly string[];
+  /** Letters that number a list, in order, besides the Latin ones. */
+  readonly listLetters?: readonly string[];
+  /** How a sentence ends where it has no full stop. */
+  readonly sentenceEndings?: readonly string[];
+  /** The small numbers spelled out, in order from zero. */
+  readonly numberWords?: readonly string[];
   readonly pairs?: readonly Pair[];
 }

@@ -88,7 +88,7 @@ export function completed(reader: Reader, entries: readonly ReportEntry[], docum
     });
 
   const margins = document.margins.flatMap(({ kind: margin, text }) =>
-    linesOf([{ kind: 'paragraph', number: 0, text }]).flatMap((line): LineReading[] =>
+    linesOf([{ kind: 'paragraph', number: 0, text }], reader.lexicon).flatMap((line): LineReading[] =>
       line.kind === 'line' ? [{ is: 'line', takenFor: 'text', margin, text: line.text, place: {} }] : [],
     ),
   );

@@ -50,7 +50,7 @@ export function layoutAt(reader: Reader, rows: readonly Row[], start: number): L
 function isTableOfLists(reader: Reader, columns: readonly Column[], sample: readonly Row[]): boolean {
   if (columns.some(({ role }) => role.is === 'value' && !['person', 'text'].includes(role.field.type))) return false;
   const listsItems = (cell: Row[number]): boolean =>
-    linesOf(cell?.blocks ?? []).filter(
+    linesOf(cell?.blocks ?? [], reader.lexicon).filter(
       (line) => line.kind === 'line' && line.marker !== undefined && itemsIn(reader.catalogue, line.text).length > 0,
     ).length > 1;
   return columns.filter(({ role }) => role.is !== 'prose').some(({ at }) => sample.some((row) => listsItems(row[at])));

@@ -77,14 +77,17 @@ function says({ states, otherTime, thisTime, topic }: Meaning): boolean {
 }
 
 function isText(reader: Reader, text: string): boolean {
-  return isSentence(text) || itemsIn(reader.catalogue, text).length > 0 || /^\s*[-○•·ㅇ□■]/mu.test(text);
+  return (
+    isSentence(text, reader.lexicon) || itemsIn(reader.catalogue, text).length > 0 || /^\s*[-○•·ㅇ□■]/mu.test(text)
+  );
 }
 
 /** A cell that is the heading of the text beside it. */
 function isLabel(reader: Reader, cell: TableCell | undefined, beside: readonly TableCell[] = []): boolean {
   const text = textOf(cell);
-  if (text === '' || text.length > 60 || isSentence(text) || holdsTable(cell)) return false;
-  if (itemsIn(reader.catalogue, text).length > 0) return beside.length === 1 && isSentence(textOf(beside[0]));
+  if (text === '' || text.length > 60 || isSentence(text, reader.lexicon) || holdsTable(cell)) return false;
+  if (itemsIn(reader.catalogue, text).length > 0)
+    return beside.length === 1 && isSentence(textOf(beside[0]), reader.lexicon);
   const meaning = reader.meaningOf(text);
   if (
     beside.some((other) => isNumber(textOf(other))) ||
@@ -98,7 +101,8 @@ function isLabel(reader: Reader, cell: TableCell | undefined, beside: readonly T
     beside.some(
       (other) =>
         holdsTable(other) ||
-        (isText(reader, other.text) && (meaning.group || isSentence(other.text) || other.text.includes('\n'))),
+        (isText(reader, other.text) &&
+          (meaning.group || isSentence(other.text, reader.lexicon) || other.text.includes('\n'))),
     )
   );
 }
@@ -106,7 +110,7 @@ function isLabel(reader: Reader, cell: TableCell | undefined, beside: readonly T
 /** A row of cells that are each the heading of the text beneath. */
 function isHeaderOfText(reader: Reader, cells: readonly TableCell[], below: Row | undefined): boolean {
   const isShort = ({ text }: TableCell): boolean =>
-    text.length < 60 && !isSentence(text) && itemsIn(reader.catalogue, text).length === 0;
+    text.length < 60 && !isSentence(text, reader.lexicon) && itemsIn(reader.catalogue, text).length === 0;
   if (
     !below ||
     !cells.every(isShort) ||
@@ -167,7 +171,7 @@ function readUnder(reader: Reader, table: number, label: TableCell, cell: TableC
   const { outline } = reader;
   return outline.within(() => {
     const heading = openCell(reader, table, label);
-    const [line, ...more] = linesOf(cell.blocks, within(table, cell));
+    const [line, ...more] = linesOf(cell.blocks, reader.lexicon, within(table, cell));
     const namesStates = (outline.context.heading?.meaning.states.length ?? 0) > 0;
     const isList = line?.kind === 'line' && more.length === 0 && namesStates && line.marker === undefined;
     return [heading, ...(isList ? [listLine(reader, line)] : outline.beneath(() => readCell(reader, table, cell)))];
@@ -196,7 +200,7 @@ function cellHeading(line: LineReading, table: number, cell: TableCell): LineRea
 /** A cell as the heading of others. */
 export function headingIn(reader: Reader, table: number, cell: TableCell): Heading {
   const text =
-    linesOf(cell.blocks)
+    linesOf(cell.blocks, reader.lexicon)
       .map((line) => (line.kind === 'line' ? line.text : ''))
       .join(' ')
       .replace(/\s*[:：]$/u, '') || textOf(cell);
@@ -218,7 +222,9 @@ export function readUnrecognised(reader: Reader, table: number, rows: readonly R
   const { otherTime } = outline.context;
   const cells = [...new Set(rows.flatMap(filledCells))];
   const sentences = new Set(
-    cells.filter(({ text }) => isSentence(text) && text.length > 12 && itemsNamed(catalogue, text).length === 0),
+    cells.filter(
+      ({ text }) => isSentence(text, reader.lexicon) && text.length > 12 && itemsNamed(catalogue, text).length === 0,
+    ),
   );
   const lines = [...sentences].flatMap((cell) =>
     outline.within(() => outline.beneath(() => readCell(reader, table, cell))),

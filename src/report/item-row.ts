@@ -115,7 +115,7 @@ function proseIn(
 ): ReportEntry[] {
   if (entry.match.is !== 'linked' || reader.lexicon.isNothing(textOf(cell))) return [];
   const subjects = itemsOf(entry).map(({ of, key }) => ({ about: { of, key }, block: reader.outline.newBlock() }));
-  return linesOf(cell.blocks, within(table, cell)).map((line) => {
+  return linesOf(cell.blocks, reader.lexicon, within(table, cell)).map((line) => {
     if (line.kind === 'table')
       return { ...partOf(reader, line.number, 'unrecognised'), heading, reason: REASONS.unknownTable };
     const place = { section: heading, quote: line.text, ...line.place };

@@ -43,7 +43,8 @@ export function readingOf(document: Document, knowledge: Knowledge, time: Time):
     },
     outline: new Outline(),
     taken: new Set(),
-    readBlocks: (blocks, within) => readLines(reader, linesOf(blocks, within), (table) => readTable(reader, table)),
+    readBlocks: (blocks, within) =>
+      readLines(reader, linesOf(blocks, reader.lexicon, within), (table) => readTable(reader, table)),
   };
   const entries = completed(reader, reader.readBlocks(document.blocks), document);
   const { sections, asides } = reader.outline.settle(knowledge.parts);

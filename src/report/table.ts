@@ -220,8 +220,9 @@ function readBand(
   cell: TableCell,
   { isTitle, leads, isOnlyRow }: Record<'isTitle' | 'leads' | 'isOnlyRow', boolean>,
 ): ReportEntry[] {
-  const [line, ...more] = linesOf(cell.blocks, { table });
-  const isOneLine = line?.kind === 'line' && more.length === 0 && !isSentence(line.text) && !isUnitNote(line.text);
+  const [line, ...more] = linesOf(cell.blocks, reader.lexicon, { table });
+  const isOneLine =
+    line?.kind === 'line' && more.length === 0 && !isSentence(line.text, reader.lexicon) && !isUnitNote(line.text);
   const isNamed = isOneLine && itemsNamed(reader.catalogue, line.text).length > 0;
   const meaning = isOneLine ? reader.meaningOf(line.text) : undefined;
   // A box with one short line is a banner, where it names a state or an earlier banner is open.

@@ -69,7 +69,7 @@ export function openHeading(reader: Reader, heading: Heading, line?: Line): Line
     outline.closeFrom((other) => other.about !== undefined && other.look === heading.look);
     if (level !== undefined) outline.closeFrom((other) => (other.level ?? Infinity) >= level);
   }
-  const isPassage = line !== undefined && (about !== undefined || isSentence(heading.text));
+  const isPassage = line !== undefined && (about !== undefined || isSentence(heading.text, reader.lexicon));
   const passages = isPassage ? [passageOf(reader, line, about && (heading.depth ?? 0), !about)] : undefined;
   const entry = lineOf(reader, line ?? heading, { takenFor: 'heading' });
   if (heading.look === 'I.') outline.closeFrom(({ rank }) => rank > RANK.styled);
@@ -148,12 +148,12 @@ function headingOf(reader: Reader, line: Line, next: Next, leads: boolean, depth
   const colon = text !== line.text;
   const bold = paragraph.bold === true;
   if (item) {
-    const isTitle = named.length === 1 && !isSentence(text) && (leads || (bold && marks !== 'bullet'));
+    const isTitle = named.length === 1 && !isSentence(text, reader.lexicon) && (leads || (bold && marks !== 'bullet'));
     // Under a bullet, the reader of sentences ties deeper lines to the item itself.
     if (!isTitle || (marks === 'bullet' && next?.kind !== 'table')) return undefined;
     return { ...base, rank: RANK.bullet, look: 'item', depth };
   }
-  if (isSentence(text) || (colon && !meaning.pure && text.split(/\s+/u).length > 4)) {
+  if (isSentence(text, reader.lexicon) || (colon && !meaning.pure && text.split(/\s+/u).length > 4)) {
     const introduces =
       leads && (colon || reader.lexicon.has('leadIns', text)) && reader.outline.context.sections.length === 0;
     if (!introduces || meaning.states.length === 0) return undefined;
@@ -253,7 +253,7 @@ export function listLine(reader: Reader, line: Line, list = line.text): LineRead
 
 /** Cuts a list at each comma that has an item on either side. */
 function piecesOf(reader: Reader, list: string): string[] {
-  if (isSentence(list.slice(-20)) && !list.endsWith('.')) return [list];
+  if (isSentence(list.slice(-20), reader.lexicon) && !list.endsWith('.')) return [list];
   const pieces: string[] = [];
   for (const piece of list.split(/(?<=[,;])(?![^()]*\))/u)) {
     const last = pieces.at(-1);

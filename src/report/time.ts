@@ -126,10 +126,10 @@ function statementsIn(
       const meaning = meaningOf(before.split(/[|/,·]/u).at(-1) ?? '');
       if (squeeze(before) !== '') isElsewhen = meaning.otherTime;
       if (isElsewhen) return;
-      const isTitle = opening && !isSentence(text);
+      const isTitle = opening && !isSentence(text, lexicon);
       if ('period' in span) {
         const isOwn =
-          (meaning.thisTime && !isSentence(text)) || (label !== undefined && (opening || leading.rest === ''));
+          (meaning.thisTime && !isSentence(text, lexicon)) || (label !== undefined && (opening || leading.rest === ''));
         if (isOwn || isTitle) found.periods.push(span);
         return;
       }
@@ -141,7 +141,7 @@ function statementsIn(
           : span.day;
       const isStated =
         opening ||
-        (!isSentence(text) &&
+        (!isSentence(text, lexicon) &&
           text.length < 60 &&
           (meaningOf(text).pure || leading.rest.length + trailing.rest.length < 12));
       if (!isStated) return;
