@@ -54,6 +54,8 @@ export interface Paragraph {
   /** All of its text is bold. */
   readonly bold?: boolean;
   readonly address?: SheetAddress;
+  /** The slide or page on which it starts, from 1, where the document has `pages`. */
+  readonly page?: number;
 }
 
 export interface TableCell extends Colours {
@@ -66,6 +68,8 @@ export interface TableCell extends Colours {
   readonly text: string;
   readonly blocks: readonly Block[];
   readonly address?: SheetAddress;
+  /** As a paragraph's. */
+  readonly page?: number;
 }
 
 export interface Table {
@@ -74,6 +78,8 @@ export interface Table {
   readonly number: number;
   /** `rows[0][0]` is row 1, grid column 1. A merged cell is the same object in each position that it covers. */
   readonly rows: readonly (readonly (TableCell | undefined)[])[];
+  /** The file does not show where all its cells begin and end, so text may stand in the wrong one. */
+  readonly doubtful?: boolean;
 }
 
 export type Block = Paragraph | Table;
@@ -85,4 +91,8 @@ export interface Document {
   readonly margins: readonly { readonly kind: 'header' | 'footer' | 'footnote'; readonly text: string }[];
   /** The names of a workbook's hidden sheets that hold something. They are not among the blocks. */
   readonly hiddenSheets?: readonly string[];
+  /** What its blocks' `page` counts. Word, Hangul and Markdown files do not store their pages. */
+  readonly pages?: 'slide' | 'page';
+  /** The slides or pages that were not read. */
+  readonly unreadPages?: readonly { readonly page: number; readonly cause: 'hidden' | 'picture' }[];
 }

@@ -7,7 +7,15 @@ export const LIMITS = {
   /** Only the parts that are read count: pictures are never unzipped. */
   workbookXmlBytes: 100 * MEGABYTE,
   documentXmlBytes: 64 * MEGABYTE,
+  /** Markdown and HTML, whose parsers keep an object for each tag. */
+  markupBytes: 20 * MEGABYTE,
+  /** The unzipped body of a .hwp file, which grows several times over as XML. */
+  hwpBodyBytes: 16 * MEGABYTE,
   sheets: 2_000,
+  /** Of a PDF, or slides. */
+  pages: 500,
+  /** The characters and the pieces of lines that a PDF draws. */
+  marks: 2_000_000,
   cells: 2_000_000,
   /** Positions of a grid that take memory or time without holding a value: gaps in rows, and merged areas. */
   gridPositions: 10_000_000,
@@ -22,7 +30,7 @@ export const LIMITS = {
 
 export type Limit = keyof typeof LIMITS;
 
-/** Thrown where the file's name is not known; `refusing` turns it into a refusal. */
+/** Thrown where the file's name is not known; `refusalFor` turns it into a refusal. */
 export class LimitExceeded extends Error {
   constructor(readonly limit: Limit) {
     super(`over the limit on ${limit}`);

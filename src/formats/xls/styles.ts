@@ -1,0 +1,69 @@
+/** What an .xls workbook's cell styles and fonts say about a cell. */
+import type { Colours } from '../../base/cell.js';
+import { coloursOf, isNoteMark } from '../document-writer.js';
+import { parseFormat, readNumberFormats, type NumberFormat } from '../xlsx/number-formats.js';
+import { parseXml } from '../xml.js';
+import { RECORD, stringsIn, type RichText, type XlsRecord } from './records.js';
+
+export interface Font {
+  readonly struck: boolean;
+  readonly raised: boolean;
+  readonly ink?: string;
+}
+
+export interface Style {
+  readonly format?: NumberFormat;
+  readonly font?: Font;
+  readonly indent: number;
+  readonly colours: Colours;
+}
+
+export interface Styles {
+  readonly fonts: readonly (Font | undefined)[];
+  readonly styles: readonly Style[];
+}
+
+/** Colours 8 to 63, unless the workbook has its own. Colours 0 to 7 are the first eight of them. */
+const PALETTE = `000000 FFFFFF FF0000 00FF00 0000FF FFFF00 FF00FF 00FFFF 800000 008000 000080 808000 800080 008080
+  C0C0C0 808080 9999FF 993366 FFFFCC CCFFFF 660066 FF8080 0066CC CCCCFF 000080 FF00FF FFFF00 00FFFF 800080 800000 008080
+  0000FF 00CCFF CCFFFF CCFFCC FFFF99 99CCFF FF99CC CC99FF FFCC99 3366FF 33CCCC 99CC00 FFCC00 FF9900 FF6600 666699 969696
+  003366 339966 003300 333300 993300 993366 333399 333333`.split(/\s+/);
+
+const builtInFormat = (id: number): NumberFormat | undefined => readNumberFormats(parseXml(`<s><cellXfs><xf numFmtId="${id}"/></cellXfs></s>`))[0];
+
+export function readStyles(records: readonly XlsRecord[]): Styles {
+  const all = (type: number): XlsRecord[] => records.filter((record) => record.type === type);
+  const own = all(RECORD.palette)[0]?.data;
+  const palette = PALETTE.map((usual, at) => own?.toString('hex', 2 + at * 4, 5 + at * 4) || usual);
+  const colour = (index: number): string | undefined => (index < 8 ? PALETTE[index] : palette[index - 8]);
+  const fonts: (Font | undefined)[] = all(RECORD.font).map(({ data }) => ({
+    struck: (data.readUInt8(2) & 8) !== 0,
+    raised: data.readUInt16LE(8) === 1,
+    ink: colour(data.readUInt16LE(4)),
+  }));
+  // There is no font number 4.
+  fonts.splice(4, 0, undefined);
+  const codes = new Map(all(RECORD.format).map((record) => [record.data.readUInt16LE(0), stringsIn(record, 2)()?.text]));
+  const styles = all(RECORD.style).map(({ data }): Style => {
+    const [font, id] = [fonts[data.readUInt16LE(0)], data.readUInt16LE(2)];
+    const code = codes.get(id);
+    const isFilled = data.readUInt8(17) >> 2 !== 0;
+    return {
+      format: code ? parseFormat(code) : builtInFormat(id),
+      font,
+      indent: data.readUInt8(8) & 15,
+      colours: coloursOf(isFilled ? colour(data.readUInt8(18) & 127) : undefined, [font?.ink]),
+    };
+  });
+  return { fonts, styles };
+}
+
+/** Without the parts that are struck out, and without note marks. */
+export function shownText({ text, runs }: RichText, first: Font | undefined, { fonts }: Styles): string {
+  if (runs.length === 0) return text;
+  const pieces = [{ from: 0, font: first }, ...runs.map(({ from, font }) => ({ from, font: fonts[font] }))];
+  return pieces.reduce((shown, { from, font }, at) => {
+    const piece = text.slice(from, pieces[at + 1]?.from);
+    return font?.struck || (font?.raised && isNoteMark(piece, shown)) ? shown : shown + piece;
+  }, '');
+}
