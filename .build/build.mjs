@@ -30,14 +30,23 @@ const esm = {
   format: 'esm',
   packages: 'external',
   // The compiled validators call require() for ajv's few run-time functions.
-  banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
 };
-await build({ ...esm, entryPoints: ['src/index.ts'], outfile: 'dist/index.js' });
+// In pieces, or every reader's library would be imported with the first line.
+await build({ ...esm, entryPoints: ['src/index.ts'], outdir: 'dist', splitting: true });
 
 const compiler = join(dist, 'compile-packs.js');
 await build({ ...esm, entryPoints: ['.build/compile-packs.ts'], outfile: compiler });
 execFileSync(process.execPath, [compiler], { stdio: 'inherit' });
 rmSync(compiler);
+
+// The reader of .hwp is an ES module, which early releases of Node 20 cannot require, so it gets a script of its own.
+const hwpBeside = {
+  name: 'hwp-beside',
+  setup: (build) => build.onResolve({ filter: /^@rhwp\/core$/ }, () => ({ path: './rhwp.cjs', external: true })),
+};
 
 // One CommonJS script, because that is what V8 can keep compiled code for. A module still runs only once it is imported.
 const script = {
@@ -45,15 +54,16 @@ const script = {
   format: 'cjs',
   minify: true,
   metafile: true,
-  plugins: [...shared.plugins, lateModules()],
+  plugins: [...shared.plugins, hwpBeside, lateModules()],
   // Large, and not needed by an ordinary check.
-  external: ['iconv-lite', '@modelcontextprotocol/sdk'],
+  external: ['@embedpdf/pdfium', 'cfb', 'htmlparser2', 'markdown-it', 'iconv-lite', '@modelcontextprotocol/sdk'],
   supported: { 'dynamic-import': false, 'template-literal': false },
   define: { ...shared.define, 'import.meta.url': 'bundleUrl' },
   banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
 };
 const { metafile } = await build({ ...script, entryPoints: ['src/cli/main.ts'], outfile: 'dist/main.cjs' });
 await build({ ...script, entryPoints: ['src/check/report-worker.ts'], outfile: 'dist/report-worker.cjs' });
+await build({ ...script, plugins: [], entryPoints: ['@rhwp/core'], outfile: 'dist/rhwp.cjs' });
 // With templates turned into strings, esbuild has escaped all but regular expressions, where an escape means the same.
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 const bundle = join(dist, 'main.cjs');

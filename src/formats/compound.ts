@@ -6,7 +6,9 @@ export function openCompound(bytes: Buffer): ReadonlyMap<string, Buffer> {
     checkSectors(bytes);
     const { FullPaths: paths, FileIndex: entries } = CFB.parse(bytes);
     const rootLength = paths[0]?.length;
-    return new Map(entries.map(({ content }, at) => [paths[at]?.slice(rootLength).toLowerCase() ?? '', Buffer.from(content ?? [])]));
+    return new Map(
+      entries.map(({ content }, at) => [paths[at]?.slice(rootLength).toLowerCase() ?? '', Buffer.from(content ?? [])]),
+    );
   } catch (cause) {
     throw new Error('its container is broken', { cause });
   }

@@ -81,7 +81,9 @@ export function linesOf(blocks: readonly Found[]): string[] {
 
 /** Each line once, since every page or section may repeat it. */
 export function marginsOf(kind: Document['margins'][number]['kind'], blocks: readonly Found[]): Document['margins'] {
-  return [...new Set(linesOf(blocks))].filter((text) => text.trim()).map((text) => ({ kind, text: text.normalize('NFC') }));
+  return [...new Set(linesOf(blocks))]
+    .filter((text) => text.trim())
+    .map((text) => ({ kind, text: text.normalize('NFC') }));
 }
 
 /** A cell's colours from those of its background and of each piece of its text, as `RRGGBB`. */

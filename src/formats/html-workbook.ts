@@ -45,6 +45,8 @@ function withoutFrames(blocks: readonly Found[]): Found[] {
   const holdsGrid = ({ blocks: inner }: FoundCell): boolean =>
     inner.some((block) => block.kind === 'table' && block.cells.some((cell) => cell.row > 0 || holdsGrid(cell)));
   return blocks.flatMap((block) =>
-    block.kind === 'table' && block.cells.some(holdsGrid) ? block.cells.flatMap((cell) => withoutFrames(cell.blocks)) : [block],
+    block.kind === 'table' && block.cells.some(holdsGrid)
+      ? block.cells.flatMap((cell) => withoutFrames(cell.blocks))
+      : [block],
   );
 }

@@ -32,7 +32,13 @@ interface OpenTable {
 const BLOCKS = /^(p|div|h[1-6]|[uod]l|li|d[td]|table|caption|t[rdh]|pre|blockquote|hr|section|details|summary|center)$/;
 const UNSEEN = /^(script|style|title|xml|template|noscript|select|s|del|strike)$/;
 const WIDEST_SPAN = 1000;
-const NAMED_COLOURS: Attributes = { red: 'FF0000', orange: 'FFA500', yellow: 'FFFF00', green: '008000', blue: '0000FF' };
+const NAMED_COLOURS: Attributes = {
+  red: 'FF0000',
+  orange: 'FFA500',
+  yellow: 'FFFF00',
+  green: '008000',
+  blue: '0000FF',
+};
 
 export function blocksOfHtml(html: string): Found[] {
   const root: Context = { blocks: [], look: {}, role: {}, lists: 0 };
@@ -92,7 +98,11 @@ function styled(parent: Context, name: string, { style = '', color, bgcolor }: A
   return {
     ...parent,
     look: isBold || ink ? { ...parent.look, ...(isBold && { bold: true }), ...(ink && { ink }) } : parent.look,
-    role: heading ? { heading: Number(heading) } : name === 'li' ? { listLevel: Math.max(parent.lists - 1, 0) } : parent.role,
+    role: heading
+      ? { heading: Number(heading) }
+      : name === 'li'
+        ? { listLevel: Math.max(parent.lists - 1, 0) }
+        : parent.role,
     lists: parent.lists + (name === 'ul' || name === 'ol' ? 1 : 0),
     fill: colourOf(/background(?:-color)?:\s*([#\w]+)/i.exec(style)?.[1] ?? bgcolor) ?? parent.fill,
     hidden: parent.hidden || isHidden || UNSEEN.test(name),
@@ -116,7 +126,12 @@ function openTable(context: Context): Context {
   return { ...context, table, role: {}, lists: 0, close };
 }
 
-function openCell(context: Context, table: OpenTable, attributes: Attributes, count: (positions: number) => void): Context {
+function openCell(
+  context: Context,
+  table: OpenTable,
+  attributes: Attributes,
+  count: (positions: number) => void,
+): Context {
   const spanOf = (written = ''): number => Math.min(Math.max(Number.parseInt(written, 10) || 1, 1), WIDEST_SPAN);
   const [rowSpan, columnSpan] = [spanOf(attributes.rowspan), spanOf(attributes.colspan)];
   const row = (table.row = Math.max(table.row, 0));

@@ -14,7 +14,12 @@ export async function readMarkdown(bytes: Uint8Array): Promise<Document> {
   const html = new MarkdownIt({ html: true, breaks: true }).disable('code').render(text.slice(frontMatter.length));
   const properties = frontMatter.split('\n').slice(1, -2);
   return {
-    blocks: numbered(blocksOfHtml(html.replace(/(?<=<li>\s?(?:<p>)?)\[([ x])\]/gi, (_box, mark) => (mark === ' ' ? '☐' : '☒')))),
-    margins: marginsOf('header', properties.map((line) => paragraphOf([{ text: line }]))),
+    blocks: numbered(
+      blocksOfHtml(html.replace(/(?<=<li>\s?(?:<p>)?)\[([ x])\]/gi, (_box, mark) => (mark === ' ' ? '☐' : '☒'))),
+    ),
+    margins: marginsOf(
+      'header',
+      properties.map((line) => paragraphOf([{ text: line }])),
+    ),
   };
 }

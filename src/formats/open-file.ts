@@ -67,7 +67,9 @@ function archiveOf(bytes: Buffer): Archive {
   const main = mainPart(listed) ?? '';
   if (main) {
     const isBinary = /\.bin$/i.test(main);
-    const type = isBinary ? 'binary' : (ROOTS_BY_FOLDER[main.toLowerCase().split('/')[0] ?? ''] ?? listed.xml(main).name);
+    const type = isBinary
+      ? 'binary'
+      : (ROOTS_BY_FOLDER[main.toLowerCase().split('/')[0] ?? ''] ?? listed.xml(main).name);
     return { main, type, parts };
   }
   if (listed.find('Contents/section0.xml')) return { main, type: 'application/hwp+zip', parts };

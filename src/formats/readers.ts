@@ -101,7 +101,8 @@ export const FORMATS: readonly Format[] = [
     extensions: ['.hwpx'],
     program: 'Hancom Office',
     signature: zipped('application/hwp+zip'),
-    readDocument: async (file) => (await import('./hwp/document.js')).readHwpx(officeParts(file, 'documentXmlBytes')[0]),
+    readDocument: async (file) =>
+      (await import('./hwp/document.js')).readHwpx(officeParts(file, 'documentXmlBytes')[0]),
   },
   {
     name: { en: 'a PowerPoint presentation (.pptx)', ko: PPTX.ko },
@@ -139,7 +140,12 @@ export const FORMATS: readonly Format[] = [
     kind: 'spreadsheet',
     extensions: [],
     // Until Excel 4 the records stood in the file by themselves, starting with this one.
-    signature: (file) => compound('Book')(file) || (file.bytes[0] === 9 && [0, 2, 4, 8].includes(file.bytes[1] ?? 1) && file.bytes[3] === 0 && file.text === undefined),
+    signature: (file) =>
+      compound('Book')(file) ||
+      (file.bytes[0] === 9 &&
+        [0, 2, 4, 8].includes(file.bytes[1] ?? 1) &&
+        file.bytes[3] === 0 &&
+        file.text === undefined),
   },
   {
     name: { en: 'a binary Excel workbook (.xlsb)', ko: 'Excel 바이너리 통합 문서(.xlsb)' },

@@ -142,7 +142,10 @@ function conversion({ program, saveAs }: Format, kind: FileKind): Text {
 function damaged(name: string, program: string | undefined, cause: string): Refusal {
   const detail = cause ? ` (${cause.replace(/\p{C}/gu, '').slice(0, 120)})` : '';
   const again = program
-    ? { en: `Open it in ${program} and save it again`, ko: `${PROGRAMS_IN_KOREAN[program] ?? program}에서 열어 다시 저장하거나` }
+    ? {
+        en: `Open it in ${program} and save it again`,
+        ko: `${PROGRAMS_IN_KOREAN[program] ?? program}에서 열어 다시 저장하거나`,
+      }
     : { en: 'Export it again', ko: '원본에서 다시 내보내거나' };
   return new Refusal(
     'file-damaged',

@@ -21,11 +21,9 @@ test.each([
   ['file-protected', 'password', compound('EncryptedPackage')],
   ['file-protected', 'DRM', Buffer.from('SCDSA004\0\0')],
   ['file-format', '.doc', compound('WordDocument')],
-  ['file-format', '.xls', compound('Workbook')],
-  ['file-format', '.hwp', compound('FileHeader')],
-  ['file-format', '.hwpx', zip({ mimetype: 'application/hwp+zip' })],
+  ['file-format', 'before Excel 97', compound('Book')],
+  ['file-format', 'Hangul 97', Buffer.from('HWP Document File V3.00 \x1a\x01\x02\x03\x04\x05')],
   ['file-format', '.ods', zip({ mimetype: 'application/vnd.oasis.opendocument.spreadsheet' })],
-  ['file-format', 'PDF', Buffer.from('%PDF-1.7')],
   ['file-format', 'HTML', Buffer.from('\n<html><table>')],
   ['file-format', 'plain text', Buffer.from('Access denied')],
 ])('%s: both readers name the file and say "%s", whatever the extension', async (code, words, bytes) => {

@@ -30,7 +30,11 @@ export function readHwpx(parts: Package): Document {
   const manifest = 'META-INF/manifest.xml';
   if (parts.find(manifest) && parts.text(manifest).includes('encryption-data')) throw new Unreadable('password');
   const header = parts.find('Contents/header.xml') && parts.xml('Contents/header.xml');
-  const story: Story = { styles: readStyles(header), margins: { header: [], footer: [], footnote: [] }, deleting: false };
+  const story: Story = {
+    styles: readStyles(header),
+    margins: { header: [], footer: [], footnote: [] },
+    deleting: false,
+  };
   const sections: Found[][] = [];
   do sections.push(blocksIn(parts.xml(`Contents/section${sections.length}.xml`, UNREAD), story));
   while (parts.find(`Contents/section${sections.length}.xml`));
@@ -91,7 +95,9 @@ function objectBlocks(element: XmlElement, story: Story): Found[] {
   if (element.name !== 'tbl') return element.children.flatMap((inner) => objectBlocks(inner, story));
   const caption = child(element, 'caption');
   const title = blocksIn(child(caption, 'subList'), story);
-  const cells = childrenNamed(element, 'tr').flatMap((row, at) => childrenNamed(row, 'tc').map((cell) => cellOf(cell, at, story)));
+  const cells = childrenNamed(element, 'tr').flatMap((row, at) =>
+    childrenNamed(row, 'tc').map((cell) => cellOf(cell, at, story)),
+  );
   const table: Found[] = cells.length > 0 ? [{ kind: 'table', cells }] : [];
   return caption?.attributes.side === 'BOTTOM' ? [...table, ...title] : [...title, ...table];
 }

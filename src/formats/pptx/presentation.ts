@@ -9,7 +9,9 @@ import { child, childrenNamed, type XmlElement } from '../xml.js';
 import { shapesOf, type Shape } from './shapes.js';
 import { readText, themeColours, type Slide } from './text.js';
 
-const UNREAD = new Set('extLst timing transition custGeom lnL lnR lnT lnB effectLst txStyles fontScheme fmtScheme'.split(' '));
+const UNREAD = new Set(
+  'extLst timing transition custGeom lnL lnR lnT lnB effectLst txStyles fontScheme fmtScheme'.split(' '),
+);
 const TITLES = new Set<string | undefined>(['title', 'ctrTitle']);
 const FOOTERS = new Set<string | undefined>(['ftr', 'dt', 'hdr']);
 
@@ -33,14 +35,21 @@ export function readPptx(parts: Package, main: string): Document {
     const filled = shapes.filter(({ blocks, role }) => blocks.length > 0 && role !== 'sldNum');
     const own = filled.filter(({ role }) => !FOOTERS.has(role) && !TITLES.has(role));
     for (const { role, blocks } of filled) if (FOOTERS.has(role)) footers.push(...blocks.slice(0, 100));
-    body.push([...filled.filter(({ role }) => TITLES.has(role)), ...inReadingOrder(own)].flatMap(({ blocks }) => blocks));
+    body.push(
+      [...filled.filter(({ role }) => TITLES.has(role)), ...inReadingOrder(own)].flatMap(({ blocks }) => blocks),
+    );
     const hasObject = shapes.some(({ element, blocks }) => element.name === 'graphicFrame' && blocks.length === 0);
     const hasPicture = shapes.some(({ element }) => element.name === 'pic');
     if (hasObject || (hasPicture && own.length === 0)) unreadPages.push({ page, cause: 'picture' });
   });
   const blocks = numbered(body.flat());
   if (blocks.length === 0 && unreadPages.some(({ cause }) => cause === 'picture')) throw new Unreadable('scan');
-  return { blocks, margins: marginsOf('footer', footers), pages: 'slide', ...(unreadPages.length > 0 && { unreadPages }) };
+  return {
+    blocks,
+    margins: marginsOf('footer', footers),
+    pages: 'slide',
+    ...(unreadPages.length > 0 && { unreadPages }),
+  };
 }
 
 function blocksOf({ element, role }: Shape, slide: Slide): Found[] {
@@ -86,7 +95,10 @@ function templates(parts: Package): (slide: string) => Template {
     if (!template) {
       const master = linked(layout, 'slideMaster');
       const inherited = shapesOf(xml(master), []);
-      template = { layouts: [...shapesOf(xml(layout), inherited), ...inherited], colours: themeColours(xml(linked(master, 'theme'))) };
+      template = {
+        layouts: [...shapesOf(xml(layout), inherited), ...inherited],
+        colours: themeColours(xml(linked(master, 'theme'))),
+      };
       known.set(layout, template);
     }
     return template;

@@ -25,13 +25,16 @@ function shapesIn(parent: XmlElement | undefined, layouts: readonly Shape[]): Sh
     const box = boxOf(frame, 'off', 'ext');
     if (element.name === 'grpSp') {
       const inner = boxOf(frame, 'chOff', 'chExt');
-      return shapesIn(element, layouts).map((shape) => (box && inner ? { ...shape, ...moved(shape, inner, box) } : shape));
+      return shapesIn(element, layouts).map((shape) =>
+        box && inner ? { ...shape, ...moved(shape, inner, box) } : shape,
+      );
     }
     if (!SHAPES.has(element.name)) return [];
     const placeholder = child(child(names, 'nvPr'), 'ph')?.attributes;
     const [role, index] = [placeholder && (placeholder.type ?? 'obj'), placeholder?.idx];
     const inherited = (): Box | undefined =>
-      layouts.find((shape) => index !== undefined && shape.index === index) ?? layouts.find((shape) => role && shape.role === role);
+      layouts.find((shape) => index !== undefined && shape.index === index) ??
+      layouts.find((shape) => role && shape.role === role);
     const { left, top, right, bottom } = box ?? inherited() ?? NOWHERE;
     return [{ element, role, index, left, top, right, bottom }];
   });

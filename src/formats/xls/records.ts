@@ -60,7 +60,10 @@ export interface RichText {
 }
 
 /** Gives a record's strings in turn, from an offset, and nothing once they run out. */
-export function stringsIn({ data, continuations }: XlsRecord, offset: number): (lengthBytes?: 1 | 2) => RichText | undefined {
+export function stringsIn(
+  { data, continuations }: XlsRecord,
+  offset: number,
+): (lengthBytes?: 1 | 2) => RichText | undefined {
   let [part, next, at] = [data, 0, offset];
   const advance = (): void => {
     const following = continuations[next++];

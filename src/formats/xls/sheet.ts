@@ -38,7 +38,8 @@ export function readSheet(records: Iterable<XlsRecord>, context: SheetContext): 
     const cell = cellOf(value, styleIndex, context);
     if (cell) context.grid.put(rows, row, column, cell);
     const { fill, ink } = context.styles[styleIndex]?.colours ?? {};
-    if (column < COLUMNS && (fill ?? (cell && ink))) colours.set(`${row}:${column}`, { ...(fill && { fill }), ...(cell && ink && { ink }) });
+    if (column < COLUMNS && (fill ?? (cell && ink)))
+      colours.set(`${row}:${column}`, { ...(fill && { fill }), ...(cell && ink && { ink }) });
   };
 
   let formula: Buffer | undefined;
@@ -57,7 +58,8 @@ export function readSheet(records: Iterable<XlsRecord>, context: SheetContext): 
     } else if (type === RECORD.formula) put((formula = data), resultOf(data));
     else if (type === RECORD.formulaText && formula) put(formula, stringsIn(record, 0)());
     else if (type === RECORD.shortNumbers) {
-      for (let at = 4; at + 8 <= data.length; at += 6) put(data, shortNumber(data.readInt32LE(at + 2)), (at - 4) / 6, at);
+      for (let at = 4; at + 8 <= data.length; at += 6)
+        put(data, shortNumber(data.readInt32LE(at + 2)), (at - 4) / 6, at);
     } else if (type === RECORD.blanks) {
       for (let at = 4; at + 4 <= data.length; at += 2) put(data, undefined, (at - 4) / 2, at);
     } else if (type === RECORD.merges) {

@@ -29,7 +29,8 @@ const PALETTE = `000000 FFFFFF FF0000 00FF00 0000FF FFFF00 FF00FF 00FFFF 800000 
   0000FF 00CCFF CCFFFF CCFFCC FFFF99 99CCFF FF99CC CC99FF FFCC99 3366FF 33CCCC 99CC00 FFCC00 FF9900 FF6600 666699 969696
   003366 339966 003300 333300 993300 993366 333399 333333`.split(/\s+/);
 
-const builtInFormat = (id: number): NumberFormat | undefined => readNumberFormats(parseXml(`<s><cellXfs><xf numFmtId="${id}"/></cellXfs></s>`))[0];
+const builtInFormat = (id: number): NumberFormat | undefined =>
+  readNumberFormats(parseXml(`<s><cellXfs><xf numFmtId="${id}"/></cellXfs></s>`))[0];
 
 export function readStyles(records: readonly XlsRecord[]): Styles {
   const all = (type: number): XlsRecord[] => records.filter((record) => record.type === type);
@@ -43,7 +44,9 @@ export function readStyles(records: readonly XlsRecord[]): Styles {
   }));
   // There is no font number 4.
   fonts.splice(4, 0, undefined);
-  const codes = new Map(all(RECORD.format).map((record) => [record.data.readUInt16LE(0), stringsIn(record, 2)()?.text]));
+  const codes = new Map(
+    all(RECORD.format).map((record) => [record.data.readUInt16LE(0), stringsIn(record, 2)()?.text]),
+  );
   const styles = all(RECORD.style).map(({ data }): Style => {
     const [font, id] = [fonts[data.readUInt16LE(0)], data.readUInt16LE(2)];
     const code = codes.get(id);
