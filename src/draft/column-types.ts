@@ -4,7 +4,7 @@ import { parseDate } from '../values/dates.js';
 import { fold, isBlank } from '../values/fold.js';
 import type { ValueType } from '../values/types.js';
 import { parseNumber, statedScale } from '../values/numbers.js';
-import type { Hints } from './hints.js';
+import type { Hints } from '../formulas/hints.js';
 
 export interface SheetColumn {
   readonly header: string;

@@ -1,11 +1,11 @@
 import { withoutBrackets } from '../values/squeeze.js';
 import { isBlank } from '../values/fold.js';
 import type { ReadValue, Scalar, ValueType } from '../values/types.js';
-import { FACTORS, holds, isNear, readAs, timesFactor, weightOf } from './evidence.js';
-import { FIT, fitOf, type Label } from './labels.js';
-import { formulaOf, isAdditive, isQuantity, measuresOf, typeOfMeasure, valueOf } from './measures.js';
-import type { DataColumn, DataRow, DataSource, Filter, Measure } from './data.js';
-import type { Operation } from './arithmetic.js';
+import { FACTORS, holds, isNear, readAs, timesFactor, weightOf } from '../formulas/evidence.js';
+import { FIT, fitOf, type Label } from '../formulas/labels.js';
+import { formulaOf, isAdditive, isQuantity, measuresOf, typeOfMeasure, valueOf } from '../formulas/measures.js';
+import type { DataColumn, DataRow, DataSource, Filter, Measure } from '../formulas/data.js';
+import type { Operation } from '../formulas/arithmetic.js';
 
 /** Finds what a column of a report's table is worked out from. */
 

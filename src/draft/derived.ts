@@ -1,10 +1,10 @@
 import type { Scalar } from '../values/types.js';
 import { roundHalfAway } from '../values/numbers.js';
-import { apply, DIFFERENCE, OPERATIONS, RATE, typeOfResult, type Operation } from './arithmetic.js';
+import { apply, DIFFERENCE, OPERATIONS, RATE, typeOfResult, type Operation } from '../formulas/arithmetic.js';
 import type { Candidate } from './columns.js';
-import { FIT, fitOf, type Label } from './labels.js';
-import { isQuantity, sumOf } from './measures.js';
-import type { DataSource } from './data.js';
+import { FIT, fitOf, type Label } from '../formulas/labels.js';
+import { isQuantity, sumOf } from '../formulas/measures.js';
+import type { DataSource } from '../formulas/data.js';
 
 /** Columns that follow from other columns: ratios, differences, row totals and shares of the total. */
 

@@ -3,7 +3,7 @@ import type { SourceFile } from '../reading/evidence.js';
 import { gridOf, isFigure, textOf } from '../layout/grid.js';
 import type { ValueType } from '../values/types.js';
 import { isWrittenOnce, keyAmong, typeOf, type SheetColumn } from './column-types.js';
-import { stemOf, subjectNamed, type Hints } from './hints.js';
+import { stemOf, subjectNamed, type Hints } from '../formulas/hints.js';
 import { createNamer, type Namer } from './names.js';
 import { holdsOutcomes, outcomeValues } from './outcomes.js';
 import { tablesIn } from '../layout/tables.js';

@@ -1,11 +1,11 @@
 import { squeeze } from '../values/squeeze.js';
 import { groupBy } from '../sources/identity.js';
-import { weightOf } from './evidence.js';
+import { weightOf } from '../formulas/evidence.js';
 import { isPercent, labelKey, measureFigures, type Guess } from './figures.js';
 import type { Attempt, Context } from './items.js';
-import { FIT } from './labels.js';
-import { conditionOf, isQuantity, isSameChoice } from './measures.js';
-import type { FactTable, Field, Measure } from './data.js';
+import { FIT } from '../formulas/labels.js';
+import { conditionOf, isQuantity, isSameChoice } from '../formulas/measures.js';
+import type { FactTable, Field, Measure } from '../formulas/data.js';
 import { createNamer, type Namer } from './names.js';
 import { sourcesUnder } from './heading-scope.js';
 import { deriveFigure } from './rates.js';

@@ -1,11 +1,11 @@
 import { squeeze } from '../values/squeeze.js';
 import type { ReadValue, Scalar, ValueType } from '../values/types.js';
 import { parseNumber } from '../values/numbers.js';
-import { FACTORS, holds, isNear, readAs, timesFactor, weightOf } from './evidence.js';
+import { FACTORS, holds, isNear, readAs, timesFactor, weightOf } from '../formulas/evidence.js';
 import type { Context } from './items.js';
-import { FIT, fitOf, namesFilter, pairsNamed } from './labels.js';
-import { formulaOf, measuresOf, typeOfMeasure, valueOf } from './measures.js';
-import type { DataSource, Measure } from './data.js';
+import { FIT, fitOf, namesFilter, pairsNamed } from '../formulas/labels.js';
+import { formulaOf, measuresOf, typeOfMeasure, valueOf } from '../formulas/measures.js';
+import type { DataSource, Measure } from '../formulas/data.js';
 import { triedIn } from './outcomes.js';
 import type { Labelled } from './report.js';
 

@@ -1,8 +1,8 @@
 import { measureFigures } from './figures.js';
 import type { Context } from './items.js';
-import { FIT, namesFilter } from './labels.js';
-import { filtersOf, passes } from './measures.js';
-import type { DataSource } from './data.js';
+import { FIT, namesFilter } from '../formulas/labels.js';
+import { filtersOf, passes } from '../formulas/measures.js';
+import type { DataSource } from '../formulas/data.js';
 import type { Labelled } from './report.js';
 
 /** Finds the part of a source that the figures under one heading are about: a category, a sheet or a file. */

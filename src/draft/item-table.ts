@@ -1,8 +1,8 @@
-import { bundledFilters } from './bundles.js';
+import { bundledFilters } from '../formulas/bundles.js';
 import { EVERYTHING, type Attempt } from './items.js';
-import { FIT } from './labels.js';
-import { conditionOf } from './measures.js';
-import type { FactTable, Field } from './data.js';
+import { FIT } from '../formulas/labels.js';
+import { conditionOf } from '../formulas/measures.js';
+import type { FactTable, Field } from '../formulas/data.js';
 import type { Namer } from './names.js';
 
 /** The pack's entry for a matched table. It has every link that it could need; the writer drops the idle ones. */

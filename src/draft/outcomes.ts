@@ -3,9 +3,9 @@ import { withoutBrackets } from '../values/squeeze.js';
 import { textOf } from '../layout/grid.js';
 import { groupBy } from '../sources/identity.js';
 import { isBlank } from '../values/fold.js';
-import { stemOf, type Hints } from './hints.js';
-import { formulaOf, sumOf, valueOf } from './measures.js';
-import type { DataSource, Measure } from './data.js';
+import { stemOf, type Hints } from '../formulas/hints.js';
+import { formulaOf, sumOf, valueOf } from '../formulas/measures.js';
+import type { DataSource, Measure } from '../formulas/data.js';
 import type { SheetColumn } from './column-types.js';
 
 /** A column's texts under the outcome that each means, by its place in the hints. Other texts are under -1. */

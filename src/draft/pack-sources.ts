@@ -1,5 +1,5 @@
 import { fold } from '../values/fold.js';
-import type { DataColumn, DataSource, FactTable, Filter, Items } from './data.js';
+import type { DataColumn, DataSource, FactTable, Filter, Items } from '../formulas/data.js';
 
 /** The `sources` of a drafted pack. Of the data, only the labels that a formula or a table's rows need go into it. */
 

@@ -1,11 +1,11 @@
 import type { Scalar, ValueType } from '../values/types.js';
-import { apply, DIFFERENCE, OPERATIONS, RATE, typeOfResult } from './arithmetic.js';
-import { holds, isNear, weightOf } from './evidence.js';
+import { apply, DIFFERENCE, OPERATIONS, RATE, typeOfResult } from '../formulas/arithmetic.js';
+import { holds, isNear, weightOf } from '../formulas/evidence.js';
 import { isPercent, measuredIn, readEntry, type Guess } from './figures.js';
 import type { Context } from './items.js';
-import { FIT, fitOf } from './labels.js';
-import { formulaOf, isAdditive, typeOfMeasure } from './measures.js';
-import type { Measure } from './data.js';
+import { FIT, fitOf } from '../formulas/labels.js';
+import { formulaOf, isAdditive, typeOfMeasure } from '../formulas/measures.js';
+import type { Measure } from '../formulas/data.js';
 import { triedIn } from './outcomes.js';
 import type { Labelled } from './report.js';
 

@@ -11,7 +11,7 @@ import { readTables } from '../report/report.js';
 import { tidy } from '../values/fold.js';
 import { statedScale } from '../values/numbers.js';
 import { rateInRemark, remarkPattern } from '../values/patterns.js';
-import type { Hints } from './hints.js';
+import type { Hints } from '../formulas/hints.js';
 import { numbersInText } from './sentences.js';
 import { bareVocabulary } from './sources.js';
 

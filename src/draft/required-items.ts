@@ -1,8 +1,8 @@
-import { bundledFilters } from './bundles.js';
+import { bundledFilters } from '../formulas/bundles.js';
 import type { Binding } from './keys.js';
-import { namesFilter, type Label } from './labels.js';
-import { filtersOf, passes } from './measures.js';
-import type { Filter } from './data.js';
+import { namesFilter, type Label } from '../formulas/labels.js';
+import { filtersOf, passes } from '../formulas/measures.js';
+import type { Filter } from '../formulas/data.js';
 
 /** Which of a source's items a table must hold, and which it must not. */
 

@@ -1,7 +1,7 @@
 import { labelledNumbers } from '../layout/pairs.js';
 import { tidy } from '../values/fold.js';
 import { numbersInPatterns } from '../values/patterns.js';
-import type { Hints } from './hints.js';
+import type { Hints } from '../formulas/hints.js';
 import type { Labelled } from './report.js';
 
 /** Gives each number in a sentence, or in a remark after a labelled number, the words beside it as its label. */

@@ -10,10 +10,10 @@ import { locateSources } from '../sources/locate.js';
 import { reconcile } from '../sources/reconcile.js';
 import { fold } from '../values/fold.js';
 import type { Scalar } from '../values/types.js';
-import { bundlesOf } from './bundles.js';
+import { bundlesOf } from '../formulas/bundles.js';
 import type { Declared } from './families.js';
-import { stemOf, type Hints } from './hints.js';
-import type { DataColumn, DataSource } from './data.js';
+import { stemOf, type Hints } from '../formulas/hints.js';
+import type { DataColumn, DataSource } from '../formulas/data.js';
 
 /** Reads declared sources just as `check` will. */
 

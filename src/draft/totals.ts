@@ -1,10 +1,10 @@
 import type { ReadValue, Scalar } from '../values/types.js';
-import { apply } from './arithmetic.js';
+import { apply } from '../formulas/arithmetic.js';
 import { roundedAt, roundedName } from './derived.js';
-import { holds, readAs } from './evidence.js';
+import { holds, readAs } from '../formulas/evidence.js';
 import type { Attempt, Context, MatchedColumn } from './items.js';
-import { conditionOf, formulaOf, isQuantity, passes, sumOf, valueOf } from './measures.js';
-import type { FactTable, Field } from './data.js';
+import { conditionOf, formulaOf, isQuantity, passes, sumOf, valueOf } from '../formulas/measures.js';
+import type { FactTable, Field } from '../formulas/data.js';
 import { createNamer } from './names.js';
 
 /** Works out what each cell of a table's total rows is. */

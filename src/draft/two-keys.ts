@@ -1,5 +1,5 @@
 import { fold } from '../values/fold.js';
-import type { DataColumn, DataSource } from './data.js';
+import type { DataColumn, DataSource } from '../formulas/data.js';
 
 /** The columns that a source would have if two of its own were one, for a table whose rows are named by both. */
 

@@ -3,9 +3,9 @@ import type { SourceFile } from '../reading/evidence.js';
 import { groupBy } from '../sources/identity.js';
 import { fold } from '../values/fold.js';
 import type { Declared } from './families.js';
-import type { Hints } from './hints.js';
+import type { Hints } from '../formulas/hints.js';
 import type { Matched } from './match.js';
-import type { DataRow, DataSource } from './data.js';
+import type { DataRow, DataSource } from '../formulas/data.js';
 import { readDeclared } from './sources.js';
 
 /** The same sheets can be counted in several ways. This finds the one with which most of the report agrees. */

@@ -1,10 +1,10 @@
 import { Document, isCollection, isMap, isScalar, isSeq, visit, type Pair, type Scalar } from 'yaml';
 import { inLanguage, type Text } from '../base/text.js';
 import { fold, tidy } from '../values/fold.js';
-import type { Hints } from './hints.js';
+import type { Hints } from '../formulas/hints.js';
 import type { Matched } from './match.js';
-import { quoted } from './measures.js';
-import type { DataSource, FactTable, Field, Items } from './data.js';
+import { quoted } from '../formulas/measures.js';
+import type { DataSource, FactTable, Field, Items } from '../formulas/data.js';
 import { sourceSpec, usageOf, usedLinks, type Usage } from './pack-sources.js';
 import { COMMENTS } from './wording.js';
 

@@ -1,7 +1,7 @@
 import { createPhrases } from '../lexicon/phrases.js';
 import { squeeze, withoutBrackets } from '../values/squeeze.js';
 import { stemOf, subjectNamed, type Cue, type Hints } from './hints.js';
-import { stemOfFile } from './families.js';
+import { stemOfFile } from '../draft/families.js';
 import { bundledFilters, wordsFor } from './bundles.js';
 import { filtersOf, isSameChoice } from './measures.js';
 import type { DataColumn, DataSource, Filter, Measure } from './data.js';
