@@ -1,20 +1,8 @@
-import type { ItemKind } from '../pack/vocabulary.js';
 import { monthAmong } from '../values/months.js';
 import type { Catalogue, Item, KnownItems } from './catalogue.js';
 import { inBrackets, looseId, squeeze, withoutBrackets } from '../values/squeeze.js';
 
-/** Which item a row is about. */
-export interface Naming {
-  readonly item?: Item;
-  /** The items that it could equally be. */
-  readonly candidates?: readonly Item[];
-  /** Whether the id, and the name, as written are the item's own. */
-  readonly idFits?: boolean;
-  readonly nameFits?: boolean;
-}
-
-/** How many of a row's other values agree with an item's, and how many could be compared. */
-export type Votes = (item: Item) => { readonly agreeing: number; readonly compared: number };
+/** Look-ups by id and by name, which weigh no other evidence. */
 
 const DECORATION = /^[^\p{L}\p{N}([]+|^\d{1,3}[.)]\s+|[^\p{L}\p{N})\]]+$/gu;
 
@@ -109,58 +97,3 @@ export function itemsWithName(known: KnownItems, text: string): readonly Item[] 
   }
   return [];
 }
-
-export function nameRow(known: KnownItems, id: string, name: string, votes: Votes): Naming {
-  const withId = itemsWithId(known, id);
-  const withName = itemsWithName(known, name);
-  const isPlainly = (item: Item): boolean => {
-    const { agreeing, compared } = votes(item);
-    return agreeing * 2 > compared;
-  };
-  const best = (items: readonly Item[]): Item | undefined => {
-    if (items.length < 2) return items[0];
-    const [first, second] = items.map((item) => ({ item, ...votes(item) })).sort((a, b) => b.agreeing - a.agreeing);
-    return first && second && first.agreeing > second.agreeing && isPlainly(first.item) ? first.item : undefined;
-  };
-
-  const owner = withId.length === 1 ? withId[0] : withId.find((item) => withName.includes(item));
-  if (owner) {
-    if (name === '' || withName.includes(owner)) return { item: owner, idFits: true, nameFits: true };
-    const other = best(withName);
-    if (other && isPlainly(other) && votes(other).agreeing > votes(owner).agreeing)
-      return { item: other, nameFits: true };
-    return { item: owner, idFits: true, nameFits: withName.length === 0 && isShortFor(name, owner.name ?? '') };
-  }
-
-  const named = best(withName);
-  if (id !== '') {
-    const fits = named && (isPlainly(named) || votes(named).compared === 0 || named.id === undefined);
-    return fits ? { item: named, nameFits: true, idFits: named.id === undefined } : {};
-  }
-  if (named) return { item: named, nameFits: true };
-  if (withName.length > 1) return { candidates: withName };
-
-  // A longer or a shorter name may be the item's, a step of it, or another thing: only the row's values can tell.
-  const inside = known.byName.scan(name).flatMap(({ items }) => items);
-  const related = inside.length > 0 ? [...new Set(inside)] : shortenedTo(known, name);
-  const settled = best(related);
-  if (settled && isPlainly(settled) && votes(settled).compared > 1) return { item: settled, nameFits: true };
-  return related.length > 0 ? { candidates: related } : {};
-}
-
-function shortenedTo(known: KnownItems, name: string): Item[] {
-  const short = squeeze(name);
-  if (short.length < 4) return [];
-  const names = known.squeezed();
-  const items = known.items.filter((_, at) => names[at]?.includes(short) && short.length * 2 >= names[at].length);
-  return items.length <= 5 ? items : [];
-}
-
-/** One name has all the words of the other. */
-function isShortFor(written: string, name: string): boolean {
-  const within = (short: string, long: string): boolean =>
-    squeeze(short).length > 1 && short.split(/\s+/u).every((word) => squeeze(long).includes(squeeze(word)));
-  return within(withoutBrackets(written), name) || within(name, written);
-}
-
-export const itemsCalled = (_: ItemKind, known: KnownItems, text: string): readonly Item[] => groupsCalled(known, text);
