@@ -233,6 +233,8 @@ generic:
     시트,
     테스트,
   ]
+# A sheet with such a name, and perhaps a number, was never named.
+unnamedSheets: [sheet, 시트]
 # In a column of these, the header names the rows that have one.
 affirmatives: [y, 'yes', 'true', o, ○, ✓, ✔, 예, 유]
 # A heading keeps its meaning from one report to the next without these.

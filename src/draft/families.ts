@@ -4,6 +4,7 @@ import { gridOf, isFigure, textOf } from '../layout/grid.js';
 import type { ValueType } from '../values/types.js';
 import { isWrittenOnce, keyAmong, typeOf, type SheetColumn } from './column-types.js';
 import { stemOf, subjectNamed, type Hints } from '../formulas/hints.js';
+import { stemOfFile } from '../formulas/labels.js';
 import { createNamer, type Namer } from './names.js';
 import { holdsOutcomes, outcomeValues } from './outcomes.js';
 import { tablesIn } from '../layout/tables.js';
@@ -162,8 +163,8 @@ function declare(family: Family, families: readonly Family[], hints: Hints, name
     };
   });
   const common = fields.filter(({ everywhere }) => everywhere).sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
-  const sheet =
-    members.length === 1 && !/^(?:sheet|시트)\s*\d*$/iu.test(first?.sheet ?? 'sheet') ? first?.sheet : undefined;
+  const isNamed = !['', ...hints.unnamedSheets].includes((first?.sheet ?? '').replace(/[\d\s]+$/u, '').toLowerCase());
+  const sheet = members.length === 1 && isNamed ? first?.sheet : undefined;
   const [words = [], ...others] = members.map(({ file }): string[] => stemOfFile(file).match(/\p{L}+/gu) ?? []);
   const label =
     sheet?.replace(/\d+/gu, ' ') ?? words.filter((word) => others.every((other) => other.includes(word))).join(' ');
@@ -186,8 +187,4 @@ function declare(family: Family, families: readonly Family[], hints: Hints, name
     ],
   };
   return { source, isSummary: first?.isSummary ?? false };
-}
-
-export function stemOfFile(file: string): string {
-  return file.replace(/^.*\/|\.[^.]*$/gu, '');
 }

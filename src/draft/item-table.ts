@@ -2,7 +2,7 @@ import { bundledFilters } from '../formulas/bundles.js';
 import { EVERYTHING, type Attempt } from './items.js';
 import { FIT } from '../formulas/labels.js';
 import { conditionOf } from '../formulas/measures.js';
-import type { FactTable, Field } from '../formulas/data.js';
+import type { FactTable, Field } from './matches.js';
 import type { Namer } from './names.js';
 
 /** The pack's entry for a matched table. It has every link that it could need; the writer drops the idle ones. */

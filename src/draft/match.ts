@@ -6,7 +6,7 @@ import { factTableOf } from './item-table.js';
 import { attempt, scopesOf, tacitScopesOf, type Attempt, type Context } from './items.js';
 import { bindingsOf } from './keys.js';
 import { createLabelReader } from '../formulas/labels.js';
-import type { FactTable, Unmatched } from '../formulas/data.js';
+import type { FactTable, Unmatched } from './matches.js';
 import { isValue, labelledIn, sectionAmong, type Grid, type Survey } from './report.js';
 import { joined, shapeOf, twoKeyShapes, type Shape } from './shape.js';
 import { totalsOf } from './totals.js';

@@ -1,5 +1,6 @@
 import { fold } from '../values/fold.js';
-import type { DataColumn, DataSource, FactTable, Filter, Items } from '../formulas/data.js';
+import type { DataColumn, DataSource, Filter } from '../formulas/data.js';
+import type { FactTable, Items } from './matches.js';
 
 /** The `sources` of a drafted pack. Of the data, only the labels that a formula or a table's rows need go into it. */
 

@@ -1,19 +1,14 @@
 import { NO_READINGS } from '../pack/readings.js';
-import type { Source, Vocabulary } from '../pack/vocabulary.js';
-import type { SourceFile, SourceRow } from '../reading/evidence.js';
-import { squeeze, withoutBrackets } from '../values/squeeze.js';
+import type { Vocabulary } from '../pack/vocabulary.js';
+import type { SourceFile } from '../reading/evidence.js';
 import { entriesOf } from '../sources/extract.js';
-import { groupBy } from '../sources/identity.js';
 import { lexiconFor } from '../lexicon/lexicon.js';
-import { spellingsOf } from '../lexicon/sheets.js';
 import { locateSources } from '../sources/locate.js';
 import { reconcile } from '../sources/reconcile.js';
-import { fold } from '../values/fold.js';
-import type { Scalar } from '../values/types.js';
-import { bundlesOf } from '../formulas/bundles.js';
+import { dataOf } from '../formulas/source-data.js';
 import type { Declared } from './families.js';
-import { stemOf, type Hints } from '../formulas/hints.js';
-import type { DataColumn, DataSource } from '../formulas/data.js';
+import { type Hints } from '../formulas/hints.js';
+import type { DataSource } from '../formulas/data.js';
 
 /** Reads declared sources just as `check` will. */
 
@@ -41,90 +36,4 @@ export function bareVocabulary({ words }: Hints): Vocabulary {
     grammar: {},
     settings: {},
   };
-}
-
-function dataOf(source: Source, read: readonly SourceRow[], isSummary: boolean, hints: Hints): DataSource {
-  const blocks = [...new Set(read.map(({ block }) => block))];
-  const rows = read.map(({ values, block: { sheet, file } }): Record<string, Scalar | undefined> => ({
-    ...values,
-    sheet,
-    file,
-  }));
-  const columns = source.fields.map((field): DataColumn => {
-    const { name, type, words, standsIn, monthOf, fillDown, ifBlank, worst } = field;
-    const isLabel = type === 'category' || type === 'key';
-    const texts = isLabel ? rows.flatMap((row) => row[name]?.toString() ?? []) : [];
-    const values = spellingsAmong(texts, type === 'key' || standsIn ? fold : stemOf);
-    const usual = new Map([...values].flatMap(([value, spellings]) => spellings.map((text) => [text, value] as const)));
-    if (isLabel) for (const row of rows) row[name] = usual.get(String(row[name] ?? ''));
-    const listed = Object.entries(spellingsOf(field) ?? {});
-    for (const [value, spellings] of listed)
-      if (values.has(value)) values.set(value, [...new Set([...(values.get(value) ?? []), ...spellings])]);
-    addSynonyms(type === 'category' ? values : new Map(), hints);
-    const verdicts = new Set(hints.outcomes.slice(0, 2).flat().map(stemOf));
-    const decided = new Set(
-      values.size > 12
-        ? []
-        : [...values]
-            .filter(([, spellings]) => spellings.some((text) => verdicts.has(stemOf(text))))
-            .map(([value]) => value),
-    );
-    const absent =
-      listed.length > 0 ? new Map(listed.filter(([value]) => !values.has(value))) : absentFrom(values, hints);
-    const everywhere = blocks.every((block) => Object.hasOwn(block.columns, name));
-    return {
-      name,
-      type,
-      headers: words.any?.heading ?? [],
-      implied: { standsIn, monthOf, fillDown, ifBlank, worst },
-      everywhere,
-      values,
-      decided,
-      absent,
-      bundles: type === 'category' && !standsIn ? bundlesOf({ values, absent, decided }, hints) : [],
-    };
-  });
-  const origins = (['sheet', 'file'] as const).flatMap((name): DataColumn[] => {
-    const values = new Map(blocks.flatMap((block) => (block[name] ? [[block[name], [block[name]]] as const] : [])));
-    return values.size > 1 ? [{ name, type: 'key', headers: [], everywhere: true, values, absent: new Map() }] : [];
-  });
-  const places = blocks.map(({ file, sheet }) => ({ file, sheet }));
-  const { name, keyField: key, needs, sheets, files } = source;
-  const telling = columns.filter(({ headers, values }) => headers.length > 0 || values.size > 1);
-  const only = { ...(sheets && { sheets }), ...(files && { files }) };
-  return { name, key, needs: needs.flat(), columns: [...telling, ...origins], rows, places, isSummary, only };
-}
-
-/** The commonest spelling names a value. "Fail (see the log)" is a spelling of Fail, where Fail is the commoner. */
-function spellingsAmong(texts: readonly string[], formOf: (text: string) => string): Map<string, string[]> {
-  const counts = new Map([...groupBy(texts, (text) => text)].map(([text, same]) => [text, same.length]));
-  const forms = new Map<string, number>();
-  for (const [text, count] of counts) forms.set(formOf(text), (forms.get(formOf(text)) ?? 0) + count);
-  const homeOf = (text: string): string => {
-    const bare = squeeze(withoutBrackets(text)) === '' ? text : withoutBrackets(text);
-    return (forms.get(formOf(bare)) ?? 0) > 2 * (counts.get(text) ?? 0) ? formOf(bare) : formOf(text);
-  };
-  const groups = [...groupBy([...counts.keys()], homeOf).values()];
-  return new Map(
-    groups.map((same) => {
-      const ranked = same.toSorted((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0));
-      return [ranked[0] ?? '', ranked];
-    }),
-  );
-}
-
-/** Next time the sheet may have another word for a value, unless it tells the two apart today. */
-function addSynonyms(values: Map<string, string[]>, { synonyms }: Hints): void {
-  for (const words of values.size > 12 ? [] : synonyms) {
-    const stems = new Set(words.map(stemOf));
-    const [only, rival] = [...values].filter(([value]) => stems.has(stemOf(value)));
-    if (only && !rival) values.set(only[0], [...new Set([...only[1], ...words])]);
-  }
-}
-
-function absentFrom(values: ReadonlyMap<string, unknown>, { outcomes }: Hints): Map<string, readonly string[]> {
-  const stems = new Set(values.size > 12 ? [] : [...values.keys()].map(stemOf));
-  const absent = outcomes.filter((words) => !words.some((word) => stems.has(stemOf(word))));
-  const holdsOutcomes = outcomes[0] !== undefined && !absent.includes(outcomes[0]);
-  return new Map(holdsOutcomes ? absent.map((words) => [words[0] ?? '', words]) : []);
 }

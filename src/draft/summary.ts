@@ -1,7 +1,7 @@
 import type { Result } from '../base/result.js';
 import { inLanguage } from '../base/text.js';
 import type { Draft } from './draft.js';
-import type { FactTable, Grounds } from '../formulas/data.js';
+import type { FactTable, Grounds } from './matches.js';
 import { usageOf } from './pack-sources.js';
 
 /** What `init` reports. */

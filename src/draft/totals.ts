@@ -4,7 +4,7 @@ import { roundedAt, roundedName } from './derived.js';
 import { holds, readAs } from '../formulas/evidence.js';
 import type { Attempt, Context, MatchedColumn } from './items.js';
 import { conditionOf, formulaOf, isQuantity, passes, sumOf, valueOf } from '../formulas/measures.js';
-import type { FactTable, Field } from '../formulas/data.js';
+import type { FactTable, Field } from './matches.js';
 import { createNamer } from './names.js';
 
 /** Works out what each cell of a table's total rows is. */

@@ -1,5 +1,5 @@
 import type { Text } from '../base/text.js';
-import type { Grounds } from '../formulas/data.js';
+import type { Grounds } from './matches.js';
 
 export const REASONS = {
   noSource: { en: 'No sheet has these rows and numbers.', ko: '이 표의 행과 수치에 맞는 시트가 없습니다.' },

@@ -4,7 +4,8 @@ import { fold, tidy } from '../values/fold.js';
 import type { Hints } from '../formulas/hints.js';
 import type { Matched } from './match.js';
 import { quoted } from '../formulas/measures.js';
-import type { DataSource, FactTable, Field, Items } from '../formulas/data.js';
+import type { DataSource } from '../formulas/data.js';
+import type { FactTable, Field, Items } from './matches.js';
 import { sourceSpec, usageOf, usedLinks, type Usage } from './pack-sources.js';
 import { COMMENTS } from './wording.js';
 

@@ -27,6 +27,7 @@ type List =
   | 'times'
   | 'aims'
   | 'generic'
+  | 'unnamedSheets'
   | 'unended'
   | 'linking'
   | 'conjunctions'
@@ -41,7 +42,7 @@ interface HintsFile extends Readonly<Record<List, readonly string[]>> {
   readonly subjects: readonly { readonly has: readonly string[]; readonly is: string; readonly exclusive?: boolean }[];
 }
 
-/** The words that drafting goes by, from rules/draft. */
+/** The words that drafting goes by, from rules/hints.yaml. */
 export interface Hints extends HintsFile {
   /** The text of the rules that every draft shares, and what they say of layout. */
   readonly template: string;
@@ -54,7 +55,7 @@ export interface Hints extends HintsFile {
 
 export function loadHints(): Hints {
   const read = (name: string): string => readFileSync(packagePath('rules', 'draft', name), 'utf8');
-  const file = parse(read('hints.yaml')) as HintsFile;
+  const file = parse(readFileSync(packagePath('rules', 'hints.yaml'), 'utf8')) as HintsFile;
   const template = ['facts.yaml', 'rules.yaml'].map(read).join('\n').replaceAll('\r\n', '\n');
   const { words, settings } = parse(template) as Pick<Hints, 'words'> & { settings: Pick<Hints, 'restLabels'> };
   const common = parse(readFileSync(packagePath('rules', 'common', 'words.yaml'), 'utf8')) as Pick<Hints, 'words'>;

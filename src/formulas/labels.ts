@@ -1,7 +1,6 @@
 import { createPhrases } from '../lexicon/phrases.js';
 import { squeeze, withoutBrackets } from '../values/squeeze.js';
 import { stemOf, subjectNamed, type Cue, type Hints } from './hints.js';
-import { stemOfFile } from '../draft/families.js';
 import { bundledFilters, wordsFor } from './bundles.js';
 import { filtersOf, isSameChoice } from './measures.js';
 import type { DataColumn, DataSource, Filter, Measure } from './data.js';
@@ -147,6 +146,10 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
       ),
     };
   });
+}
+
+export function stemOfFile(file: string): string {
+  return file.replace(/^.*\/|\.[^.]*$/gu, '');
 }
 
 /** A group's name without its numbering and the words that any group might have: "Login" of "TC_01 Login page". */

@@ -77,13 +77,8 @@ function unmarked(text: string, lexicon: Lexicon, listLevel?: number): Marked {
 }
 
 /** It ends as a sentence does, or is too long for a heading. */
-export function isSentence(text: string, lexicon?: Lexicon): boolean {
+export function isSentence(text: string, lexicon: Lexicon): boolean {
   const bare = text.replace(/\([^()]*\)/gu, '').trim();
   const hasStop = /(?:[^\d\s][.!?。]|[^.\d\s]\s?\d+\.)$/u.test(bare);
-  if (!lexicon && /(?:니다|[했였었았된한이없있]다|[어아해세]요|[했였었았됐없있]음|[함됨])$/u.test(bare)) return true;
-  return (
-    bare.length > LONGEST_HEADING ||
-    hasStop ||
-    (lexicon?.list('sentenceEndings') ?? []).some((end) => bare.endsWith(end))
-  );
+  return bare.length > LONGEST_HEADING || hasStop || lexicon.list('sentenceEndings').some((end) => bare.endsWith(end));
 }

@@ -4,6 +4,7 @@ import { isSentence } from '../layout/lines.js';
 import { fold } from '../values/fold.js';
 import type { Clause } from './clauses.js';
 import type { Parsed } from './parse.js';
+import { lexiconFor } from '../lexicon/lexicon.js';
 import { MARK } from '../lexicon/plain.js';
 import { subjectsOf, type Statement, type Subject } from './statements.js';
 
@@ -77,7 +78,11 @@ export function listingReader(
     const isHedged = ({ key }: Listing): boolean =>
       clauses
         .filter(({ subjects }) => subjects.some((subject) => subject.key === key))
-        .every(({ clause }) => (clause.negative && !clause.understood) || (clause.guarded && isSentence(passage.text)));
+        .every(
+          ({ clause }) =>
+            (clause.negative && !clause.understood) ||
+            (clause.guarded && isSentence(passage.text, lexiconFor(vocabulary))),
+        );
     return {
       listings: listings.filter((each) => !isHedged(each)),
       hedged: listings.filter(isHedged),
