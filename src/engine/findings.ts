@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Finding, Grade, ReportPlace, SourcePlace } from '../base/result.js';
 import { inLanguage, type Text } from '../base/text.js';
+import { PROSE_TABLES } from '../pack/engine-tables.js';
 import { valueAt } from './evaluate.js';
 import { valueOn, type Facts } from './facts.js';
 import { fieldOf, type Row } from './rows.js';
@@ -24,7 +25,7 @@ export async function findingsOf(
   for (const hit of hits) {
     // No coordinate goes into an id, so that it survives a moved row.
     const { rule, row } = hit;
-    const inProse = row.table === 'sentences' ? row.place?.quote : undefined;
+    const inProse = PROSE_TABLES.includes(row.table) ? row.place?.quote : undefined;
     const identity = JSON.stringify([rule.id, row.key, fieldOf(row), row.claim?.under, inProse ?? row.doubt?.text]);
     seen.set(identity, (seen.get(identity) ?? 0) + 1);
     const id = createHash('sha256')

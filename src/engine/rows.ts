@@ -113,6 +113,13 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence, gro
       });
     }
   }
+  for (const [table, rows] of [
+    ['passages', claims.tied ?? []],
+    ['quantities', claims.quantities ?? []],
+  ] as const) {
+    for (const data of rows)
+      add(table, { data, key: data.key, subject: items.get(data.of ?? '')?.get(data.key), place: data.place });
+  }
   for (const section of claims.sections) add('sections', { data: section, place: section.place });
 
   const doubts = [...claims.doubts, ...sources.doubts];
@@ -139,6 +146,7 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence, gro
   const hinted = { said, listed: new Set<string>(), doubted: new Set<string>() };
   for (const { of, key, field, as } of claims.mentions) if (as) hinted[as].add(`${of}:${key}:${field}`);
   const doubted = new Set(doubts.flatMap(({ keys }) => keys ?? []));
+  const raised = new Set(claims.tied?.filter(({ issue }) => issue).map(({ key }) => key));
   for (const { name: of, states } of pack.kinds) {
     for (const { name: field, words } of states) {
       const claimable = pack.tables.get(of)?.claimables.get(field);
@@ -162,6 +170,7 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence, gro
             said: isIn(said),
             implied: isIn(hinted.listed),
             mentioned: mentioned.has(key),
+            raised: raised.has(key),
             doubted: doubted.has(key) || isIn(hinted.doubted),
           },
         });

@@ -19,10 +19,16 @@ export const DOUBT_KINDS = [
   'ambiguousDate', // day-first or month-first is open, so either reading may agree
   'unreadableCell', // a report's cell in a compared column
   'unreadableSource', // an error value, a formula without its result, text where a number belongs
+  'unknownId', // a line with an id shaped like the sources' that none of them has (in `detail`)
+  'unknownList', // a state's list, most of whose lines name no item (their number is in `detail`)
+  'untiedProgress', // a line that gives a percentage as an item's, and names no item
   'repeatedKey', // one item twice in one period in one file (the other cell is in `detail`)
   'looseNumber', // where a source has `knownBy`: a number beneath the items that is no figure (its label is in `detail`)
   'skippedNumber', // the same, in a table that the pack lists as unchecked
 ] as const;
+
+/** What is read from sentences can never raise an error. */
+export const PROSE_TABLES: readonly string[] = ['sentences', 'passages', 'quantities'];
 
 export const SOURCE_FIELDS: Fields = {
   key: { type: 'key', about: "The row's item: its id, or its name if it has no id." },
@@ -33,9 +39,16 @@ export const SOURCE_FIELDS: Fields = {
   unreadable: { type: 'names', about: 'The fields whose cell could not be read.' },
 };
 
-const SUBJECT: Fields = {
+const POSITION: BuiltInField = { type: 'number', about: 'Its place among the rows of this table, from 0.' };
+const PLAN: BuiltInField = { type: 'boolean', about: 'Its heading is about what is to come.' };
+
+const ITEM: Fields = {
   of: { type: 'text', about: 'The fact table that it is about.' },
   key: { type: 'key', about: 'The item that it is about.' },
+};
+
+const SUBJECT: Fields = {
+  ...ITEM,
   field: { type: 'field', about: 'The field, state or figure that it is about.' },
 };
 
@@ -78,7 +91,7 @@ export const CLAIM_FIELDS: Fields = {
   },
   under: { type: 'field', about: 'The state of the section in which it stands.' },
   line: { type: 'boolean', about: "It is a line of text, not a table's cell." },
-  position: { type: 'number', about: 'Its place among the rows of this table, from 0.' },
+  position: POSITION,
 };
 
 const SHOWN: Fields = {
@@ -111,6 +124,32 @@ export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; re
   },
   labels: { about: "Each status cell. It claims the label's state.", fields: { ...CLAIM_FIELDS, ...SHOWN } },
   sentences: { about: 'Each phrase found in the prose. Only L4 rules may read it.', fields: CLAIM_FIELDS },
+  passages: {
+    about: 'Each line or paragraph of the report, once for each item that it is about. Only L4 rules may read it.',
+    fields: {
+      ...ITEM,
+      ...PLACE,
+      plan: PLAN,
+      past: { type: 'boolean', about: 'Its heading is about an earlier period.' },
+      issue: { type: 'boolean', about: 'Its heading is about issues or risks.' },
+      entry: { type: 'boolean', about: "It is a point of a list, or stands in a table's cell." },
+      guessed: { type: 'boolean', about: 'It is tied to its item by some words, not by a name or a stored reading.' },
+      maybe: { type: 'names', about: 'The keys of the items that one without an item may be about.' },
+      position: POSITION,
+    },
+  },
+  quantities: {
+    about: 'Each number in a passage about one item that no phrase accounts for. Only L4 rules may read it.',
+    fields: {
+      ...ITEM,
+      ...PLACE,
+      value: { type: 'number', about: 'The number.' },
+      digits: { type: 'number', about: 'The place to which it may have been rounded: -2 for 8,500.' },
+      unit: { type: 'text', about: 'What it counts, in the form that `$numbersIn` takes. Empty if nothing says.' },
+      wording: { type: 'text', about: 'The whole passage.' },
+      plan: PLAN,
+    },
+  },
   states: {
     about:
       'Each item with each state that has a heading or a `leftOut`. It claims that the state is false, as leaving it out does.',
@@ -133,6 +172,7 @@ export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; re
         type: 'boolean',
         about: 'A sentence names the item in words that were not understood. It never causes an error.',
       },
+      raised: { type: 'boolean', about: 'A line under issues or risks names the item. It never causes an error.' },
       doubted: { type: 'boolean', about: 'A table or a name that was not understood may be about the item.' },
     },
   },

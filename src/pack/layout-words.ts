@@ -78,5 +78,15 @@ export interface LayoutWords {
   readonly sentenceEndings?: readonly string[];
   /** The small numbers spelled out, in order from zero. */
   readonly numberWords?: readonly string[];
+  /** Endings and particles that leave a word the same word, where a text is tied to an item by its words. */
+  readonly suffixes?: readonly string[];
+  /** Words that say nothing of which item is meant. */
+  readonly commonWords?: readonly string[];
+  /** Words for work of any kind, which say little of which item is meant. */
+  readonly workWords?: readonly string[];
+  /** Words by which a heading says that it is over issues or risks. */
+  readonly issueHeadings?: readonly string[];
+  /** Of the headings about another time, those that look back. */
+  readonly earlierTime?: readonly string[];
   readonly pairs?: readonly Pair[];
 }

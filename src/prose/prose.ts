@@ -118,7 +118,18 @@ export function readProse(
       senses[index] = { takenFor: 'unread', reason: NAMES_NOTHING };
     }
   });
-  return { listings, figures, sentences, mentions, doubts, unchecked, senses, uncheckedNumbers };
+  return {
+    listings,
+    figures,
+    sentences,
+    mentions,
+    doubts,
+    unchecked,
+    senses,
+    tied: [],
+    quantities: [],
+    uncheckedNumbers,
+  };
 }
 
 function isUnder(line: Passage, parent: Passage): boolean {

@@ -70,6 +70,10 @@ export interface SourceRow {
   readonly mergedFrom?: Readonly<Record<string, number>>;
   /** The field whose cell names the item: the id, else the name. */
   readonly keyFrom?: string;
+  /** It is a parent row: it can be named and compared, and is never required. */
+  readonly heads?: boolean;
+  /** The name of the parent under which it stands. */
+  readonly under?: string;
   /** For a field that this row's table has no column for: the other file's row that gave the value. */
   readonly borrowed?: Readonly<Record<string, SourceRow>>;
 }
@@ -187,6 +191,33 @@ export interface Passage {
   readonly about?: { readonly of: string; readonly key: string };
 }
 
+/** A passage with one of the items that it is about, if it is about any. */
+export interface TiedPassage {
+  readonly of?: string;
+  readonly key?: string;
+  readonly text: string;
+  readonly place: ReportPlace;
+  /** Its heading is about what is to come; about an earlier period; about issues or risks. */
+  readonly plan: boolean;
+  readonly past: boolean;
+  readonly issue: boolean;
+  /** It is a point of a list, or stands in a table's cell. */
+  readonly entry: boolean;
+  /** It is tied to its item by some words, and not by a name or a stored reading. */
+  readonly guessed: boolean;
+  /** The items that one without an item may be about. */
+  readonly maybe?: readonly string[];
+}
+
+/** A number in a passage about one item, which no phrase accounts for. */
+export interface Counted extends Required<Pick<TiedPassage, 'of' | 'key' | 'text' | 'place' | 'plan'>> {
+  readonly value: number;
+  /** The place to which it may have been rounded. */
+  readonly digits: number;
+  readonly unit: string;
+  readonly wording: string;
+}
+
 /** A data cell of the report that is compared, or is not. A cell that only names its row counts as compared. */
 export interface CellMark {
   readonly table: number;
@@ -206,6 +237,8 @@ export interface ProseClaims extends Consulted {
   readonly unchecked: readonly Skip[];
   /** What each passage was taken for, in their order. */
   readonly senses?: readonly Sense[];
+  readonly tied?: readonly TiedPassage[];
+  readonly quantities?: readonly Counted[];
   /** How many numbers nothing accounts for. */
   readonly uncheckedNumbers: number;
 }

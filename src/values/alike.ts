@@ -13,9 +13,20 @@ export function alike(a: string, b: string): boolean | undefined {
   return SCRIPTS.some((script) => script.test(a) && script.test(b)) ? false : undefined;
 }
 
-function wordsOf(text: string): string[] {
+/** The share of a text's words that another has too, in any form. Short words are in any text, and do not count. */
+export function shareRepeated(text: string, other: string): number {
+  const others = wordsOf(other, Infinity);
+  const [whole, stems] = [others.join(' '), new Set(others.map((word) => word.slice(0, STEM)))];
+  const isTelling = (word: string): boolean => word.length >= (UNSPACED.test(word) || /\d/u.test(word) ? 2 : STEM);
+  const isRepeated = (word: string): boolean =>
+    UNSPACED.test(word) ? whole.includes(word.slice(0, 2)) : stems.has(word.slice(0, STEM));
+  const words = [...new Set(wordsOf(text, Infinity))].filter(isTelling);
+  return words.filter(isRepeated).length / Math.max(1, words.length);
+}
+
+function wordsOf(text: string, longest = LONGEST_NAME): string[] {
   const plain = text
-    .slice(0, LONGEST_NAME)
+    .slice(0, longest)
     .normalize('NFKD')
     .replace(/\p{M}|['’.]/gu, '');
   return (

@@ -1,3 +1,4 @@
+import { PROSE_TABLES } from '../engine-tables.js';
 import { compileExpression, type Scope } from '../expressions/expression.js';
 import type { Complain } from '../problems.js';
 import type { Column, Expression, Read } from '../program.js';
@@ -113,5 +114,5 @@ export function reaches(
 }
 
 export function isOfSentences({ table, target }: Column): boolean {
-  return table === 'sentences' || target === 'sentences';
+  return PROSE_TABLES.includes(table) || PROSE_TABLES.includes(target ?? '');
 }

@@ -1,3 +1,4 @@
+import { PROSE_TABLES } from '../engine-tables.js';
 import type { Grade } from '../../base/result.js';
 import { compileExpression } from '../expressions/expression.js';
 import { suggest } from '../problems.js';
@@ -90,7 +91,7 @@ export function compileRule(id: string, spec: RuleSpec, pack: PackSpec, registry
     off: spec.off,
   };
   const readsSentences =
-    each === 'sentences' ||
+    PROSE_TABLES.includes(each) ||
     [rule.when, rule.require, rule.warnWhen].some((column) => column && reaches(column, isOfSentences));
   if (readsSentences && layer !== 'L4') {
     complain(

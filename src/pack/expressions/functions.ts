@@ -1,9 +1,9 @@
-import { alike } from '../../values/alike.js';
 import { parseDate } from '../../values/dates.js';
 import { fold } from '../../values/fold.js';
 import { roundHalfAway } from '../../values/numbers.js';
 import { parsePeriod, weekOf } from '../../values/periods.js';
 import type { ColumnType } from '../program.js';
+import { listOf, TEXT_FUNCTIONS } from './text-functions.js';
 
 export interface FunctionEntry {
   readonly usage: string;
@@ -19,9 +19,6 @@ export interface FunctionEntry {
 
 /** Longer text can only come from an expression that has run away. */
 export const LONGEST_TEXT = 100_000;
-
-const listOf = <T>(value: T | T[] | undefined): T[] =>
-  value === undefined ? [] : Array.isArray(value) ? value : [value];
 
 /** 0.1 + 0.2 is 0.3, so that money compares exactly. */
 export function withoutNoise(value: number): number {
@@ -134,17 +131,7 @@ export const FUNCTIONS: ReadonlyMap<string, FunctionEntry> = new Map<string, Fun
       implementation: (text?: string) => (text === undefined ? undefined : fold(String(text))),
     },
   ],
-  [
-    'alike',
-    {
-      usage: '$alike(name, name)',
-      about: 'Whether two names share a word, or one abbreviates the other. Blank if they share no script.',
-      gives: 'boolean',
-      takes: [2, 2],
-      implementation: (a?: string, b?: string) =>
-        a === undefined || b === undefined ? undefined : alike(String(a), String(b)),
-    },
-  ],
+  ...TEXT_FUNCTIONS,
   [
     'substring',
     {
@@ -186,6 +173,17 @@ export const FUNCTIONS: ReadonlyMap<string, FunctionEntry> = new Map<string, Fun
       takes: [1, 1],
       many: true,
       implementation: (values: unknown) => (values === undefined ? undefined : [...new Set(listOf(values))]),
+    },
+  ],
+  [
+    'except',
+    {
+      usage: '$except(list, list)',
+      about: 'What the first list has and the second has not.',
+      gives: 'first',
+      takes: [2, 2],
+      many: true,
+      implementation: (list: unknown, others: unknown) => listOf(list).filter((one) => !listOf(others).includes(one)),
     },
   ],
   ['append', { usage: '$append(list, list)', about: 'Two lists as one.', gives: 'first', takes: [2, 2], many: true }],
