@@ -97,6 +97,21 @@ export interface Question {
   readonly choices: readonly { readonly is: string; readonly label: string; readonly why: string }[];
 }
 
+/** A stored reading: what a person or an assistant has said that something is. */
+export interface UsedReading {
+  readonly kind: 'names' | 'sheets' | 'figures' | 'statements';
+  /** The words that it is about, and what it takes them for. */
+  readonly says: string;
+  readonly is: string;
+  readonly by: 'person' | 'assistant';
+  /** Its file in the pack, and its line. */
+  readonly at: string;
+}
+
+export interface IdleReading extends UsedReading {
+  readonly status: 'unmatched' | 'unknown-item';
+}
+
 export interface Coverage {
   /** The report's data cells, and those of them that a rule compared. */
   readonly cells: number;
@@ -145,6 +160,11 @@ export interface Result {
   readonly unchecked: readonly Unchecked[];
   readonly coverage: Coverage;
   readonly rules: readonly RuleAccount[];
+  /** The most consequential first. */
+  readonly questions: readonly Question[];
+  /** The stored readings that this check used, and those that matched nothing. */
+  readonly readings: readonly UsedReading[];
+  readonly idleReadings: readonly IdleReading[];
 }
 
 export interface VerifyOptions {

@@ -2,6 +2,9 @@ import type { Memory } from '../engine/evaluate.js';
 import { interpret, type Interpretation } from '../engine/interpret.js';
 import type { Evidence } from '../engine/rows.js';
 import type { Pack } from '../pack/program.js';
+import { questionsIn, type OpenQuestion } from '../base/questions.js';
+import { accountForReadings } from './readings.js';
+import { limited, withoutAssistant } from './unconfirmed.js';
 import { Refusal } from '../base/refusal.js';
 import type { Result, VerifyOptions } from '../base/result.js';
 import { catalogueOf } from '../items/catalogue.js';
@@ -53,10 +56,25 @@ export async function analyse<Read extends Inputs>(
   inputs: Read,
   options: AnalyseOptions = {},
 ): Promise<Analysis<Read>> {
+  const aided = await analyseOnce(inputs, options);
+  const pack = withoutAssistant(inputs.pack);
+  if (!pack) return aided;
+  const { period, asOf, lang, onStage } = options;
+  const unaided = await analyseOnce({ ...inputs, pack }, { period, asOf, lang, onStage }).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+  return { ...aided, result: limited(aided.result, unaided?.result) };
+}
+
+async function analyseOnce<Read extends Inputs>(inputs: Read, options: AnalyseOptions): Promise<Analysis<Read>> {
   await options.onStage?.('tables');
   const analysis = await judge(inputs, groundOf(inputs, options), options);
-  if (analysis.decided === 0) throw nothingChecked(inputs);
-  return analysis;
+  if (analysis.decided > 0) return analysis;
+  throw Object.assign(nothingChecked(inputs), { questions: openQuestions(analysis.evidence) });
+}
+
+export function openQuestions({ sources, claims }: Evidence): readonly OpenQuestion[] {
+  return [...(sources.questions ?? []), ...(claims.questions ?? [])];
 }
 
 /** What some sources say in a report's week. */
@@ -125,6 +143,8 @@ export async function judge<Read extends Inputs>(
     ...(asOf !== undefined && { asOf: formatDate(asOf), asOfFrom }),
     sourceFiles: sources.map(({ file }) => file),
     ...outcome,
+    questions: questionsIn(language, openQuestions(evidence)),
+    ...accountForReadings(pack, new Set([...(read.used ?? []), ...(claims.used ?? [])]), ground.catalogue),
   };
   return { ...interpretation, inputs, evidence, reading, result };
 }

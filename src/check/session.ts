@@ -1,5 +1,8 @@
 import { basename, dirname, resolve } from 'node:path';
 import { LRUCache } from 'lru-cache';
+import { inOrder, type OpenQuestion } from '../base/questions.js';
+import type { Catalogue } from '../items/catalogue.js';
+import { attributed, type ReadingsSpec } from '../pack/readings.js';
 import { Refusal } from '../base/refusal.js';
 import type { VerifyOptions } from '../base/result.js';
 import { languageOf, languageOfName } from '../formats/language.js';
@@ -9,6 +12,7 @@ import type { ReportFile, SourceFile } from '../reading/evidence.js';
 import {
   analyse,
   groundsIn,
+  openQuestions,
   type AnalyseOptions,
   type Analysis,
   type Ground,
@@ -25,6 +29,8 @@ import { noSources, placeOf, Workspace } from './workspace.js';
 export interface Request extends Partial<VerifyOptions>, Pick<AnalyseOptions, 'onStage'> {
   /** Files that are no sources whatever their name, such as other reports. */
   readonly except?: readonly string[];
+  /** Further readings, for this request alone. They are an assistant's, whatever they say. */
+  readonly readings?: ReadingsSpec;
 }
 
 export interface StampedInputs extends Inputs {
@@ -41,6 +47,18 @@ export interface SourcesUsed {
 }
 
 export type Check = Analysis<StampedInputs> & { readonly used: SourcesUsed };
+
+/** What is open about a report, and where the answers go. */
+export interface Asking {
+  readonly pack: Pack;
+  /** The sources' folder, on the disk. */
+  readonly beside: string;
+  readonly guard?: (path: string) => void;
+  readonly language: string;
+  /** By id, the most consequential first. */
+  readonly questions: ReadonlyMap<string, OpenQuestion>;
+  readonly catalogue: Catalogue;
+}
 
 /** The files of one request, read. */
 interface Gathered {
@@ -60,6 +78,7 @@ const MOST_PACKS = 8;
 export class Session {
   readonly #reader: Reader;
   readonly #packs = new LRUCache<string, Pack>({ max: MOST_PACKS });
+  readonly #aided = new Latest<Pack>();
   readonly #grounds = new Latest<Grounds>();
   readonly #analysis = new Latest<Analysis<StampedInputs>>();
 
@@ -72,14 +91,20 @@ export class Session {
 
   /** A whole check. */
   check(request: Request & { readonly report: string }): Promise<Check> {
-    return this.#withFiles(request, async ({ inputs, used, lang }) => {
-      const { period, asOf, onStage } = request;
-      const key = stampsOf({ ...inputs, period, asOf, lang });
-      const known = this.#analysis.get(inputs.pack, key);
-      if (known) return { ...known, used };
-      const grounds = this.#groundsIn(inputs);
-      const analysis = await analyse(inputs as StampedInputs, { period, asOf, lang, onStage, grounds });
-      return { ...this.#analysis.set(inputs.pack, key, analysis), used };
+    return this.#withFiles(request, (gathered) => this.#check(request, gathered));
+  }
+
+  /** The questions of a check, or of its refusal. */
+  asking(request: Request & { readonly report: string }): Promise<Asking> {
+    return this.#withFiles(request, async (gathered) => {
+      const { inputs, used, lang: language = 'en' } = gathered;
+      const open = await this.#check(request, gathered).then(
+        ({ evidence }) => openQuestions(evidence),
+        (error: unknown) => Refusal.of(error).questions ?? Promise.reject(error as Error),
+      );
+      const catalogue = unlessRefused(() => this.#groundsIn(inputs)(inputs.report, request).catalogue) ?? new Map();
+      const beside = new Workspace(this.root).locate(used.sourcesFolder);
+      return { pack: inputs.pack, beside, guard: this.root?.guard, language, questions: inOrder(open), catalogue };
     });
   }
 
@@ -120,6 +145,15 @@ export class Session {
     return this.#reader.sources(files);
   }
 
+  async #check({ period, asOf, onStage }: Request, { inputs, used, lang }: Gathered): Promise<Check> {
+    const key = stampsOf({ ...inputs, period, asOf, lang });
+    const known = this.#analysis.get(inputs.pack, key);
+    if (known) return { ...known, used };
+    const grounds = this.#groundsIn(inputs);
+    const analysis = await analyse(inputs as StampedInputs, { period, asOf, lang, onStage, grounds });
+    return { ...this.#analysis.set(inputs.pack, key, analysis), used };
+  }
+
   /** The stages before any analysis: find the files, load the pack, read the report, read the sources. */
   async #withFiles<T>(request: Request, work: (gathered: Gathered) => Promise<T>): Promise<T> {
     const { onStage } = request;
@@ -129,7 +163,7 @@ export class Session {
       const path = request.report === undefined ? undefined : workspace.locate(request.report);
       const { paths, except } = this.#sourcesFor(request, path, workspace);
       await onStage?.('pack');
-      const pack = this.#pack(request.rules, paths);
+      const pack = this.#withReadings(this.#pack(request.rules, paths), request.readings);
       const readSources = async (): Promise<Gathered> => {
         await onStage?.('sources');
         const search = { report: path, except, takesJson: takesJson(pack) };
@@ -167,12 +201,7 @@ export class Session {
 
   /** Which files can be sources depends on the pack, which unless it is named is settled only by the sources. */
   #likelyPack(named: string | undefined, report: string): Pack | undefined {
-    try {
-      return this.#pack(named, [report]);
-    } catch (error) {
-      if (error instanceof Refusal && named === undefined) return undefined;
-      throw error;
-    }
+    return named === undefined ? unlessRefused(() => this.#pack(undefined, [report])) : this.#pack(named, [report]);
   }
 
   /** The very same object for as long as its files are unchanged. */
@@ -184,9 +213,26 @@ export class Session {
     return pack;
   }
 
+  /** Through the loader, so that they are held to the same schema as stored ones. */
+  #withReadings(pack: Pack, readings: ReadingsSpec | undefined): Pack {
+    if (!readings) return pack;
+    const draft = { path: 'readings', text: JSON.stringify({ readings: attributed(readings, 'assistant') }, null, 1) };
+    const load = (): Pack => loadPack(pack.folder ?? pack.name, { draft });
+    return this.#aided.get(pack, draft.text) ?? this.#aided.set(pack, draft.text, load());
+  }
+
   #groundsIn({ pack, sources }: Gathered['inputs']): Grounds {
     const key = stampsOf(sources);
     return this.#grounds.get(pack, key) ?? this.#grounds.set(pack, key, groundsIn(sources, pack));
+  }
+}
+
+function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
   }
 }
 

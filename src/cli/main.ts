@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { jsonLine } from '../output/terminal.js';
 import { packageVersion } from '../base/home.js';
+import { addAnswer } from './answer.js';
 import { addCheck } from './check.js';
 import { addInspect } from './inspect.js';
 import { addInit } from './init.js';
@@ -9,7 +10,7 @@ import { addServing } from './serve.js';
 import { addWorkbench } from './workbench.js';
 
 // Each command imports its work only when it runs, so that one does not pay for the others' libraries.
-const COMMANDS = [addCheck, addInspect, addWorkbench, addInit, addServing];
+const COMMANDS = [addCheck, addAnswer, addInspect, addWorkbench, addInit, addServing];
 
 async function main(args: readonly string[]): Promise<void> {
   const wantsJson = /(^| )--format[ =]json( |$)/.test(args.join(' '));

@@ -1,3 +1,4 @@
+import { fold } from '../values/fold.js';
 import type { Scalar } from '../values/types.js';
 
 /** Stored readings: what a person or an assistant has said that something is. See schemas/readings.schema.json. */
@@ -59,7 +60,7 @@ export const NO_READINGS: Readings = { names: [], sheets: [], figures: [], state
 
 export const READING_KINDS = ['names', 'sheets', 'figures', 'statements'] as const;
 
-/** The words by which a reading is known. Two of one kind with the same words are about the same thing. */
+/** The words by which a reading is known. */
 export function wordsOfReading(reading: StoredReading): string {
   if ('file' in reading) return [reading.file, reading.sheet].filter(Boolean).join(' › ');
   if ('quote' in reading) return reading.quote;
@@ -78,4 +79,19 @@ export function meaningOfReading(reading: StoredReading): string {
       ? pairs({ ...(reading.header !== undefined && { header: reading.header }), ...reading.columns })
       : NONE;
   return 'quote' in reading ? `${reading.item} (${pairs(reading.claims)})` : reading.is;
+}
+
+export function isAboutTheSame(one: StoredReading, other: StoredReading): boolean {
+  return fold(wordsOfReading(one)) === fold(wordsOfReading(other));
+}
+
+/** The same readings as one author's, whoever they name. A person's are written without `by`. */
+export function attributed(readings: ReadingsSpec, author: Author): ReadingsSpec {
+  const own = (reading: StoredReading): object => {
+    const keys = Object.entries(reading).filter(([key]) => key !== 'by');
+    return Object.fromEntries(author === 'person' ? keys : [...keys, ['by', author]]);
+  };
+  return Object.fromEntries(
+    Object.entries(readings).map(([kind, list]: [string, readonly StoredReading[]]) => [kind, list.map(own)]),
+  );
 }

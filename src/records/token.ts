@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { relative, sep } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
+import { isInside } from '../check/disk.js';
 import type { Analysis } from '../check/analyse.js';
 import { packagePath } from '../base/home.js';
 import type { Pack } from '../pack/program.js';
@@ -23,8 +24,10 @@ export function hashPack({ name, folder, files }: Pack): readonly HashedFile[] {
   return files.map(({ path, text, inheritedFrom }) => {
     const owner = inheritedFrom ?? name;
     const home = inheritedFrom === undefined && folder !== undefined ? folder : packagePath('rules', owner);
+    // Readings that came with one call lie in no folder.
+    const steps = isInside(home, resolve(path)) ? relative(home, path).normalize('NFC').split(sep) : [path];
     return {
-      path: [owner, ...relative(home, path).normalize('NFC').split(sep)].join('/'),
+      path: [owner, ...steps].join('/'),
       sha256: sha256Of(text.replaceAll('\r\n', '\n')),
     };
   });

@@ -1,5 +1,5 @@
 import { suggest, type Complain } from '../problems.js';
-import type { Readings } from '../readings.js';
+import { isAboutTheSame, type Readings, type StoredReading } from '../readings.js';
 import type { PackSpec } from '../spec.js';
 
 /** Checks the fields that readings name. Whether their items exist shows only once the sources are read. */
@@ -26,5 +26,16 @@ export function compileReadings(spec: PackSpec, complain: Complain): Readings {
       });
     }
   }
-  return { names, sheets, figures, statements };
+  return {
+    names: standing(names),
+    sheets: standing(sheets),
+    figures: standing(figures),
+    statements: standing(statements),
+  };
+}
+
+/** Where a person has spoken of some words, an assistant's reading of them counts for nothing. */
+function standing<T extends StoredReading>(readings: readonly T[]): readonly T[] {
+  const settled = readings.filter(({ by }) => by !== 'assistant');
+  return readings.filter((one) => one.by !== 'assistant' || !settled.some((other) => isAboutTheSame(one, other)));
 }

@@ -1,0 +1,44 @@
+import { basename } from 'node:path';
+import type { IdleReading, UsedReading } from '../base/result.js';
+import type { Catalogue, Item } from '../items/catalogue.js';
+import type { Pack } from '../pack/program.js';
+import { meaningOfReading, NONE, READING_KINDS, wordsOfReading, type StoredReading } from '../pack/readings.js';
+import { locateEntry } from '../pack/yaml-file.js';
+
+/** A pack's stored readings, as results name them. */
+export function describeReadings(pack: Pack): ReadonlyMap<StoredReading, UsedReading> {
+  const own = pack.files.filter(({ inheritedFrom }) => inheritedFrom === undefined);
+  const entries = READING_KINDS.flatMap((kind) => {
+    const written: readonly StoredReading[] = pack.spec.readings?.[kind] ?? [];
+    return pack.readings[kind].map((reading): [StoredReading, UsedReading] => {
+      const { file, line } = locateEntry(own, ['readings', kind, written.indexOf(reading)]);
+      const [says, is, by] = [wordsOfReading(reading), meaningOfReading(reading), reading.by ?? 'person'];
+      return [reading, { kind, says, is, by, at: `${basename(file)}:${line}` }];
+    });
+  });
+  return new Map(entries);
+}
+
+/** Sorts a pack's readings into those that a check used and those that matched nothing. */
+export function accountForReadings(
+  pack: Pack,
+  used: ReadonlySet<StoredReading>,
+  catalogue: Catalogue,
+): { readings: UsedReading[]; idleReadings: IdleReading[] } {
+  const readings: UsedReading[] = [];
+  const idleReadings: IdleReading[] = [];
+  for (const [reading, shown] of describeReadings(pack)) {
+    const item = 'item' in reading ? reading.item : shown.kind === 'names' ? shown.is : NONE;
+    const isKnown = item === NONE || itemsCalled(catalogue, item).length > 0;
+    if (isKnown && used.has(reading)) readings.push(shown);
+    else idleReadings.push({ ...shown, status: isKnown ? 'unmatched' : 'unknown-item' });
+  }
+  return { readings, idleReadings };
+}
+
+/** The items with this very id, else those with this very name. */
+export function itemsCalled(catalogue: Catalogue, text: string): readonly Item[] {
+  const kinds = [...catalogue.values()];
+  const withId = kinds.flatMap(({ byId }) => byId.exact(text));
+  return withId.length > 0 ? withId : [...new Set(kinds.flatMap(({ byName }) => byName.exact(text)))];
+}
