@@ -1,11 +1,12 @@
+import { remembered } from '../base/remembered.js';
 import { EXPRESSION_LIMITS } from '../pack/expressions/jsonata.js';
-import type { Claimable, Column, Pack } from '../pack/program.js';
+import type { Claimable, Column, Link, Pack } from '../pack/program.js';
 import { columnsUnder } from '../pack/compile/registry.js';
 import { agreement, createOccurs, lackOf } from './compare.js';
 import { createEvaluator, type Get, type Memory, type Variables } from './evaluate.js';
 import { createGroundTest, groundFactsOf } from './ground.js';
 import { follow } from './links.js';
-import { givenBy, rowsOf, type Evidence, type Row } from './rows.js';
+import { givenBy, isParent, rowsOf, type Evidence, type Row } from './rows.js';
 
 /** Every table of one check. A column is worked out, for all its rows, when it is first needed. */
 export interface Facts {
@@ -34,6 +35,11 @@ export function factsFor({ definition }: Column, claimable: Claimable | undefine
   return part ? [part] : [];
 }
 
+/** Only a link that asks for a particular row finds a parent: by its key, or as one row of the same table. */
+function seesParents({ kind, match }: Link, withinTable: boolean): boolean {
+  return match.some(([their]) => their.name === 'key' || (kind === 'one' && withinTable));
+}
+
 export function createFacts(pack: Pack, evidence: Evidence, memory?: Memory): Facts {
   const ground = groundFactsOf(pack, evidence);
   const tables = rowsOf(pack, evidence, ground.rows);
@@ -41,7 +47,8 @@ export function createFacts(pack: Pack, evidence: Evidence, memory?: Memory): Fa
   const variables = { ...evidence.time, settings: pack.settings };
   const values = new Map<Column, readonly unknown[]>();
   const anywhere = new Map<Column, boolean>();
-  const rows = (table: string): readonly Row[] => tables.get(table) ?? [];
+  const everyRow = (table: string): readonly Row[] => tables.get(table) ?? [];
+  const rows = remembered((table): readonly Row[] => everyRow(table).filter((row) => !isParent(row)));
   const get: Get = (row, column) => values.get(column)?.[row.index];
   const actual = {
     get,
@@ -83,11 +90,14 @@ export function createFacts(pack: Pack, evidence: Evidence, memory?: Memory): Fa
 
   async function fill(column: Column): Promise<readonly unknown[]> {
     const { table, name, target, definition } = column;
-    const here = rows(table);
+    const here = everyRow(table);
     if (here.length === 0) return [];
     if (definition.kind === 'given') return here.map(givenBy(table, name, target, pack));
     await ensure(columnsUnder(column));
-    if (definition.kind === 'link') return follow(definition.link, here, rows(target ?? ''), get);
+    if (definition.kind === 'link') {
+      const there = seesParents(definition.link, table === target) ? everyRow : rows;
+      return follow(definition.link, here, there(target ?? ''), get);
+    }
     if (definition.kind === 'formula') return computeAll(here, column);
 
     const claimables = new Set(here.map((row) => row.claimable));

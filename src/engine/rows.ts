@@ -44,6 +44,11 @@ export type Rows = ReadonlyMap<string, readonly Row[]>;
 
 export const CLAIM_TABLES = ['cells', 'figures', 'listings', 'labels', 'sentences'] as const;
 
+/** A parent is there to be looked up when the report names it. No count and no rule for each row sees it. */
+export function isParent({ source, item }: Row): boolean {
+  return (source ?? item?.row)?.heads === true;
+}
+
 export function fieldOf({ claim, conflict, doubt }: Row): string | undefined {
   return claim?.field ?? conflict?.field ?? doubt?.field;
 }
@@ -54,7 +59,12 @@ export function groundRowsOf(pack: Pack, { sources, catalogue }: Omit<Evidence, 
   for (const [table, rows] of Object.entries(sources.rows)) {
     tables.set(
       table,
-      rows.map((source, index) => ({ table, index, source, key: source.key })),
+      [...rows, ...(sources.parents?.[table] ?? [])].map((source, index) => ({
+        table,
+        index,
+        source,
+        key: source.key,
+      })),
     );
   }
   for (const [table, { items }] of catalogue) {
@@ -123,8 +133,10 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence, gro
   for (const section of claims.sections) add('sections', { data: section, place: section.place });
 
   const doubts = [...claims.doubts, ...sources.doubts];
-  for (const doubt of doubts)
-    add('doubts', { doubt, data: doubt, key: doubt.key, subject: anyItem(doubt.key), place: doubt.report });
+  for (const doubt of doubts) {
+    const data = doubt.values ? { ...doubt, shown: add('shown', { data: doubt.values }) } : doubt;
+    add('doubts', { doubt, data, key: doubt.key, subject: anyItem(doubt.key), place: doubt.report });
+  }
   for (const conflict of sources.conflicts) {
     const { source, field, kept, overruled } = conflict;
     const period = kept.values[pack.sources.find(({ name }) => name === source)?.periodField ?? ''];
@@ -155,7 +167,7 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence, gro
       const { leftOut, saidAs, toldBy = [] } = claimable;
       const names = [field, ...(saidAs === undefined ? [] : [saidAs]), ...toldBy];
       const claim = { of, field, value: false };
-      for (const subject of tables.get(of) ?? []) {
+      for (const subject of (tables.get(of) ?? []).filter((row) => !isParent(row))) {
         const key = subject.key ?? '';
         const isIn = (set: ReadonlySet<string>): boolean =>
           set.size > 0 && names.some((name) => set.has(`${of}:${key}:${name}`));
@@ -201,6 +213,7 @@ export function givenBy(table: string, name: string, target: string | undefined,
 
 function sourceValue(source: SourceRow, name: string): unknown {
   if (name === 'row') return source.row;
+  if (name === 'partOf') return source.values[name] ?? source.partOf;
   if (name === 'unreadable') return source.unreadable ? Object.keys(source.unreadable) : NO_NAMES;
   return valueIn(source, name);
 }

@@ -22,6 +22,14 @@ export const DOUBT_KINDS = [
   'unknownId', // a line with an id shaped like the sources' that none of them has (in `detail`)
   'unknownList', // a state's list, most of whose lines name no item (their number is in `detail`)
   'untiedProgress', // a line that gives a percentage as an item's, and names no item
+  'unreadSource', // a file or a sheet among the sources that holds a table and was not read
+  'undatedRows', // rows of one table whose week could not be read (their items are in `detail`)
+  'laterRow', // a row of a later week whose item no other row has (its values are in `shown`, its table in `detail`)
+  'missingColumn', // a table (in `detail`) lacks a field that other tables have, or that an unknown column looks like
+  'emptyColumn', // a reading of a sheet names a column that is empty
+  'parentRow', // a row of this week that heads others, and so is in no count and under no rule for each item
+  'linkedRow', // a member's own wording that was taken for the tracker's item (whose name is in `detail`)
+  'unlinkedRows', // members' wordings that may be the tracker's items, and were left out
   'repeatedKey', // one item twice in one period in one file (the other cell is in `detail`)
   'looseNumber', // where a source has `knownBy`: a number beneath the items that is no figure (its label is in `detail`)
   'skippedNumber', // the same, in a table that the pack lists as unchecked
@@ -35,6 +43,7 @@ export const SOURCE_FIELDS: Fields = {
   file: { type: 'text', about: 'The file that it is in.' },
   sheet: { type: 'text', about: 'The sheet that it is in.' },
   row: { type: 'number', about: 'Its row in the sheet.' },
+  partOf: { type: 'key', about: 'The key of the parent row that heads it.' },
   columns: { type: 'names', about: 'The fields for which its table has a column.' },
   unreadable: { type: 'names', about: 'The fields whose cell could not be read.' },
 };
@@ -212,6 +221,8 @@ export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; re
         about: "The sum of that number's column over the items since the last row with such a number.",
       },
       period: { type: 'period', about: 'The week of a source row.' },
+      count: { type: 'number', about: 'How many rows it is about.' },
+      shown: { type: 'any', about: 'A link to the values of a source row that does not count.', target: 'shown' },
     },
   },
 };

@@ -88,5 +88,11 @@ export interface LayoutWords {
   readonly issueHeadings?: readonly string[];
   /** Of the headings about another time, those that look back. */
   readonly earlierTime?: readonly string[];
+  /** What stands before the name of whoever filled in a sheet. */
+  readonly authors?: readonly string[];
+  /** Family names of one syllable, by which a word in a file's name is known to be a person. */
+  readonly familyNames?: readonly string[];
+  /** What a spreadsheet program calls a new sheet, without its number. */
+  readonly newSheets?: readonly string[];
   readonly pairs?: readonly Pair[];
 }

@@ -20,6 +20,7 @@ export interface SourceFieldSpec extends Implied {
   readonly values?: ByName<Worded>;
   readonly closed?: boolean;
   readonly signOf?: string;
+  readonly rereads?: string;
   readonly compare?: boolean;
 }
 

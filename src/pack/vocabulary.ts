@@ -44,6 +44,8 @@ export interface Field extends Implied {
   readonly values?: Readonly<Record<string, Words>>;
   /** A source whose category has any other value is refused. */
   readonly closed?: boolean;
+  /** Without a column of its own, it is read from this other field's cell. */
+  readonly rereads?: string;
   /** Where a row has no value for it, it is the code of the currency with which this money field is written. */
   readonly signOf?: string;
   /** The source column whose value it keeps. A calculated field has none. */

@@ -76,6 +76,10 @@ export interface SourceRow {
   readonly under?: string;
   /** For a field that this row's table has no column for: the other file's row that gave the value. */
   readonly borrowed?: Readonly<Record<string, SourceRow>>;
+  /** The key of the parent row that heads it. */
+  readonly partOf?: string;
+  /** What a member's own sheet calls the item. */
+  readonly aliases?: readonly string[];
 }
 
 /** Two files differ on one field of one item in one period. `kept` is the row that counts. */
@@ -96,6 +100,10 @@ export interface Doubt {
   /** Of a number beneath the items: its value, and the sum of its column over the items since the last such row. */
   readonly number?: number;
   readonly above?: number;
+  /** How many rows it is about. */
+  readonly count?: number;
+  /** Of a source row that does not count: its values. */
+  readonly values?: SourceRow['values'];
   /** Items that it may be about. */
   readonly keys?: readonly string[];
   readonly period?: number;
@@ -108,6 +116,8 @@ export type Skip = Omit<Unchecked, 'reason'> & { readonly reason: Text };
 export interface Sources extends Consulted {
   /** By source name: the rows that count. Later periods are left out, and there is one for each key and period. */
   readonly rows: Readonly<Record<string, readonly SourceRow[]>>;
+  /** Likewise, rows that a report may name and is never required to: those that head others, or are not yet placed. */
+  readonly parents?: Readonly<Record<string, readonly SourceRow[]>>;
   readonly conflicts: readonly Conflict[];
   readonly doubts: readonly Doubt[];
   readonly unchecked: readonly Skip[];

@@ -35,7 +35,7 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
     else if (
       !hasWords(compiled.words) &&
       field !== spec.period &&
-      !(fieldSpec.standsIn ?? fieldSpec.monthOf ?? fieldSpec.joins)
+      !(fieldSpec.standsIn ?? fieldSpec.monthOf ?? fieldSpec.joins ?? fieldSpec.rereads)
     )
       complain(at, `"${field}" needs headers by which to find its column, such as en: [Header].`, { key: true });
     if (fieldSpec.values && fieldSpec.type !== 'category')
@@ -49,6 +49,11 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
       complain(
         [...at, 'monthOf'],
         `"${name}" has no date field "${fieldSpec.monthOf}". ${suggest(fieldSpec.monthOf, names)}`,
+      );
+    if (fieldSpec.rereads !== undefined && !names.includes(fieldSpec.rereads))
+      complain(
+        [...at, 'rereads'],
+        `"${name}" has no field "${fieldSpec.rereads}". ${suggest(fieldSpec.rereads, names)}`,
       );
     for (const part of fieldSpec.joins?.filter((other) => !names.includes(other)) ?? [])
       complain([...at, 'joins'], `"${name}" has no field "${part}". ${suggest(part, names)}`);
@@ -106,6 +111,7 @@ function fieldOf(name: string, spec: SourceFieldSpec): Field {
     values: values.length > 0 ? Object.fromEntries(values) : undefined,
     closed: spec.closed,
     signOf: spec.signOf,
+    rereads: spec.rereads,
     standsIn: spec.standsIn,
     monthOf: spec.monthOf,
     joins: spec.joins,
