@@ -1,11 +1,13 @@
 import { once } from '../base/once.js';
-import type { NameReading } from '../pack/readings.js';
 import type { ItemKind, Source, Vocabulary } from '../pack/vocabulary.js';
 import type { SourceRow, Sources } from '../reading/evidence.js';
 import { fold } from '../values/fold.js';
 import { append, createNameIndex, type NameIndex } from '../values/names.js';
 import { looseId, squeeze } from '../values/squeeze.js';
 import type { Scalar } from '../values/types.js';
+import { itemFinder, taughtAmong, type Taught } from './taught.js';
+import { indexWords, type WordIndex, type Wording } from './word-index.js';
+import { wordReader } from './words.js';
 
 /** An item that the sources know. */
 export interface Item {
@@ -17,6 +19,8 @@ export interface Item {
   readonly names?: readonly string[];
   /** Its latest source row. */
   readonly row: SourceRow;
+  /** Its row in the period before that. */
+  readonly earlier?: SourceRow;
 }
 
 /** The items of one kind, with their indexes. Those that are functions are built when first called. */
@@ -25,14 +29,19 @@ export interface KnownItems {
   readonly source?: Source;
   /** The items are groups of rows, which have the same value in this field. */
   readonly groupedBy?: string;
-  readonly readings: readonly NameReading[];
+  /** The one item of which a text is the key, the id or the name, as a stored reading gives it. */
+  readonly find: (text: string) => Item | undefined;
+  /** The stored readings of names, by what they say. */
+  readonly taught: NameIndex<Taught>;
   /** Empty where the sources have no ids. A group's value is its id. */
   readonly byId: NameIndex<Item>;
-  /** An item that was renamed is found under each of its names. */
+  /** An item that was renamed is found under each of its names, and under those that were taught. */
   readonly byName: NameIndex<Item>;
   readonly byLooseId: () => ReadonlyMap<string, readonly Item[]>;
   /** The items' names, squeezed, in the order of `items`. */
   readonly squeezed: () => readonly string[];
+  /** The words of their names and free text. A parent row has none: it is only ever named in full. */
+  readonly words: () => WordIndex;
 }
 
 /** The known items, by the name of their kind. */
@@ -52,12 +61,27 @@ export function catalogueOf(sources: Sources, vocabulary: Vocabulary): Catalogue
 /** Indexes any items: those of a catalogue, or a tracker's while the other sources are still being matched to it. */
 export function knownItems(items: readonly Item[], source: Source | undefined, vocabulary: Vocabulary): KnownItems {
   const withIds = items.flatMap((item) => (item.id === undefined ? [] : [[item.id, item] as const]));
+  const names = items.flatMap((item) => namesOf(item).map((name) => [name, item] as const));
+  const byId = createNameIndex(withIds);
+  const find = itemFinder(
+    items,
+    once(() => [byId, createNameIndex(names)]),
+  );
+  const taught = taughtAmong(vocabulary.readings.names, find);
+  names.push(...taught.flatMap(({ stored, item }) => (item ? [[stored.says, item] as const] : [])));
+  const wordings = (): Wording[] =>
+    [
+      ...names.map(([text, item]) => ({ item, text, isName: true })),
+      ...items.flatMap((item) => notesOf(item, source).map((text) => ({ item, text, isName: false }))),
+    ].filter(({ item }) => !item.row.heads);
   return {
     items,
     source,
-    readings: vocabulary.readings.names,
-    byId: createNameIndex(withIds),
-    byName: createNameIndex(items.flatMap((item) => namesOf(item).map((name) => [name, item] as const))),
+    find,
+    taught: createNameIndex(taught.map((one) => [one.stored.says, one] as const)),
+    byId,
+    byName: createNameIndex(names),
+    words: once(() => indexWords(wordings(), wordReader(Object.values(vocabulary.words)))),
     byLooseId: once(() => {
       const index = new Map<string, Item[]>();
       for (const [id, item] of withIds) append(index, looseId(id), item);
@@ -69,6 +93,17 @@ export function knownItems(items: readonly Item[], source: Source | undefined, v
 
 export function namesOf({ name, names }: Item): readonly string[] {
   return names ?? (name === undefined ? [] : [name]);
+}
+
+/** What its latest two rows say in free text: this period's work is often the last one's plan. */
+function notesOf({ row, earlier }: Item, source?: Source): string[] {
+  const fields = source?.fields.filter(({ type }) => type === 'text') ?? [];
+  return [row, earlier].flatMap((one) => fields.flatMap(({ name }) => one?.values[name]?.toString() ?? []));
+}
+
+/** A task goes before a parent row of the same name. */
+export function withoutParents(items: readonly Item[]): readonly Item[] {
+  return items.some(({ row }) => !row.heads) ? items.filter(({ row }) => !row.heads) : items;
 }
 
 /** A field of a source row, or one of the things that every row has: `key`, `file` and `sheet`. */
@@ -84,24 +119,30 @@ function itemsOf({ name: of, onePer }: ItemKind, rows: readonly SourceRow[], sou
   const nameOf = (row: SourceRow): string | undefined => (byKey ? textOf(row, source?.nameField) : undefined);
   const periodOf = (row: SourceRow): number => Number(row.values[source?.periodField ?? ''] ?? 0);
 
-  const groups = new Map<string, { key: string; row: SourceRow; id?: string; names: Set<string> }>();
+  const groups = new Map<
+    string,
+    { key: string; row: SourceRow; earlier?: SourceRow; id?: string; names: Set<string> }
+  >();
   for (const row of rows) {
     const key = textOf(row, onePer.field);
     if (key === undefined) continue;
     const folded = byKey ? key : fold(key);
     const group = groups.get(folded) ?? { key, row, names: new Set<string>() };
     groups.set(folded, group);
-    if (periodOf(row) > periodOf(group.row)) group.row = row;
+    const isBefore = periodOf(row) < periodOf(group.row);
+    if (periodOf(row) > periodOf(group.row)) [group.earlier, group.row] = [group.row, row];
+    else if (isBefore && (!group.earlier || periodOf(row) > periodOf(group.earlier))) group.earlier = row;
     if (!byKey || textOf(row, source?.keyField) !== undefined) group.id = group.key;
     const name = nameOf(row);
     if (name !== undefined) group.names.add(name);
   }
-  return [...groups.values()].map(({ key, row, id, names }) => ({
+  return [...groups.values()].map(({ key, row, earlier, id, names }) => ({
     of,
     key,
     id,
     name: nameOf(row),
     names: [...names],
     row,
+    earlier,
   }));
 }

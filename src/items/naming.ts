@@ -1,5 +1,5 @@
 import { monthAmong } from '../values/months.js';
-import type { Catalogue, Item, KnownItems } from './catalogue.js';
+import { withoutParents, type Catalogue, type Item, type KnownItems } from './catalogue.js';
 import { inBrackets, looseId, squeeze, withoutBrackets } from '../values/squeeze.js';
 
 /** Look-ups by id and by name, which weigh no other evidence. */
@@ -87,12 +87,12 @@ export function splitId(known: KnownItems, text: string): { id: string; name: st
 /** The items with this name, without its bullet, its remarks or its further lines if need be, or nearly this name. */
 export function itemsWithName(known: KnownItems, text: string): readonly Item[] {
   const exact = known.byName.exact(text);
-  if (exact.length > 0 || text === '') return exact;
+  if (exact.length > 0 || text === '') return withoutParents(exact);
   const forms = [text, withoutBrackets(text), text.split('\n')[0] ?? ''].map((form) => form.replace(DECORATION, ''));
   for (const lookUp of ['exact', 'close'] as const) {
     for (const form of new Set(forms)) {
       const items = form === '' ? [] : known.byName[lookUp](form);
-      if (items.length > 0) return [...new Set(items)];
+      if (items.length > 0) return withoutParents([...new Set(items)]);
     }
   }
   return [];

@@ -1,9 +1,11 @@
 import type { Text } from '../base/text.js';
-import { agrees } from '../values/compare.js';
 import { squeeze, withoutBrackets } from '../values/squeeze.js';
 import type { Item, KnownItems } from './catalogue.js';
 import { AS_WRITTEN, guessed, type Clues, type Match, type Shown } from './match.js';
 import { groupsCalled, itemsWithId, itemsWithName, splitId } from './naming.js';
+import { votesFor } from './rank.js';
+import { withRewordings } from './reworded.js';
+import { basisOf, strongest } from './taught.js';
 import { WHY } from './wording.js';
 
 /** Which item a row is about, be it a report's or a source's. */
@@ -21,15 +23,31 @@ const MOST_ALIKE = 5;
 
 /** The rows of one table, which tell of each other: an item that has its row is no other row's. */
 export function matchRows(known: KnownItems, rows: readonly Clues[]): RowMatch[] {
-  return rows.map((clues) => matchRow(known, clues));
+  return withRewordings(
+    known,
+    rows,
+    rows.map((clues) => matchRow(known, clues)),
+  );
 }
 
-export function matchRow(known: KnownItems, clues: Clues): RowMatch {
+function matchRow(known: KnownItems, clues: Clues): RowMatch {
   const written = parted(known, clues.id ?? '', clues.name);
-  const match = byIdAndName(known, written.id, written.name, clues.shown ?? []);
+  const match = asTaught(known, written) ?? byIdAndName(known, written.id, written.name, clues.shown ?? []);
   const [group, rival] = match.is === 'linked' || !known.groupedBy ? [] : groupsLike(known, written.id);
   if (!group || rival) return { ...written, ...match };
   return { ...written, is: 'linked', item: group, basis: guessed(WHY.likeName), idFits: true };
+}
+
+/** A known id goes before a taught name, which is then the item's own only if both mean the same item. */
+function asTaught(known: KnownItems, { id, name }: { id: string; name: string }): Fitted | undefined {
+  const forms = name === '' ? [id] : [name, withoutBrackets(name)];
+  const taught = strongest(forms.map((form) => known.taught.exact(form)).find(({ length }) => length > 0) ?? []);
+  if (!taught) return undefined;
+  const withId = itemsWithId(known, id);
+  if (withId.length > 0 && !withId.some((item) => item === taught.item)) return undefined;
+  if (!taught.item) return { is: 'none', basis: basisOf(taught) };
+  const idFits = withId.length > 0 || name === '' || taught.item.id === undefined;
+  return { is: 'linked', item: taught.item, basis: basisOf(taught), nameFits: true, idFits };
 }
 
 function parted(known: KnownItems, id: string, name: string): { id: string; name: string } {
@@ -58,7 +76,7 @@ function byIdAndName(known: KnownItems, id: string, name: string, shown: readonl
     const byId = { is: 'linked', item: owner, basis: AS_WRITTEN, idFits: true } as const;
     if (name === '' || withName.includes(owner)) return { ...byId, nameFits: true };
     const outvotes = (other: Item): boolean =>
-      votesFor(other, shown).isMost && votesFor(other, shown).agreeing > votesFor(owner, shown).agreeing;
+      votesFor(other, shown).isMost && votesFor(other, shown).agreeing.length > votesFor(owner, shown).agreeing.length;
     if (named && outvotes(named))
       return { is: 'linked', item: named, basis: guessed(WHY.nameAndValues), nameFits: true };
     return { ...byId, nameFits: withName.length === 0 && isShortFor(name, owner.name ?? '') };
@@ -88,23 +106,13 @@ function open(items: readonly Item[], why: Text): Match {
   return { is: 'open', candidates: items.map((item) => ({ item, why })) };
 }
 
-/** How many of a row's other values agree with an item's, and how many could be compared. */
-function votesFor({ row }: Item, shown: readonly Shown[]): { agreeing: number; compared: number; isMost: boolean } {
-  const verdicts = shown.flatMap(({ field, type, reading }) => {
-    const fact = row.values[field];
-    return fact === undefined || reading.value === undefined ? [] : [agrees(type, reading, fact)];
-  });
-  const agreeing = verdicts.filter(Boolean).length;
-  return { agreeing, compared: verdicts.length, isMost: agreeing * 2 > verdicts.length };
-}
-
 /** The only one, or the one that most of the row's values agree with, and more than with any other. */
 function likeliest(items: readonly Item[], shown: readonly Shown[]): Item | undefined {
   if (items.length < 2) return items[0];
   const [first, second] = items
     .map((item) => ({ item, ...votesFor(item, shown) }))
-    .sort((a, b) => b.agreeing - a.agreeing);
-  return first && second && first.agreeing > second.agreeing && first.isMost ? first.item : undefined;
+    .sort((a, b) => b.agreeing.length - a.agreeing.length);
+  return first && second && first.agreeing.length > second.agreeing.length && first.isMost ? first.item : undefined;
 }
 
 function shortenedTo(known: KnownItems, name: string): Item[] {

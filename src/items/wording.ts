@@ -1,4 +1,6 @@
-import type { Text } from '../base/text.js';
+import { inLanguage, type Text } from '../base/text.js';
+import type { Field } from '../pack/vocabulary.js';
+import { titleOf } from '../pack/words.js';
 
 /** Why a text is taken for an item, or may be. */
 export const WHY = {
@@ -7,6 +9,27 @@ export const WHY = {
   sameValues: { en: 'the same values', ko: '값이 같음' },
   nameAndValues: { en: 'a like name and the same values', ko: '이름이 비슷하고 값이 같음' },
 } as const satisfies Record<string, Text>;
+
+interface Grounds {
+  readonly shared: readonly string[];
+  readonly fields: readonly Field[];
+  readonly isTheirs: boolean;
+  readonly isInGroup: boolean;
+}
+
+export function whyOf({ shared, fields, isTheirs, isInGroup }: Grounds): Text {
+  const words = shared.map((word) => `“${word}”`).join(', ');
+  const titles = (language: string): string =>
+    fields.map(({ name, words: own }) => inLanguage(titleOf(name, own), language).toLowerCase()).join(', ');
+  const grounds = [
+    words !== '' && { en: `it has ${words} too`, ko: `같은 낱말 ${words}` },
+    fields.length > 0 && { en: `same ${titles('en')}`, ko: `${titles('ko')} 일치` },
+    isTheirs && { en: 'its owner is named', ko: '담당자가 언급됨' },
+    isInGroup && { en: 'same group', ko: '같은 묶음' },
+  ].filter((ground) => ground !== false);
+  if (grounds.length === 0) return { en: 'nothing else names it', ko: '다른 곳에 나오지 않음' };
+  return { en: grounds.map(({ en }) => en).join('; '), ko: grounds.map(({ ko }) => ko).join(', ') };
+}
 
 export const NOT_AN_ITEM = {
   label: { en: 'None of them', ko: '해당 없음' },
