@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { enforce, formatLimit, LimitExceeded } from '../formats/limits.js';
 import { Refusal } from '../base/refusal.js';
@@ -6,6 +7,15 @@ import { Refusal } from '../base/refusal.js';
 /** The path as the disk spells it: a Korean name may be stored composed or, from a Mac, decomposed. */
 export function onDisk(path: string): string {
   return [path, path.normalize('NFC'), path.normalize('NFD')].find((form) => existsSync(form)) ?? path;
+}
+
+/**
+ * What Windows shells leave undone: `~` for the home folder, and the closing quote that `"C:\my data\"` leaves in the
+ * path, since a backslash escapes it.
+ */
+export function asMeant(typed: string): string {
+  if (existsSync(typed)) return typed;
+  return typed.replace(/"\s*$/, '').replace(/^~(?=$|[\\/])/, () => homedir());
 }
 
 /** With its links resolved, and in the disk's own letter case. What does not exist is where its folder is. */
@@ -47,6 +57,16 @@ export function readBytes(path: string): Uint8Array {
   }
 }
 
+const CHECK_THE_PATH = {
+  en: 'Check the path. One with spaces needs quotes around it.',
+  ko: '경로를 확인하세요. 공백이 있는 경로는 따옴표로 감싸야 합니다.',
+};
+
+const ESCAPED_QUOTE = {
+  en: 'A \\ before the closing quote made the rest of the line part of the path. Leave that \\ out.',
+  ko: '닫는 따옴표 앞의 \\ 때문에 뒤의 내용까지 경로로 읽혔습니다. 그 \\를 빼세요.',
+};
+
 export function unreadable(path: string, error: unknown): Refusal {
   const name = path.normalize('NFC');
   if (error instanceof LimitExceeded) {
@@ -67,10 +87,7 @@ export function unreadable(path: string, error: unknown): Refusal {
     return new Refusal(
       'file-not-found',
       { en: `${name} does not exist.`, ko: `${name} 경로가 없습니다.` },
-      {
-        en: 'Check the path. One with spaces needs quotes around it.',
-        ko: '경로를 확인하세요. 공백이 있는 경로는 따옴표로 감싸야 합니다.',
-      },
+      name.includes('"') ? ESCAPED_QUOTE : CHECK_THE_PATH,
     );
   }
   if (code === 'EISDIR') {

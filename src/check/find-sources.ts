@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
-import { basename, dirname, join, parse, relative, sep } from 'node:path';
+import { basename, dirname, extname, join, parse, relative, sep } from 'node:path';
 import { Refusal } from '../base/refusal.js';
-import { takesJson } from './reader.js';
+import { isReadableDocumentName } from '../formats/format.js';
 import type { Pack } from '../pack/program.js';
 import { findPeriods } from '../values/periods.js';
 import { isInside } from './disk.js';
+import { takesJson } from './reader.js';
 import type { Root } from './root.js';
 import { kindOf } from './walk.js';
 import { MOST_ENTRIES, type Listing, type Workspace } from './workspace.js';
@@ -20,7 +21,7 @@ const namesWeek = (folder: string): boolean =>
 export const isAmongReports = (path: string, root: Root): boolean => root.isNamed('reports', dirname(path));
 
 export function reportsIn({ of }: Listing, root: Root): readonly string[] {
-  const documents = of('document').filter((path) => /\.doc[xm]$/i.test(path));
+  const documents = of('document').filter(isReadableDocumentName);
   return [...documents, ...of('spreadsheet').filter((path) => isAmongReports(path, root))].sort();
 }
 
@@ -39,7 +40,11 @@ export function sourcesNear(report: string, root: Root, workspace: Workspace, pa
     if (listing.cut) throw tooMany(root.name(folder));
     const json = pack && takesJson(pack) ? listing.of('json') : [];
     const files = [...listing.of('spreadsheet'), ...json].filter((path) => !reports.has(path));
-    const reported = new Set(reportsIn(listing, root).map((path) => branchOf(folder, path)));
+    // A document of another format, such as a PDF, is likelier a submission or a receipt than another team's report.
+    const peers = reportsIn(listing, root).filter(
+      (path) => isAmongReports(path, root) || extname(path) === extname(report),
+    );
+    const reported = new Set(peers.map((path) => branchOf(folder, path)));
     const own = files.filter((path) => {
       const branch = branchOf(folder, path);
       return !reported.has(branch) || mayBeOwn(branch, report, root);

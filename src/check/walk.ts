@@ -1,7 +1,7 @@
 import { readdirSync, statSync, type Dirent } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Refusal } from '../base/refusal.js';
-import { isSpreadsheetName } from '../formats/format.js';
+import { isDocumentName, isSpreadsheetName } from '../formats/format.js';
 import { isJsonName } from '../formats/json.js';
 import { isPackFolder } from '../pack/load/folder.js';
 import type { PassedKind } from '../reading/evidence.js';
@@ -33,7 +33,9 @@ const KINDS: readonly (readonly [Kind, (name: string) => boolean])[] = [
   ['record', (name) => /\.record\.(json|md)$/i.test(name)],
   ['spreadsheet', isSpreadsheetName],
   ['json', isJsonName],
-  ['document', (name) => /\.(doc[xm]?|hwpx?|odt|pdf|pptx?)$/i.test(name)],
+  // Markdown can be a report, but these never are.
+  ['note', (name) => /^(readme|verification-template)\b.*\.md$/i.test(name)],
+  ['document', isDocumentName],
   ['archive', (name) => /\.(zip|7z|rar|alz|egg|tar|t?gz)$/i.test(name)],
   ['picture', (name) => /\.(png|jpe?g|gif|bmp|tiff?|webp|hei[cf])$/i.test(name)],
 ];

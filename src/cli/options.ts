@@ -19,11 +19,9 @@ export function formatOption(...formats: readonly string[]): Option {
   return new Option('--format <format>', 'how to print it').choices(formats).default(formats[0]);
 }
 
-export function langOption(): Option {
-  return new Option(
-    '--lang <language>',
-    "en or ko, or another that the pack has messages in (default: the report's)",
-  ).argParser(languageCode);
+export function langOption(otherwise = "the report's"): Option {
+  const about = `en or ko, or another that the pack has messages in (default: ${otherwise})`;
+  return new Option('--lang <language>', about).argParser(languageCode);
 }
 
 function languageCode(text: string): string {

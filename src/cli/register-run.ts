@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { decodeText } from '../formats/encoding.js';
+import { inLanguage } from '../base/text.js';
 import { packagePath } from '../base/home.js';
-import { onDisk, readBytes } from '../check/disk.js';
-import { examineEntry } from '../mcp/doctor.js';
-import { entryIn, HOSTS, type Entry, type Host } from '../mcp/hosts.js';
+import { onDisk } from '../check/disk.js';
+import { detailOf, examineConfig, examineEntry } from '../mcp/doctor.js';
+import { HOSTS, storeBuildFile, type Entry, type Host } from '../mcp/hosts.js';
 import { openRoot } from '../check/root.js';
 import { jsonLine, lineUp } from '../output/terminal.js';
 import { TEMPLATE_VARIABLE } from '../records/template.js';
@@ -13,6 +13,7 @@ export type HostName = Host;
 
 export interface DoctorFlags extends OutputFlags {
   readonly config?: string;
+  readonly host?: Host;
   readonly root?: string;
 }
 
@@ -26,18 +27,28 @@ function entryFor(root: string | undefined): Entry {
   };
 }
 
+const SAMPLE_ONLY = {
+  en: 'With no --root, this entry serves the bundled sample data, read-only.',
+  ko: '--root가 없으므로 이 항목은 내장 예제 자료를 읽기 전용으로 제공합니다.',
+};
+
 /** Only the entry goes to standard output, so that it can be piped. */
-export function runConfig(host: Host, root: string | undefined): number {
+export function runConfig(host: Host, { root, lang = 'en' }: DoctorFlags): number {
   const { sample } = openRoot(root || undefined);
   process.stdout.write(HOSTS[host].write(entryFor(root)));
-  if (sample) process.stderr.write('With no --root, this entry serves the bundled sample data, read-only.\n');
-  process.stderr.write(`Add it to ${HOSTS[host].file}, then try it with: weekly-verify doctor --config FILE\n`);
+  const file = (host === 'claude-desktop' ? storeBuildFile() : undefined) ?? HOSTS[host].file;
+  const addIt = {
+    en: `Add it to ${file}, then try it with: weekly-verify doctor --config FILE`,
+    ko: `이 항목을 ${file}에 추가한 뒤 다음 명령으로 확인하세요: weekly-verify doctor --config 파일`,
+  };
+  for (const note of sample ? [SAMPLE_ONLY, addIt] : [addIt]) process.stderr.write(`${inLanguage(note, lang)}\n`);
   return EXIT.clean;
 }
 
-export async function runDoctor({ config, root, format }: DoctorFlags): Promise<number> {
-  const entry = config === undefined ? entryFor(root) : entryIn(config, await decodeText(readBytes(onDisk(config))));
-  const checks = await examineEntry(entry);
+export async function runDoctor({ config, host, root, format, lang = 'en' }: DoctorFlags): Promise<number> {
+  const file = config === undefined ? undefined : await examineConfig(config, host);
+  const examined = [...(file ? [file.config] : []), ...(await examineEntry(file?.entry ?? entryFor(root), lang))];
+  const checks = examined.map((one) => ({ ...one, detail: detailOf(one, lang) }));
   const healthy = checks.every(({ status }) => status !== 'failed');
   const lines = lineUp(checks.map(({ status, subject, detail }) => [status, subject, detail]));
   process.stdout.write(`${format === 'json' ? jsonLine({ ok: true, healthy, checks }) : lines.join('\n')}\n`);

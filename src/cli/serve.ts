@@ -1,6 +1,6 @@
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import type { Verdict } from '../base/result.js';
-import { finish, formatOption, withCheckOptions } from './options.js';
+import { finish, formatOption, langOption, withCheckOptions } from './options.js';
 import type { SaveFlags } from './save-run.js';
 import type { DoctorFlags, HostName } from './register-run.js';
 import type { McpFlags } from './serve-run.js';
@@ -52,15 +52,18 @@ export function addServing(program: Command): void {
     .description("print the entry for an assistant's configuration; no file is edited")
     .addArgument(new Argument('<host>', 'the assistant').choices(HOST_NAMES))
     .addOption(rootOption(served))
-    .action((host: HostName, flags: { root?: string }) =>
-      finish({}, async () => (await import('./register-run.js')).runConfig(host, flags.root)),
+    .addOption(langOption('en'))
+    .action((host: HostName, flags: DoctorFlags) =>
+      finish(flags, async () => (await import('./register-run.js')).runConfig(host, flags)),
     );
 
   program
     .command('doctor')
     .description('check that an assistant can start the server and use it')
     .option('--config <file>', "an assistant's configuration file, whose entry is tried")
+    .addOption(new Option('--host <host>', "whose file it is (default: by the file's path)").choices(HOST_NAMES))
     .addOption(rootOption('without --config: the folder to serve'))
+    .addOption(langOption('en'))
     .addOption(formatOption('text', 'json'))
     .action((flags: DoctorFlags) => finish(flags, async () => (await import('./register-run.js')).runDoctor(flags)));
 }

@@ -1,89 +1,137 @@
 import { accessSync, constants, existsSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import { packageVersion } from '../base/home.js';
-import { Session } from '../check/session.js';
-import { findTemplate, TEMPLATE_VARIABLE } from '../records/template.js';
 import { refusedBy } from '../base/refusal.js';
-import type { Entry } from './hosts.js';
+import { inLanguage, type Text } from '../base/text.js';
+import { asMeant, onDisk, readBytes, realPath } from '../check/disk.js';
 import { openRoot, type Root } from '../check/root.js';
+import { Session } from '../check/session.js';
+import { decodeText } from '../formats/encoding.js';
+import { findTemplate, TEMPLATE_VARIABLE } from '../records/template.js';
+import { entryIn, HOSTS, objectionsTo, PRINT_ONE, storeBuildFile, type Entry, type Host } from './hosts.js';
 import { Client, StdioClientTransport } from './sdk.js';
 
 export interface Examination {
   readonly subject: string;
   readonly status: 'ok' | 'warning' | 'failed';
-  readonly detail: string;
+  /** Sentences, or names that need no language. */
+  readonly detail: readonly (Text | string)[];
 }
 
 type Outcome = Omit<Examination, 'subject'>;
 
 const LEAST_NODE = 20;
 const START_MILLISECONDS = 30_000;
-const PRINT_ONE = '`weekly-verify config HOST --root FOLDER` prints an entry with absolute paths.';
 
-const ok = (detail: string): Outcome => ({ status: 'ok', detail });
-const warning = (detail: string): Outcome => ({ status: 'warning', detail });
-const failed = (detail: string): Outcome => ({ status: 'failed', detail });
+const ok = (...detail: Outcome['detail']): Outcome => ({ status: 'ok', detail });
+const warning = (...detail: Outcome['detail']): Outcome => ({ status: 'warning', detail });
+const failed = (...detail: Outcome['detail']): Outcome => ({ status: 'failed', detail });
+
+export function detailOf({ detail }: Examination, language: string): string {
+  return detail.map((part) => (typeof part === 'string' ? part : inLanguage(part, language))).join(' ');
+}
+
+/** The entry in a host's file, and whether that host would take the file. */
+export async function examineConfig(file: string, named?: Host): Promise<{ entry: Entry; config: Examination }> {
+  const path = resolve(onDisk(file));
+  const bytes = readBytes(path);
+  const text = await decodeText(bytes);
+  const { entry } = entryIn(file, text);
+  const objections = objectionsTo(path, bytes, text, named);
+  const detail = objections.flatMap(({ hosts, text: why }) => [`${hosts.join(', ')}:`, why]);
+  const storeFile = HOSTS['claude-desktop'].owns.test(path) ? storeBuildFile() : undefined;
+  if (storeFile !== undefined && realPath(storeFile) !== realPath(path)) {
+    detail.push({
+      en: `Claude Desktop's Store (MSIX) build is installed, and keeps its own file: ${storeFile}`,
+      ko: `Claude Desktop의 스토어(MSIX) 버전이 설치되어 있으며, 이 버전은 별도의 파일을 씁니다: ${storeFile}`,
+    });
+  }
+  const doubtful = objections.some(({ certain }) => certain) ? failed : warning;
+  return { entry, config: { subject: 'config', ...(detail.length > 0 ? doubtful(...detail) : ok(file)) } };
+}
 
 /** Looks at all that an entry needs, then starts it as a desktop app would. It writes nothing. */
-export async function examineEntry(entry: Entry): Promise<readonly Examination[]> {
+export async function examineEntry(entry: Entry, language: string): Promise<readonly Examination[]> {
   const found: Examination[] = [];
   const examine = async (subject: string, work: () => Promise<Outcome> | Outcome): Promise<void> => {
     try {
       found.push({ subject, ...(await work()) });
     } catch (error) {
-      const { code, reason, next_action: nextAction } = refusedBy(error);
+      const { code, reason, next_action: nextAction } = refusedBy(error, language);
       // A root may well hold several packs; each call then names one.
-      found.push({ subject, ...(code === 'several-packs' ? warning(reason) : failed(`${reason} ${nextAction}`)) });
+      found.push({ subject, ...(code === 'several-packs' ? warning(reason) : failed(reason, nextAction)) });
     }
   };
-  const { node } = process.versions;
-  await examine('node', () =>
-    parseInt(node) >= LEAST_NODE ? ok(node) : failed(`This is Node ${node}. Install ${LEAST_NODE} or later.`),
-  );
+  await examine('node', examineNode);
   await examine('command', () => examineCommand(entry));
-  let root: Root | undefined;
-  await examine('root', () => examineRoot((root = openRoot(rootOf(entry))), rootOf(entry)));
-  const served = root as Root | undefined;
-  if (served) {
+  let opened: Root | undefined;
+  await examine('root', () => examineRoot((opened = openRoot(rootOf(entry))), rootOf(entry)));
+  const root = opened;
+  if (root) {
     await examine('pack', () => {
-      const { name, folder, rules } = new Session(served).pack({});
-      return ok(`${name} (${folder ?? 'built in'}), ${rules.length} rules`);
+      const { name, folder, rules } = new Session(root).pack({});
+      return ok({
+        en: `${name} (${folder ?? 'built in'}), ${rules.length} rules`,
+        ko: `${name} (${folder ?? '내장'}), 규칙 ${rules.length}개`,
+      });
     });
     await examine('template', async () => {
-      const search = { root: served.folder, guard: served.guard, named: entry.env?.[TEMPLATE_VARIABLE] };
-      const { from, warnings } = await findTemplate(search, 'en');
-      return warnings.length > 0 ? warning(warnings.join(' ')) : ok(from);
+      const search = { root: root.folder, guard: root.guard, named: entry.env?.[TEMPLATE_VARIABLE] };
+      const { from, warnings } = await findTemplate(search, language);
+      return warnings.length > 0 ? warning(...warnings) : ok(from);
     });
   }
   return [...found, ...(await examineServer(entry))];
 }
 
 function rootOf({ args, env }: Entry): string | undefined {
-  const given = args.includes('--root') ? args[args.indexOf('--root') + 1] : undefined;
-  return (
-    given ?? args.find((arg) => arg.startsWith('--root='))?.slice('--root='.length) ?? (env?.DATA_ROOT || undefined)
-  );
+  const after = args.includes('--root') ? args[args.indexOf('--root') + 1] : undefined;
+  const given = after ?? args.find((arg) => arg.startsWith('--root='))?.slice('--root='.length) ?? env?.DATA_ROOT;
+  return given ? asMeant(given) : undefined;
+}
+
+function examineNode(): Outcome {
+  const { node } = process.versions;
+  if (parseInt(node) >= LEAST_NODE) return ok(node);
+  return failed({
+    en: `This is Node ${node}. Install ${LEAST_NODE} or later.`,
+    ko: `Node ${node}입니다. ${LEAST_NODE} 이상을 설치하세요.`,
+  });
+}
+
+function notAbsolute(path: string): Outcome {
+  const why = {
+    en: `"${path}" is not an absolute path, and a desktop app has neither your PATH nor your folder.`,
+    ko: `"${path}" 경로는 절대 경로가 아닙니다. 데스크톱 앱에는 터미널의 PATH도 현재 폴더도 없습니다.`,
+  };
+  return failed(why, PRINT_ONE);
 }
 
 function examineCommand({ command, args }: Entry): Outcome {
-  if (!isAbsolute(command))
-    return failed(`"${command}" is not an absolute path, and a desktop app does not have your PATH. ${PRINT_ONE}`);
-  const script = args.find((arg) => /\.[cm]?js$/.test(arg));
-  if (script !== undefined && !isAbsolute(script))
-    return failed(`${script} is not an absolute path, and an app starts in a folder of its own. ${PRINT_ONE}`);
-  const missing = [command, script].find((path) => path !== undefined && !existsSync(path));
-  return missing === undefined ? ok([command, ...args].join(' ')) : failed(`${missing} does not exist. ${PRINT_ONE}`);
+  const paths = [command, ...args.filter((arg) => /\.[cm]?js$/.test(arg)).slice(0, 1)];
+  const relative = paths.find((path) => !isAbsolute(path));
+  if (relative !== undefined) return notAbsolute(relative);
+  const missing = paths.find((path) => !existsSync(path));
+  if (missing === undefined) return ok(command, ...args);
+  return failed({ en: `${missing} does not exist.`, ko: `${missing} 경로가 없습니다.` }, PRINT_ONE);
 }
 
 function examineRoot({ folder, sample }: Root, given = ''): Outcome {
-  if (sample) return warning('None is given, so the bundled sample data is served, read-only. Add --root FOLDER.');
-  if (!isAbsolute(given))
-    return failed(`${given} is not an absolute path, and an app starts in a folder of its own. ${PRINT_ONE}`);
+  if (sample) {
+    return warning({
+      en: 'None is given, so the bundled sample data is served, read-only. Add --root FOLDER.',
+      ko: '지정되지 않아 내장 예제 자료를 읽기 전용으로 제공합니다. --root 폴더를 추가하세요.',
+    });
+  }
+  if (!isAbsolute(given)) return notAbsolute(given);
   try {
     accessSync(folder, constants.W_OK);
     return ok(folder);
   } catch {
-    return warning(`${folder} cannot be written in, so checks work and records cannot be saved.`);
+    return warning({
+      en: `${folder} cannot be written in, so checks work and records cannot be saved.`,
+      ko: `${folder} 폴더에 쓸 수 없어, 검증은 되지만 기록은 저장할 수 없습니다.`,
+    });
   }
 }
 
@@ -95,8 +143,12 @@ async function examineServer({ command, args, env }: Entry): Promise<readonly Ex
   const found: Examination[] = [];
   try {
     await client.connect(transport, { timeout: START_MILLISECONDS });
-    const { tools } = await client.listTools();
-    found.push({ subject: 'server', ...ok(`starts without your PATH, and offers ${tools.length} tools`) });
+    const { length } = (await client.listTools()).tools;
+    const started = {
+      en: `starts without your PATH, and offers ${length} tools`,
+      ko: `PATH 없이 시작되며 도구 ${length}개를 제공합니다`,
+    };
+    found.push({ subject: 'server', ...ok(started) });
     const { structuredContent } = await client.callTool({ name: 'list_materials', arguments: {} });
     found.push({ subject: 'list_materials', ...examineListing(structuredContent as Listing) });
   } catch (error) {
@@ -115,10 +167,11 @@ interface Listing {
 }
 
 function examineListing({ reason, paging, sources: listed = [] }: Listing): Outcome {
-  if (!paging) return failed(reason ?? 'The reply is not a listing.');
+  if (!paging) return failed(reason ?? { en: 'The reply is not a listing.', ko: '응답이 목록이 아닙니다.' });
   const { reports, sources } = paging.totals;
-  const counts = `reports: ${reports}, sources: ${sources}`;
+  const counts = { en: `reports: ${reports}, sources: ${sources}`, ko: `보고서 ${reports}개, 원본 ${sources}개` };
   const problem = listed.find((source) => source.problem !== undefined)?.problem;
-  if (problem !== undefined) return warning(`${counts}. ${problem}`);
-  return reports > 0 && sources > 0 ? ok(counts) : warning(`${counts}. Is this the right folder?`);
+  if (problem !== undefined) return warning(counts, '-', problem);
+  if (reports > 0 && sources > 0) return ok(counts);
+  return warning(counts, '-', { en: 'Is this the right folder?', ko: '이 폴더가 맞습니까?' });
 }

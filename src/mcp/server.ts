@@ -28,16 +28,23 @@ const STAGES: Readonly<Record<Stage, string>> = {
   rules: 'Applying the rules',
 };
 const ANSWER_MILLISECONDS = 10 * 60 * 1000;
+/** Once the input has closed, a call that is under way has this long to be answered. */
+const LAST_MILLISECONDS = 3000;
 const RESOURCE_NOT_FOUND = -32002;
 
 /** Serves on standard input and output until the input closes. */
 export async function serve(options: ServerOptions): Promise<void> {
-  const server = createServer(options);
+  const inputClosed = new AbortController();
+  const server = createServer(options, inputClosed.signal);
+  process.stdin.once('end', () => {
+    inputClosed.abort();
+    setTimeout(() => void server.close(), LAST_MILLISECONDS).unref();
+  });
   await server.connect(new sdk.StdioServerTransport());
 }
 
 /** Writes nothing and opens none of the root's files: a host may start a process only to throw it away. */
-function createServer({ root, template, confirm }: ServerOptions): sdk.Server {
+function createServer({ root, template, confirm }: ServerOptions, inputClosed: AbortSignal): sdk.Server {
   const server = new sdk.Server(
     { name: 'weekly-verify', version: packageVersion() },
     { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: instructionsFor(root.sample) },
@@ -51,7 +58,7 @@ function createServer({ root, template, confirm }: ServerOptions): sdk.Server {
     onStage: progressOf(request),
     ask: async (question) => {
       const canAsk = confirm && server.getClientCapabilities()?.elicitation?.form !== undefined;
-      const answer = canAsk ? await ask(question, request) : 'unasked';
+      const answer = canAsk ? await ask(question, request, inputClosed) : 'unasked';
       request.signal.throwIfAborted();
       return answer;
     },
@@ -97,7 +104,11 @@ function progressOf({ signal, _meta, sendNotification }: Request): Call['onStage
   };
 }
 
-async function ask({ message, label }: Question, { sendRequest, signal }: Request): Promise<Answer> {
+async function ask(
+  { message, label }: Question,
+  { sendRequest, signal }: Request,
+  inputClosed: AbortSignal,
+): Promise<Answer> {
   const requestedSchema = {
     type: 'object' as const,
     properties: { confirm: { type: 'boolean' as const, title: label } },
@@ -107,14 +118,13 @@ async function ask({ message, label }: Question, { sendRequest, signal }: Reques
     const { action, content } = await sendRequest(
       { method: 'elicitation/create', params: { mode: 'form', message, requestedSchema } },
       sdk.ElicitResultSchema,
-      { signal, timeout: ANSWER_MILLISECONDS },
+      { signal: AbortSignal.any([signal, inputClosed]), timeout: ANSWER_MILLISECONDS },
     );
     // A form that comes back without its required field was accepted by the host, not by a person.
     if (action === 'accept' && content?.confirm === undefined) return 'unasked';
     return action === 'accept' && content?.confirm === true ? 'yes' : 'no';
-  } catch (error) {
-    const { RequestTimeout, ConnectionClosed } = sdk.ErrorCode;
-    const unanswered = error instanceof sdk.McpError && [RequestTimeout, ConnectionClosed].includes(error.code);
-    return unanswered ? 'no' : 'unasked';
+  } catch {
+    // The host said that it can ask, so a form that failed is no leave to go on.
+    return 'no';
   }
 }

@@ -19,7 +19,15 @@ export interface Tool<Arguments = never> {
   readonly always: readonly string[];
   /** The reply's lists that are paged, the most wanted first. With any, the tool takes `page`. */
   readonly paged: readonly string[];
-  readonly writes?: boolean;
+  /** Its descriptions of the shared arguments stand for every tool's. */
+  readonly describesShared?: boolean;
+  /** Left out if it only reads. */
+  readonly writes?: {
+    /** It may change or remove what is there, and not only add. */
+    readonly destructive: boolean;
+    /** A second call with the same arguments changes nothing more. */
+    readonly idempotent: boolean;
+  };
   readonly run: (args: Arguments, call: Call) => Promise<object> | object;
 }
 
@@ -44,7 +52,7 @@ export const filled = (description: string): Schema => ({ ...text(description), 
 export const VERDICTS = ['return', 'hold', 'pass'] as const;
 
 export const CHECK_ARGUMENTS = {
-  report: filled('The report, relative to the root, as list_materials gives it.'),
+  report: filled('Its path, as list_materials gives it.'),
   sources: {
     ...listOf(
       { type: 'string', minLength: 1, maxLength: 4096 },
@@ -80,7 +88,7 @@ export const FINDING: Schema = { $ref: '#/definitions/finding' };
 export const REPORT_PLACE: Schema = { $ref: '#/definitions/reportPlace' };
 export const SOURCE_PLACE: Schema = { $ref: '#/definitions/sourcePlace' };
 
-const PAGE: Schema = { ...count('Which page of a long reply, from 1; see `paging` in the reply.'), minimum: 1 };
+const PAGE: Schema = { ...count('See `paging` in the reply.'), minimum: 1 };
 const PAGING = objectOf(
   {
     page: count(),
@@ -95,6 +103,22 @@ export function inputSchemaOf({ takes, requires, paged }: Tool): Schema & { prop
   const properties = paged.length > 0 ? { ...takes, page: PAGE } : takes;
   return { type: 'object', properties, required: requires, additionalProperties: false };
 }
+
+/** Hosts put the listing before the model in every turn, so it has no limits of length, and says nothing twice. */
+export function listedSchemaOf(tool: Tool): Schema {
+  const schema = inputSchemaOf(tool);
+  const isShared = ([name, own]: [string, Schema]): boolean =>
+    !tool.describesShared && name !== 'report' && own === (CHECK_ARGUMENTS as Properties)[name];
+  const all = Object.entries(schema.properties);
+  const properties = Object.fromEntries(all.map((one) => [one[0], isShared(one) ? shapeOf(one[1]) : one[1]]));
+  const description = all.some(isShared) ? 'Arguments without a description are as in verify_report.' : undefined;
+  const isLimit = (key: string): boolean => key === 'minLength' || key === 'maxLength';
+  return JSON.parse(
+    JSON.stringify({ ...schema, description, properties }, (key, value: unknown) => (isLimit(key) ? undefined : value)),
+  ) as Schema;
+}
+
+const shapeOf = ({ type, items }: Schema): Schema => ({ type, items: items && shapeOf(items as Schema) });
 
 /** A client holds every reply against this one schema, so it admits a refusal too. */
 export function outputSchemaOf({ gives, always, paged }: Tool): Schema {

@@ -1,11 +1,11 @@
-import { Ajv, type ErrorObject } from 'ajv';
-import { suggest } from '../pack/problems.js';
+import { Ajv } from 'ajv';
 import { Refusal, type Refused } from '../base/refusal.js';
 import { languageOfName } from '../formats/language.js';
+import { argumentsMeant, badArguments, type Arguments } from './arguments.js';
 import type { Call } from './call.js';
 import { pageOf, REPLY_BYTES, within } from './paging.js';
 import { forModel } from './refusals.js';
-import { inputSchemaOf, outputSchemaOf, type Tool } from './tool.js';
+import { inputSchemaOf, listedSchemaOf, outputSchemaOf, type Tool } from './tool.js';
 import { layerChecks, verifyReport } from './tools/checks.js';
 import { listMaterials } from './tools/materials.js';
 import { extractClaims, readReport } from './tools/report.js';
@@ -14,7 +14,6 @@ import { getJudgements, readSources } from './tools/sources.js';
 import { explain, getRules, tryRules } from './tools/workbench.js';
 
 export type Reply = ({ readonly ok: true } & Readonly<Record<string, unknown>>) | Refused;
-export type Arguments = Readonly<Record<string, unknown>>;
 
 export interface Toolbox {
   /** As `tools/list` gives them. */
@@ -41,8 +40,7 @@ export function createToolbox(): Toolbox {
   const ajv = new Ajv({ allErrors: true, strict: false, validateSchema: false });
 
   async function run(tool: Tool, given: Arguments, call: Call): Promise<Reply> {
-    // Models often send null for an argument that they mean to leave out.
-    const args = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
+    const args = argumentsMeant(given, tool);
     const validate = ajv.compile(schemas.get(tool) ?? {});
     if (!(validate(args) as boolean)) throw badArguments(tool, validate.errors ?? []);
     const reply = await tool.run(args as never, call);
@@ -56,12 +54,12 @@ export function createToolbox(): Toolbox {
         name: tool.name,
         title: tool.title,
         description: tool.description,
-        inputSchema: schemas.get(tool),
+        inputSchema: listedSchemaOf(tool),
         outputSchema: outputSchemaOf(tool),
         annotations: {
           readOnlyHint: !tool.writes,
-          destructiveHint: false,
-          idempotentHint: !tool.writes,
+          destructiveHint: tool.writes?.destructive ?? false,
+          idempotentHint: tool.writes?.idempotent ?? true,
           openWorldHint: false,
         },
       })),
@@ -90,29 +88,4 @@ function unknownTool(name: string, tools: readonly Tool[]): Refused {
     reason: `There is no tool "${name}".`,
     next_action: `Call verify_report to check a report. The tools are: ${names.join(', ')}.`,
   };
-}
-
-function badArguments(tool: Tool, errors: readonly ErrorObject[]): Refusal {
-  const names = Object.keys(inputSchemaOf(tool).properties);
-  const faults = errors.map(({ keyword, params, instancePath, message }) => {
-    if (keyword === 'required') return `\`${String(params.missingProperty)}\` is missing.`;
-    if (keyword === 'additionalProperties') {
-      const name = String(params.additionalProperty).slice(0, 100);
-      return `There is no argument \`${name}\`. ${suggest(name, names)}`;
-    }
-    const allowed = keyword === 'enum' ? `: ${(params.allowedValues as string[]).join(', ')}` : '';
-    return `\`${instancePath.slice(1)}\` ${message}${allowed}.`;
-  });
-  const needs = tool.requires.length > 0 ? tool.requires.join(', ') : undefined;
-  return new Refusal(
-    'bad-argument',
-    {
-      en: `The arguments of ${tool.name} are wrong. ${faults.join(' ')}`,
-      ko: `${tool.name}의 인수가 잘못되었습니다. ${faults.join(' ')}`,
-    },
-    {
-      en: `Mend the arguments: it takes ${names.join(', ')}${needs ? `, and needs ${needs}` : ''}.`,
-      ko: `쓸 수 있는 인수는 ${names.join(', ')}입니다${needs ? `(필수: ${needs})` : ''}. 인수를 고치세요.`,
-    },
-  );
 }

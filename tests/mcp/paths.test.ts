@@ -102,6 +102,7 @@ describe('what is left out is found', () => {
   test.each([
     ['.', ['r.docx', 'master.xlsx', 'submissions/a.xlsx', 'submissions/note.docx']],
     ['.', ['reports/r.docx', 'master.xlsx', 'submissions/a.xlsx']],
+    ['.', ['reports/r.docx', 'handed in/a.xlsx', 'handed in/b.pdf', 'handed in/c.hwp']],
     ['ko/sources', ['ko/reports/r.docx', 'ko/sources/a.xlsx', 'en/reports/r.docx', 'en/sources/a.xlsx']],
     ['sources', ['reports/claim.xlsx', 'reports/other.xlsx', 'sources/receipts.csv']],
     ['sources', ['reports/r.docx', 'reports/attached.xlsx', 'sources/a.xlsx']],

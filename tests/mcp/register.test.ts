@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { detailOf, examineConfig } from '../../src/mcp/doctor.js';
 import { entryIn, HOSTS } from '../../src/mcp/hosts.js';
 import { CLI, cli } from '../cli.js';
 import { folderWith, snapshot, team, write } from './client.js';
@@ -21,13 +22,13 @@ test.each([
   const file = host === 'codex' ? 'config.toml' : 'config.json';
   const { stdout } = cli(['config', host, '--root', '.'], { cwd: root });
   expect(stdout).toContain(form);
-  expect(entryIn(file, stdout)).toEqual({ command: process.execPath, args: [CLI, 'mcp', '--root', root] });
+  expect(entryIn(file, stdout).entry).toEqual({ command: process.execPath, args: [CLI, 'mcp', '--root', root] });
   const windows = {
     command: 'C:\\Program Files\\nodejs\\node.exe',
     args: ['--root', 'D:\\주간 "보고"'],
     env: { A: 'b' },
   };
-  expect(entryIn(file, HOSTS[host].write(windows))).toEqual(windows);
+  expect(entryIn(file, HOSTS[host].write(windows)).entry).toEqual(windows);
 });
 
 test('doctor starts the entry in a file with comments, calls a tool and writes nothing', () => {
@@ -35,7 +36,7 @@ test('doctor starts the entry in a file with comments, calls a tool and writes n
   write(home, 'mcp.json', `\uFEFF// Mine.\n${cli(['config', 'vscode', '--root', root]).stdout}`);
   expect(doctor('--config', join(home, 'mcp.json'))).toMatchObject({
     status: 0,
-    server: { detail: expect.stringContaining('13 tools') },
+    server: { detail: expect.stringMatching(/offers \d+ tools/) },
     list_materials: { status: 'ok', detail: 'reports: 10, sources: 7' },
   });
   expect(snapshot(root)).toEqual(before);
@@ -56,4 +57,50 @@ test('doctor names a command that needs a PATH, a missing root, a broken pack an
   });
   write(home, 'broken.json', '{ "command": "C:\\Users" }');
   expect(doctor('--config', join(home, 'broken.json'))).toMatchObject({ status: 2, code: 'config-invalid' });
+});
+
+describe("a host's file", () => {
+  const entry = { command: process.execPath, args: [CLI, 'mcp', '--root', root] };
+  const [json, toml] = [HOSTS.cursor.write(entry), HOSTS.codex.write(entry)];
+  const withComma = json.replace(']', '],');
+  async function examined(name, content, host = undefined) {
+    const home = folderWith();
+    write(home, name, content);
+    const { config } = await examineConfig(join(home, name), host);
+    return `${config.status} ${detailOf(config, 'en')}`;
+  }
+
+  test.each([
+    ['.mcp.json', /^ok/, json],
+    ['.mcp.json', /^failed claude-code: .*trailing comma/, withComma],
+    ['.mcp.json', /^failed .*under "servers".*"mcpServers"/, HOSTS.vscode.write(entry)],
+    ['.vscode/mcp.json', /^failed .*under "mcpServers".*"servers"/, json],
+    ['.vscode/mcp.json', /^ok/, `// Mine.\n${HOSTS.vscode.write(entry).replace(']', '],')}`],
+    ['claude_desktop_config.json', /^failed .*byte order mark/, `\uFEFF${json}`],
+    ['claude_desktop_config.json', /^failed .*comment/, `// Mine.\n${json}`],
+    ['config.toml', /^ok/, `# See https://example.com/*/\n${toml}`],
+    ['config.toml', /^failed codex: .*not UTF-8/, Buffer.from(`\uFEFF${toml}`, 'utf16le')],
+    ['config.toml', /^failed .*enabled = false/, `${toml}enabled = false\n`],
+    ['whose.json', /^warning claude-desktop, claude-code: /, withComma],
+  ])('%s is judged as its host would: %s', async (name, verdict, content) => {
+    expect(await examined(name, content)).toMatch(verdict);
+  });
+
+  test("that the host rejects fails the doctor, in the person's language, though the server starts", () => {
+    const home = folderWith();
+    write(home, 'whose.json', withComma);
+    expect(doctor('--config', join(home, 'whose.json'), '--host', 'claude-code', '--lang', 'ko')).toMatchObject({
+      status: 1,
+      config: { status: 'failed', detail: expect.stringContaining('쉼표') },
+      server: { status: 'ok' },
+    });
+  });
+
+  test("is in doubt where Claude Desktop's Store build keeps another", async () => {
+    const local = folderWith();
+    write(local, 'Packages/Claude_abc/LocalCache/Roaming/Claude/claude_desktop_config.json', '{}');
+    vi.stubEnv('LOCALAPPDATA', local);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(await examined('claude_desktop_config.json', json)).toMatch(/^warning .*Claude_abc/);
+  });
 });

@@ -1,8 +1,11 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { appendFileSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { createInterface } from 'node:readline';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { validatorFor } from '../../src/base/schemas.js';
-import { cli } from '../cli.js';
+import { CLI, cli } from '../cli.js';
 import { connect, folderWith, snapshot, team, write } from './client.js';
 
 const SAVE = 'save_approved_verification';
@@ -121,6 +124,24 @@ describe('with a client that can ask', () => {
       expect(existsSync(join(root, 'verifications'))).toBe(false);
     },
   );
+
+  test('a form that ends in an error saves nothing', async () => {
+    answer = () => Promise.reject(new Error('The form could not be shown.'));
+    expect((await call(SAVE, await approved(call))).code).toBe('not-confirmed');
+    expect(existsSync(join(root, 'verifications'))).toBe(false);
+  });
+
+  test('the server ends by itself when its input closes on an open form, and saves nothing', async () => {
+    const server = spawn(process.execPath, [CLI, 'mcp', '--root', root], { stdio: ['pipe', 'pipe', 'ignore'] });
+    onTestFinished(() => void server.kill());
+    const send = (message) => server.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+    const hello = { protocolVersion: '2025-06-18', capabilities: { elicitation: {} } };
+    send({ id: 1, method: 'initialize', params: { ...hello, clientInfo: { name: 'test', version: '1' } } });
+    send({ id: 2, method: 'tools/call', params: { name: SAVE, arguments: await approved(call) } });
+    createInterface(server.stdout).on('line', (line) => line.includes('elicitation/create') && server.stdin.end());
+    expect(await once(server, 'exit')).toEqual([0, null]);
+    expect(existsSync(join(root, 'verifications'))).toBe(false);
+  });
 
   test('the person is shown the verdict, and the record says that they confirmed it', async () => {
     let asked;

@@ -33,11 +33,33 @@ describe('on a team folder', () => {
     await expect(page).toMatchFileSnapshot('../../docs/mcp.md');
   });
 
-  test('only the save tool is marked as writing, and none as destructive', () => {
-    const writing = tools.filter(({ annotations }) => !annotations.readOnlyHint).map(({ name }) => name);
-    expect(writing).toEqual(['save_approved_verification']);
-    for (const { annotations } of tools)
-      expect(annotations).toMatchObject({ destructiveHint: false, openWorldHint: false });
+  test('each tool that writes says whether it may destroy, and whether a second call adds more', () => {
+    const writing = tools.filter(({ annotations }) => !annotations.readOnlyHint);
+    const hints = writing.map(({ name, annotations }) => [
+      name,
+      annotations.destructiveHint,
+      annotations.idempotentHint,
+    ]);
+    expect(hints).toEqual([['save_approved_verification', false, false]]);
+    const reading = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
+    for (const tool of tools)
+      expect(tool.annotations).toMatchObject(writing.includes(tool) ? { openWorldHint: false } : reading);
+  });
+
+  test("all the tools' names, descriptions and input schemas stay under 24 KB", () => {
+    const listed = tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
+    expect(Buffer.byteLength(JSON.stringify(listed))).toBeLessThan(24_000);
+  });
+
+  test('a list or a number may come as JSON in a string, and "" or [] for what is left out', async () => {
+    const plain = await call('verify_report', { ...C05, sources: ['sources'] });
+    const quoted = { ...C05, sources: '["sources"]', page: '1', rules: '', period: '', as_of: null, lang: '' };
+    expect(await call('verify_report', quoted)).toEqual(plain);
+    for (const sources of ['', '[]', []])
+      expect(await call('verify_report', { ...C05, sources, page: '' })).toEqual({ ...plain, sourcesFrom: 'found' });
+    // A text stays a text, whatever it looks like.
+    expect(await call('read_sources', { key: '2.10' })).toMatchObject({ ok: true, rows: [] });
+    expect((await call('verify_report', { report: '' })).code).toBe('bad-argument');
   });
 
   test("verify_report gives the command line's JSON and a token, and says which sources it found", async () => {

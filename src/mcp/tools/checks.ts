@@ -25,6 +25,7 @@ export function verifyReport(): Tool<ReportArguments> {
       'Tell the person what is in `unchecked`: it was not compared. Nothing is corrected or written. ' +
       'The `token` is for save_approved_verification, once the person has approved.',
     takes: CHECK_ARGUMENTS,
+    describesShared: true,
     requires: ['report'],
     gives: {
       ...properties,

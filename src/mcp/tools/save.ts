@@ -10,7 +10,7 @@ export function saveApprovedVerification(): Tool<ReportArguments & Approval> {
     name: 'save_approved_verification',
     title: 'Save an approved verification',
     description:
-      'Writes the record of a verification that the person has approved; it is the only tool that writes. ' +
+      'Writes the record of a verification that the person has approved. ' +
       'Call it only after they have seen the findings and said to save, with the arguments that verify_report had, its `token` and their `verdict`. ' +
       'It verifies again. A record notes findings, so errors and warnings do not block saving. Two things do: ' +
       '(1) a stale token, which no longer matches because the report, a source, the rules or the week changed since verify_report; ' +
@@ -33,7 +33,7 @@ export function saveApprovedVerification(): Tool<ReportArguments & Approval> {
     },
     always: ['record', 'verdict', 'confirmedByPerson', 'template', 'warnings'],
     paged: [],
-    writes: true,
+    writes: { destructive: false, idempotent: false },
     run(args, call) {
       const { root, template, ask } = call;
       if (root.sample) throw readOnly();
