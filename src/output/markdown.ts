@@ -1,5 +1,6 @@
 import { refusedBy, type Refusal } from '../base/refusal.js';
 import type { Finding, Result } from '../base/result.js';
+import { describeQuestion, questionWordsFor } from './questions.js';
 import { escapeMarkdown } from './markdown-text.js';
 import {
   adviceLine,
@@ -39,6 +40,10 @@ function resultBlocks(result: Result): readonly string[] {
       `### ${escapeMarkdown(owner || words.noOwner)}`,
       findings.map((finding) => findingItem(finding, words)).join('\n'),
     ]),
+    ...list(
+      questionWordsFor(result.language).questions(result.questions.length),
+      result.questions.map((question) => describeQuestion(question, result.language)),
+    ),
     ...list(
       words.waived,
       result.waived.map(({ message, waiver }) => `${message} (${words.until(waiver.until)}: ${waiver.reason})`),

@@ -1,4 +1,5 @@
 import type { IdleReading, Question, UsedReading } from '../base/result.js';
+import { NONE } from '../pack/readings.js';
 import { harmless, type Paint } from './terminal.js';
 import { describeReportPlace, describeSourcePlace, wordingFor } from './wording.js';
 
@@ -6,6 +7,7 @@ import { describeReportPlace, describeSourcePlace, wordingFor } from './wording.
 
 const EN = {
   questions: (count: number) => (count === 1 ? 'One question' : `${count} questions`),
+  likeliest: (label: string) => `Likeliest: ${label}.`,
   howToAnswer: 'Answer once, and it is kept: run the same command with `answer` in place of `check`.',
   howToSet: 'Answer with --set ID=VALUE, or take each first choice with --accept.',
   howToType:
@@ -25,6 +27,7 @@ const EN = {
 
 const KO: typeof EN = {
   questions: (count) => `질문 ${count}개`,
+  likeliest: (label) => `유력한 답: ${label}.`,
   howToAnswer: '한 번 답하면 계속 적용됩니다. 같은 명령에서 `check`를 `answer`로 바꿔 실행하세요.',
   howToSet: '--set ID=값으로 답하거나, --accept로 첫 번째 선택지를 모두 받아들일 수 있습니다.',
   howToType:
@@ -60,6 +63,11 @@ export function questionLines(question: Question, language: string, paint: Paint
       return `  ${lead} ${harmless(label)} ${paint('dim', `(${harmless(why)})`)}`;
     }),
   ];
+}
+
+/** On one line, with the likeliest answer. */
+export function describeQuestion({ text, choices: [first] }: Question, language: string): string {
+  return first && first.is !== NONE ? `${text} ${questionWordsFor(language).likeliest(first.label)}` : text;
 }
 
 export function describeReading({ says, is, at }: UsedReading): string {

@@ -1,6 +1,7 @@
 import { refusedBy, type Refusal } from '../base/refusal.js';
-import type { Finding, Result } from '../base/result.js';
+import type { Finding, Question, Result } from '../base/result.js';
 import type { Changes } from './changes.js';
+import { describeIdleReadings, describeQuestion, describeReading, questionWordsFor } from './questions.js';
 import { harmless, lineUp, noPaint, pad, widthOf, wrap, type Paint, type Style } from './terminal.js';
 import {
   adviceLine,
@@ -28,6 +29,8 @@ const COLOURS: Readonly<Record<string, Style>> = {
 /** Errors and warnings are always listed in full; remarks and unchecked things only so far. */
 const MOST_LISTED = 10;
 const MOST_FOLLOWING = 5;
+const MOST_QUESTIONS = 5;
+const MOST_IDLE_READINGS = 3;
 const MOST_PLACES = 4;
 const LONGEST_PLACE = 70;
 
@@ -48,16 +51,20 @@ interface Pen {
 
 type Part = readonly string[];
 
-/** What a team lead reads: the verdict, each finding with both places, then what was and was not checked. */
-export function formatText(result: Result, paint: Paint = noPaint, { columns, rows, changes }: Screen = {}): string {
-  const words = wordingFor(result.language);
+function penFor(language: string, paint: Paint, columns?: number): Pen {
   const hang: Pen['hang'] = (lead, text, style) =>
     wrap(harmless(text), (columns || Infinity) - widthOf(lead) - 1).map(
       (line, index) =>
         (index > 0 ? pad('', widthOf(lead)) : lead.trim() ? paint('dim', lead) : lead) +
         (style ? paint(style, line) : line),
     );
-  const pen = { words, paint, hang };
+  return { words: wordingFor(language), paint, hang };
+}
+
+/** What a team lead reads: the verdict, each finding with both places, then what was and was not checked. */
+export function formatText(result: Result, paint: Paint = noPaint, { columns, rows, changes }: Screen = {}): string {
+  const pen = penFor(result.language, paint, columns);
+  const { words, hang } = pen;
   const serious = result.findings.filter(isSerious);
   const added = new Set(changes?.new);
   const text = [
@@ -70,6 +77,7 @@ export function formatText(result: Result, paint: Paint = noPaint, { columns, ro
       findingLines(finding, `${index + 1}.`.padStart(String(serious.length).length + 1), added.has(finding), pen),
     ),
     followingLines(result, pen),
+    questionsPart(result.questions, result.language, pen),
     ...(changes ? changeParts(changes, pen) : accountParts(result, pen)),
   ]
     .filter((lines) => lines.length > 0)
@@ -115,6 +123,19 @@ function followingLines({ suppressed }: Result, { words, paint, hang }: Pen): Pa
   ];
 }
 
+/** The first few, with their likeliest answers. `answer` asks them all. */
+function questionsPart(questions: readonly Question[], language: string, { words, paint, hang }: Pen): Part {
+  if (questions.length === 0) return [];
+  const own = questionWordsFor(language);
+  const rest = questions.length - MOST_QUESTIONS;
+  return [
+    paint('bold', own.questions(questions.length)),
+    ...questions.slice(0, MOST_QUESTIONS).flatMap((question) => hang('  - ', describeQuestion(question, language))),
+    ...(rest > 0 ? [`  ${words.more(rest)}`] : []),
+    ...hang('  ', own.howToAnswer, 'dim'),
+  ];
+}
+
 function changeParts({ fixed, new: added }: Changes, { words, paint, hang }: Pen): readonly Part[] {
   const lines = fixed.flatMap(({ message }) => hang('  - ', message));
   return [
@@ -140,6 +161,7 @@ function accountParts(result: Result, { words, paint, hang }: Pen): readonly Par
     const where = places.slice(0, MOST_PLACES).map(shortened).filter(Boolean).join('; ') + rest;
     return hang('  - ', where ? `${where}: ${reason}` : reason);
   });
+  const readingWords = questionWordsFor(result.language);
   const off = result.rules.flatMap(({ rule, reason }) => (reason === undefined ? [] : [[rule, reason]]));
   return [
     part(words.remarks, remarks, MOST_LISTED),
@@ -152,6 +174,15 @@ function accountParts(result: Result, { words, paint, hang }: Pen): readonly Par
     part(
       words.idleWaivers,
       result.idleWaivers.map((waiver) => hang('  - ', describeWaiver(waiver, words))),
+    ),
+    part(
+      readingWords.unconfirmed,
+      result.readings.filter(({ by }) => by === 'assistant').map((reading) => hang('  - ', describeReading(reading))),
+    ),
+    part(
+      readingWords.idle,
+      describeIdleReadings(result.idleReadings, result.language).map((line) => hang('  - ', line)),
+      MOST_IDLE_READINGS,
     ),
     part(words.unchecked, unchecked, MOST_LISTED),
     part(
@@ -180,5 +211,6 @@ export function formatRefusal(refusal: Refusal, paint: Paint = noPaint): string 
   const words = wordingFor(refusal.language);
   const lines = (text: string): string => text.split('\n').map(harmless).join('\n');
   const title = NOT_WRITTEN.test(refused.code) ? words.couldNotWrite : words.couldNotCheck;
-  return `${paint('red', title)}: ${lines(refused.reason)}\n${lines(refused.next_action)}\n`;
+  const asked = questionsPart(refused.questions ?? [], refusal.language, penFor(refusal.language, paint));
+  return [`${paint('red', title)}: ${lines(refused.reason)}`, lines(refused.next_action), ...asked, ''].join('\n');
 }
