@@ -3,14 +3,17 @@
 // V8 rejects a cache that another version made, and then compiles as usual.
 // It is CommonJS, so that Node does not start its loader of ES modules.
 'use strict';
+const { createHash } = require('node:crypto');
 const { existsSync, readFileSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { Script } = require('node:vm');
 
 const filename = join(__dirname, 'main.cjs');
-const cache = join(__dirname, 'main.cache');
+const bundle = readFileSync(filename);
+// V8 compares only the source's length, and would run the old code after an edit that keeps it.
+const cache = join(__dirname, `main.${createHash('sha1').update(bundle).digest('hex').slice(0, 16)}.cache`);
 // The build writes the bundle in ASCII, which needs no decoding.
-const script = new Script(`(function (require, __filename, __dirname) {${readFileSync(filename, 'latin1')}\n})`, {
+const script = new Script(`(function (require, __filename, __dirname) {${bundle.toString('latin1')}\n})`, {
   filename,
   cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
 });

@@ -120,7 +120,7 @@ export class Session {
   pack({ rules, report, sources }: Request, workspace = new Workspace(this.root)): Pack {
     const { root } = this;
     if (rules !== undefined) return this.#pack(rules, []);
-    if (sources) return this.#pack(undefined, sources.map(workspace.locate));
+    if (sources) return this.#pack(undefined, workspace.locateAll(sources));
     const path = workspace.locate(report ?? '.');
     return this.#pack(undefined, [(root && report && sourcesIfAny(path, root, workspace)) || path]);
   }
@@ -140,7 +140,7 @@ export class Session {
   /** The spreadsheets at some paths, for work that has no pack yet. */
   async spreadsheets(given: readonly string[], report: string): Promise<readonly (SourceFile & Stamp)[]> {
     const workspace = new Workspace(this.root);
-    const { files } = workspace.sources(given.map(workspace.locate), { report: workspace.locate(report) });
+    const { files } = workspace.sources(workspace.locateAll(given), { report: workspace.locate(report) });
     if (files.length === 0) throw noSources(given);
     return this.#reader.sources(files);
   }
@@ -193,7 +193,7 @@ export class Session {
     workspace: Workspace,
   ): { paths: readonly string[]; except: readonly string[] } {
     const { root } = this;
-    if (sources || !root) return { paths: (sources ?? []).map(workspace.locate), except };
+    if (sources || !root) return { paths: workspace.locateAll(sources ?? []), except };
     if (report === undefined) return { paths: [onlySources(root, workspace)], except };
     const paths = [sourcesNear(report, root, workspace, this.#likelyPack(rules, report))];
     return { paths, except: [...except, ...otherReports(report, root, workspace)] };

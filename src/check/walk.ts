@@ -27,7 +27,7 @@ export interface WalkOptions {
 }
 
 /** Lock files, hidden files, and what systems and tools leave in any folder. */
-const LITTER = /^(~\$|\.|(node_modules|thumbs\.db|desktop\.ini)$)/i;
+export const LITTER = /^(~\$|\.|(node_modules|thumbs\.db|desktop\.ini)$)/i;
 
 const KINDS: readonly (readonly [Kind, (name: string) => boolean])[] = [
   ['record', (name) => /\.record\.(json|md)$/i.test(name)],

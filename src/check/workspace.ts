@@ -6,6 +6,7 @@ import type { FilePlace, PassedFile } from '../reading/evidence.js';
 import { commonFolder, folderOf, isInside, onDisk, realPath, unreadable } from './disk.js';
 import { RECORDS_FOLDER, type Root } from './root.js';
 import { kindOf, walk, type Entry, type Kind } from './walk.js';
+import { expanded } from './wildcards.js';
 
 export const MOST_ENTRIES = 50_000;
 
@@ -43,6 +44,10 @@ export class Workspace {
 
   /** Where on the disk a caller's path is. */
   readonly locate = (given: string): string => this.root?.locate(given) ?? onDisk(given);
+
+  /** The same for several. Without a root, they may hold wildcards. */
+  readonly locateAll = (given: readonly string[]): readonly string[] =>
+    (this.root ? given : expanded(given)).map(this.locate);
 
   /** As results name a path. */
   readonly name = (path: string): string => this.root?.name(path) ?? path.normalize('NFC').replaceAll('\\', '/');

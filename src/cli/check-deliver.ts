@@ -9,6 +9,7 @@ import type { Examined } from './check-run.js';
 import { writeWhole } from './check-write.js';
 import type { CheckCommandFlags } from './check.js';
 import { EXIT, printRefusal } from './options.js';
+import { printWhole } from './output.js';
 
 type ChangesOf = (result: Result) => Changes | undefined;
 
@@ -46,7 +47,7 @@ export async function deliver(
   // A program that reads JSON gets one line for each report, so a failure to write takes that line.
   const shown = format === 'json' && failures.length > 0 ? [] : all;
   const asText = output === undefined ? format === 'text' : flags.watch === true && format !== 'json';
-  if (output === undefined && !asText) process.stdout.write(await render(shown, format, changesOf));
+  if (output === undefined && !asText) printWhole(await render(shown, format, changesOf));
   for (const [index, examined] of shown.entries()) {
     if (!examined.ok) {
       if (format !== 'json' || output !== undefined) printRefusal(examined, flags);
@@ -70,7 +71,7 @@ export function languageOf(examined: Examined | undefined): string {
 function printText(result: Result, index: number, changesOf: ChangesOf): void {
   const { columns, rows } = process.stdout;
   const text = formatText(result, paintFor(process.stdout), { columns, rows, changes: changesOf(result) });
-  process.stdout.write(index > 0 ? `\n${text}` : text);
+  printWhole(index > 0 ? `\n${text}` : text);
 }
 
 async function render(all: readonly Examined[], format: string, changesOf: ChangesOf): Promise<string> {

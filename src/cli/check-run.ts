@@ -5,9 +5,10 @@ import type { Checked } from '../output/html/entries.js';
 import { Refusal } from '../base/refusal.js';
 import { languageOfName } from '../formats/language.js';
 import { Session, type StampedInputs } from '../check/session.js';
+import { expanded } from '../check/wildcards.js';
 import { refuseCopy } from './check-copy.js';
 import { deliver } from './check-deliver.js';
-import { inputsOf, reportsNamed } from './check-inputs.js';
+import { inputsOf } from './check-inputs.js';
 import { createProgress } from './check-progress.js';
 import { refuseDocumentName, refuseInputs } from './check-write.js';
 import type { CheckCommandFlags } from './check.js';
@@ -21,7 +22,7 @@ export type Examined = (Checked & { readonly inputs: StampedInputs }) | Refusal;
 
 /** Checks each report, reading the sources once. The status is the worst of theirs. */
 export async function runCheck(names: readonly string[], flags: CheckCommandFlags): Promise<number> {
-  const reports = reportsNamed(names);
+  const reports = expanded(names, { onlyFiles: true });
   const timings = createTimings();
   const refused = await refuseTargets(reports, flags);
   if (refused !== undefined) return refused;

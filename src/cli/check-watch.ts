@@ -1,15 +1,18 @@
 import { statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Session } from '../check/session.js';
+import { expanded } from '../check/wildcards.js';
 import { changesBetween } from '../output/changes.js';
 import { harmless, paintFor } from '../output/terminal.js';
 import { wordingFor } from '../output/wording.js';
 import { Refusal } from '../base/refusal.js';
 import type { Result } from '../base/result.js';
+import { inLanguage } from '../base/text.js';
 import { deliver, languageOf } from './check-deliver.js';
-import { inputsOf, reportsNamed } from './check-inputs.js';
-import { examineAll, refuseTargets } from './check-run.js';
+import { inputsOf } from './check-inputs.js';
+import { examineAll, refuseTargets, type Examined } from './check-run.js';
+import { isLocked } from './check-write.js';
 import type { CheckCommandFlags } from './check.js';
 import { EXIT } from './options.js';
 import { createTimings } from './timings.js';
@@ -18,6 +21,7 @@ const POLL_MS = 250;
 /** A file that cannot be read may be in the middle of a save. It is refused once it has rested for this many polls. */
 const POLLS_BEFORE_REFUSING = 6;
 const MOST_NAMED = 3;
+const LIFTED = { en: 'Trying again', ko: '다시 시도합니다' };
 
 /** Each input's size and times, by path. Polling sees a replaced file and works on network drives, as events do not. */
 type Snapshot = ReadonlyMap<string, string>;
@@ -25,13 +29,19 @@ type Snapshot = ReadonlyMap<string, string>;
 /** Checks again after each save, until Ctrl-C. */
 export async function runWatch(names: readonly string[], flags: CheckCommandFlags): Promise<number> {
   if (flags.format === 'html' && flags.output === undefined) throw pageNeedsAFile();
-  const reports = reportsNamed(names);
+  const reports = expanded(names, { onlyFiles: true });
   const refused = await refuseTargets(reports, flags);
   if (refused !== undefined) return refused;
 
   let stopped = false;
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => (stopped = true));
-  const look = (): Snapshot => new Map(inputsOf(reports, flags).map((path) => [path, stateOf(path)]));
+  const targets = [flags.output, flags.annotate].filter((path) => path !== undefined);
+  const look = (): Snapshot => {
+    // The commented copy may lie among the sources, and writing it is no change.
+    const isCopy = (path: string): boolean => flags.annotate !== undefined && resolve(path) === resolve(flags.annotate);
+    const watched = inputsOf(reports, flags, { passedOver: true }).filter((path) => !isCopy(path));
+    return new Map(watched.map((path) => [path, stateOf(path)]));
+  };
   const changesWithin = async (polls: number, since: Snapshot): Promise<boolean> => {
     for (let poll = 0; poll < polls && !stopped; poll++) {
       await sleep(POLL_MS);
@@ -52,12 +62,14 @@ export async function runWatch(names: readonly string[], flags: CheckCommandFlag
     let all = await examineAll(reports, flags, session, timings);
     if (told && all.some(({ ok }) => !ok)) {
       if (await changesWithin(POLLS_BEFORE_REFUSING, seen)) continue;
-      // A lock can be lifted without any change to the file.
       all = await examineAll(reports, flags, session, timings);
     }
     if (stopped) break;
-    const words = wordingFor(languageOf(all[0]));
-    if (told) say(`── ${words.saved(listed(differences(told, seen)))} ──`);
+    const language = languageOf(all[0]);
+    const words = wordingFor(language);
+    const changed = told ? differences(told, seen) : [];
+    if (told) say(`── ${changed.length > 0 ? words.saved(listed(changed)) : inLanguage(LIFTED, language)} ──`);
+    const held = targets.filter(isLocked);
     await deliver(all, flags, (result) => {
       const before = earlier.get(result.reportFile);
       return before && changesBetween(before, result);
@@ -66,9 +78,19 @@ export async function runWatch(names: readonly string[], flags: CheckCommandFlag
     for (const examined of all) if (examined.ok) earlier.set(examined.result.reportFile, examined.result);
     if (!told) say(words.watching);
     told = seen;
-    await changesWithin(Infinity, seen);
+    // A lock is lifted without any change to the file, so only trying again tells.
+    const unread = unreadIn(all);
+    const isLifted = async (): Promise<boolean> =>
+      held.some((target) => !isLocked(target)) ||
+      (unread !== '' && unreadIn(await examineAll(reports, flags, session, createTimings())) !== unread);
+    while (!stopped && !(await changesWithin(POLLS_BEFORE_REFUSING, seen))) if (await isLifted()) break;
   }
   return EXIT.clean;
+}
+
+/** Which files could not be opened, and why. */
+function unreadIn(all: readonly Examined[]): string {
+  return all.flatMap((one) => (!one.ok && one.code === 'file-not-readable' ? [one.message] : [])).join();
 }
 
 function stateOf(path: string): string {

@@ -1,4 +1,14 @@
-import { accessSync, constants, existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isSpreadsheetName } from '../formats/format.js';
 import { onDisk, realPath } from '../check/disk.js';
@@ -76,6 +86,18 @@ export function writeWhole(target: string, content: string | Uint8Array, guard?:
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
     throw error instanceof Refusal ? error : unwritable(target, error as NodeJS.ErrnoException);
+  }
+}
+
+/** Whether another program holds a file that is to be replaced. */
+export function isLocked(target: string): boolean {
+  const path = realPath(onDisk(target));
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  try {
+    closeSync(openSync(path, 'r+'));
+    return lockOf(path) !== undefined;
+  } catch {
+    return true;
   }
 }
 

@@ -9,6 +9,7 @@ import { inspectWorkbook } from '../output/inspect-workbook.js';
 import { documentLines, rawDocumentLines, rawWorkbookLines, workbookLines } from '../output/inspect.js';
 import { harmless, jsonLine } from '../output/terminal.js';
 import { EXIT, type OutputFlags } from './options.js';
+import { printWhole } from './output.js';
 
 export interface InspectFlags extends OutputFlags {
   readonly raw?: boolean;
@@ -28,7 +29,7 @@ export async function runInspect(
       format === 'json'
         ? jsonLine({ ok: true, file, ...found })
         : [file, ...linesOf(found, lang)].map(harmless).join('\n');
-    process.stdout.write(`${text}\n`);
+    printWhole(`${text}\n`);
     return EXIT.clean;
   };
 

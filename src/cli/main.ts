@@ -1,11 +1,15 @@
 import { Command, CommanderError } from 'commander';
-import { jsonLine } from '../output/terminal.js';
+import { harmless, jsonLine } from '../output/terminal.js';
 import { packageVersion } from '../base/home.js';
+import { refusedBy } from '../base/refusal.js';
+import { languageOfName } from '../formats/language.js';
 import { addAnswer } from './answer.js';
 import { addCheck } from './check.js';
 import { addInspect } from './inspect.js';
 import { addInit } from './init.js';
-import { EXIT } from './options.js';
+import { EXIT, type OutputFlags } from './options.js';
+import { outputFailure } from './output.js';
+import { mendPaths } from './typed-paths.js';
 import { addServing } from './serve.js';
 import { addWorkbench } from './workbench.js';
 
@@ -13,6 +17,8 @@ import { addWorkbench } from './workbench.js';
 const COMMANDS = [addCheck, addAnswer, addInspect, addWorkbench, addInit, addServing];
 
 async function main(args: readonly string[]): Promise<void> {
+  let language = 'en';
+  endOnFailure(() => language);
   const wantsJson = /(^| )--format[ =]json( |$)/.test(args.join(' '));
   const swallowed =
     args[1] === '--sources' ? 'Name the report before --sources, which takes every path after it. ' : '';
@@ -22,6 +28,10 @@ async function main(args: readonly string[]): Promise<void> {
     .version(packageVersion())
     .addHelpText('after', '\nExit status: 0 no errors, 1 errors, 2 could not check.')
     .showHelpAfterError(advice)
+    .hook('preAction', (_, command) => {
+      mendPaths(command);
+      language = command.opts<OutputFlags>().lang ?? languageOfName(command.args[0] ?? '');
+    })
     .exitOverride();
   for (const add of COMMANDS) add(program);
   try {
@@ -40,10 +50,19 @@ async function main(args: readonly string[]): Promise<void> {
   }
 }
 
-// A reader that has seen enough, such as `head`, closes the pipe.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
+/** Node's own last words would be the whole bundle's text, and status 1, which means that the report has errors. */
+function endOnFailure(language: () => string): void {
+  const end = (line: string): never => {
+    process.stderr.write(`${line}\n`);
+    process.exit(EXIT.refused);
+  };
+  process.on('uncaughtException', (error) => end(harmless(refusedBy(error, language()).reason)));
+  // A reader that has seen enough, such as `head`, closes the pipe.
+  process.stdout.on(
+    'error',
+    (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || end(outputFailure(error, language())),
+  );
+  process.stderr.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || process.exit(EXIT.refused));
 }
+
 void main(process.argv.slice(2));

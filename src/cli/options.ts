@@ -32,7 +32,7 @@ function languageCode(text: string): string {
 /** The options that say what to check a report against. */
 export function withCheckOptions(command: Command): Command {
   return command
-    .requiredOption('--sources <path...>', 'spreadsheets (.xlsx, .xlsm, .csv, .tsv), or folders of them')
+    .requiredOption('--sources <path...>', 'spreadsheets, or folders of them; * and ? match several')
     .option('--rules <pack>', "a built-in pack's name or a folder (default: a pack beside the sources, else weekly)")
     .option('--period <week>', "the report's week, such as 2026-W35 (default: from the report, else the sources)")
     .option(

@@ -9,9 +9,10 @@ import { newPack } from '../workbench/new-pack.js';
 import { formatPack } from '../workbench/text/pack.js';
 import { formatPackCheck, formatProblems } from '../workbench/text/problems.js';
 import { EXIT, type OutputFlags } from './options.js';
+import { printWhole } from './output.js';
 
 export function print(data: object, { format }: OutputFlags, asText: (paint: Paint) => string): void {
-  process.stdout.write(format === 'json' ? `${jsonLine({ ok: true, ...data })}\n` : asText(paintFor(process.stdout)));
+  printWhole(format === 'json' ? `${jsonLine({ ok: true, ...data })}\n` : asText(paintFor(process.stdout)));
 }
 
 /** Shows every problem of a pack that does not load, where a refusal has room for a few. */
@@ -21,7 +22,7 @@ export async function showingProblems(flags: OutputFlags, work: () => Promise<nu
   } catch (error) {
     if (!(error instanceof PackRefusal)) throw error;
     const { problems } = error;
-    if (flags.format === 'json') process.stdout.write(`${jsonLine({ ...refusedBy(error, flags.lang), problems })}\n`);
+    if (flags.format === 'json') printWhole(`${jsonLine({ ...refusedBy(error, flags.lang), problems })}\n`);
     else process.stderr.write(formatProblems(problems, paintFor(process.stderr)));
     return EXIT.refused;
   }

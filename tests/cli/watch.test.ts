@@ -61,3 +61,21 @@ test('in JSON, each later line says what was fixed and what is new', async () =>
   const { changes } = JSON.parse(/^\{.*/m.exec(await until(/"verdict":"pass".*\n/))[0]);
   expect([changes.fixed.map(({ key }) => key), changes.new]).toEqual([['T-1', 'T-2', 'T-3'], []]);
 });
+
+test('a watch sees a new match of a wildcard, and a document that is added among the sources', async () => {
+  const { root, write } = folderWith({ 'more/none.txt': '' });
+  const { until } = watch(root, '--annotate', 'sources/copy.docx', '--sources', 'mor?');
+  await until(/Ctrl-C/);
+  write('mort/extra.csv', tracker([['T-9', ...TASKS[0].slice(1)]]));
+  await until(/Changed: extra.csv ─/);
+  write('sources/Zoe.pdf', '%PDF');
+  await until(/Changed: Zoe.pdf ─/);
+});
+
+test.skipIf(process.platform === 'win32')('a copy that was open in Word is written once it is closed', async () => {
+  const { root, path } = folderWith({ 'commented.docx': '', '~$mmented.docx': '' });
+  const { until } = watch(root, '--annotate', 'commented.docx');
+  await until(/is open in another program/, /Ctrl-C/);
+  rmSync(path('~$mmented.docx'));
+  await until(/Trying again/, /Wrote commented.docx/);
+});
