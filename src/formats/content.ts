@@ -70,6 +70,8 @@ export interface TableCell extends Colours {
   readonly address?: SheetAddress;
   /** As a paragraph's. */
   readonly page?: number;
+  /** The file does not show where it begins and ends, so its text may belong to a neighbour. */
+  readonly doubtful?: boolean;
 }
 
 export interface Table {
@@ -78,8 +80,6 @@ export interface Table {
   readonly number: number;
   /** `rows[0][0]` is row 1, grid column 1. A merged cell is the same object in each position that it covers. */
   readonly rows: readonly (readonly (TableCell | undefined)[])[];
-  /** The file does not show where all its cells begin and end, so text may stand in the wrong one. */
-  readonly doubtful?: boolean;
 }
 
 export type Block = Paragraph | Table;

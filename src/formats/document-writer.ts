@@ -13,13 +13,13 @@ export interface FoundCell extends Colours {
   readonly columnSpan: number;
   readonly blocks: readonly Found[];
   readonly page?: number;
+  readonly doubtful?: boolean;
 }
 
 export interface FoundTable {
   readonly kind: 'table';
   /** Row by row, from the left. */
   readonly cells: readonly FoundCell[];
-  readonly doubtful?: boolean;
 }
 
 export type Found = FoundParagraph | FoundTable;
@@ -37,7 +37,7 @@ export function numbered(body: readonly Found[]): Block[] {
     return { ...found, number: ++paragraphs, text: found.text.normalize('NFC') };
   }
 
-  function tableOf({ cells, doubtful }: FoundTable): Table {
+  function tableOf({ cells }: FoundTable): Table {
     const number = ++tables;
     const height = cells.reduce((most, { row }) => Math.max(most, row + 1), 0);
     const width = cells.reduce((most, { column, columnSpan }) => Math.max(most, column + columnSpan), 0);
@@ -55,7 +55,7 @@ export function numbered(body: readonly Found[]): Block[] {
         covered.fill(cell, column, column + columnSpan);
       }
     }
-    return { kind: 'table', number, rows, ...(doubtful && { doubtful }) };
+    return { kind: 'table', number, rows };
   }
 
   return body.map(blockOf);

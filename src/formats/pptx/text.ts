@@ -41,7 +41,7 @@ function runsOf(paragraph: XmlElement, slide: Slide): Run[] {
     const { b, strike = 'noStrike', baseline } = properties?.attributes ?? {};
     const text = run.name === 'br' ? '\n' : (child(run, 't')?.text ?? '');
     const isMark = Number.parseInt(baseline ?? '', 10) > 0 && isNoteMark(text, runs.at(-1)?.text ?? '');
-    if (!text || strike !== 'noStrike' || isMark || run.attributes.type === 'slidenum') continue;
+    if (!text || strike !== 'noStrike' || isMark) continue;
     runs.push({ text, bold: b === '1' || b === 'true', ink: fillOf(properties, slide) });
   }
   return runs;
