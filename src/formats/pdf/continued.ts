@@ -2,7 +2,8 @@
 import { runsOn } from './lines.js';
 import type { Cell, Table } from './table.js';
 
-const NEAR = 3;
+/** In points. */
+const NEAR = 9;
 const MOST_HEADER_ROWS = 3;
 
 /** Nothing, if the second is a table of its own. */

@@ -24,10 +24,12 @@ export interface PlacedLine extends Line {
 /** Gaps, in ems. Word processors put a quarter of one between Hangul and digits, which is no space. */
 const GAP = { space: 0.17, betweenScripts: 0.3, column: 1.2 };
 const WIDEST_LEADING = 1.1;
+/** In ems: a space, and what the guess at a cell's padding may be off by. */
+const SLACK = 0.6;
 const WIDE = /[\u1100-\u11ff\u3040-\u9fff\uac00-\ud7af]/u;
 const BULLET = /^(?:[•◦▪■□●○◎◇◆▶▷►➢✓✔※ㅇ①-⑳❍❏☐☑☒]|[-–*+·∙>]\s|[-–·∙](?=\p{L})|\(?(?:\d{1,2}|[a-z가나다라마바사])[.)]\s)/u;
-/** A bullet from a symbol font, and the `o` of Word's second level. */
-const SYMBOL = /^(?:[\ufffd§Øüo](?=\s)|[\ue000-\uf8ff])\s*/u;
+/** A bullet from a symbol font that is not named, and the `o` of Word's second level. */
+const SYMBOL = /^(?:[\ufffdŸlo](?=\s)|[\ue000-\uf8ff])\s*/u;
 
 /** Runs of text that no wide gap breaks, in the order in which they are drawn. */
 export function piecesOf(glyphs: readonly Glyph[]): Line[] {
@@ -40,7 +42,8 @@ export function piecesOf(glyphs: readonly Glyph[]): Line[] {
       continue;
     }
     // Some programs make text bold by drawing it twice.
-    if (last?.text === glyph.text && isBeside(last, glyph) && Math.abs(glyph.left - last.left) < size * 0.08 && glyph.right !== last.right) continue;
+    const shift = last?.text === glyph.text && isBeside(last, glyph) ? Math.abs(glyph.left - last.left) : 0;
+    if (shift > 0 && shift < size * 0.08) continue;
     const goesOn = last && isBeside(last, glyph) && glyph.left > last.left - size && glyph.left - last.right < size * GAP.column;
     if (goesOn) runs.at(-1)?.push(glyph);
     else runs.push([glyph]);
@@ -67,7 +70,8 @@ function lineOf(run: readonly Glyph[]): Line {
   for (const glyph of run) {
     const changesScript = WIDE.test(glyph.text) !== WIDE.test(last?.text ?? '');
     const gap = last ? (glyph.left - last.right) / size : 0;
-    const isSpace = glyph.text === ' ' || gap > (changesScript ? GAP.betweenScripts : GAP.space);
+    const isApart = gap > (changesScript ? GAP.betweenScripts : GAP.space) && !'.,:%)'.includes(glyph.text);
+    const isSpace = glyph.text === ' ' || isApart;
     const isRaised = glyph.size < size * 0.8 && glyph.bottom < bottom - size * 0.3;
     if (isSpace || !isRaised) lower();
     if (last && (isSpace || last.text === '-')) firstWord ??= last.right - box.left;
@@ -98,7 +102,7 @@ export function linesOf(pieces: readonly Line[]): Line[] {
 }
 
 export function isMarker({ text }: Line): boolean {
-  return /^([^\p{L}\p{N}]|[oㅇ§Øü①-⑳]|\(?(\d{1,2}|\p{L})[.)])$/u.test(text);
+  return /^([^\p{L}\p{N}]|[oㅇ①-⑳]|\(?(\d{1,2}|\p{L})[.)])$/u.test(text);
 }
 
 /** The lines of each paragraph. */
@@ -119,7 +123,7 @@ export function runsOn(first: PlacedLine, last: PlacedLine, next: PlacedLine): b
   const looksAlike = Math.abs(next.size - last.size) < 0.6 && next.glyphs[0]?.bold === last.glyphs.at(-1)?.bold;
   if (!(isBeneath || next.page > last.page) || !looksAlike || BULLET.test(next.text)) return false;
   const hangs = BULLET.test(first.text) && Math.abs(next.left - (first.glyphs[1]?.left ?? 0)) < 1;
-  return hangs || last.room < next.firstWord + last.size * 0.3;
+  return hangs || last.room < next.firstWord + last.size * SLACK;
 }
 
 export function textOf(paragraph: readonly PlacedLine[]): string {
@@ -131,7 +135,8 @@ function jointOf(line: PlacedLine, next: PlacedLine | undefined): string {
   if (!letter) return '';
   if (line.spaced) return ' ';
   if (/\S[-–/~(]$/u.test(line.text) || /^[),.%]/.test(letter.text)) return '';
+  if (/^\p{Ll}\p{Lu}$/u.test(line.text.slice(-1) + letter.text)) return ' ';
   // Hangul may break between any two syllables, and any word breaks that is longer than its line.
   const mayBreakAnywhere = WIDE.test(letter.text + line.text.slice(-1)) || !line.text.includes(' ');
-  return mayBreakAnywhere && line.room < (letter.right - letter.left) * 1.2 ? '' : ' ';
+  return mayBreakAnywhere && line.room < letter.right - letter.left + line.size * 0.3 ? '' : ' ';
 }

@@ -53,6 +53,15 @@ interface Surface extends Page {
   readonly count: (marks: number) => void;
 }
 
+/** What the glyphs of one text object share. */
+interface Look extends Pick<Glyph, 'size' | 'bold' | 'ink'> {
+  readonly askew: boolean;
+  readonly invisible: boolean;
+  readonly symbolic: boolean;
+}
+
+/** By their code in Wingdings. Its other signs serve as bullets. */
+const WINGDINGS: Readonly<Record<number, string>> = { 0x20: ' ', 0x6f: '☐', 0xa8: '☐', 0xe0: '→', 0xe8: '→', 0xfe: '☒' };
 const OBJECT = { path: 2, image: 3, form: 5 };
 const SEGMENT = { line: 0, move: 2 };
 const RENDERING = { outlined: 2, invisible: 3 };
@@ -124,13 +133,14 @@ function glyphsOf(
       size,
       bold: /bold|black|heavy/i.test(font) || rendering === RENDERING.outlined,
       ink: hex(read('integer', 4, (...rgba) => pdfium.FPDFText_GetFillColor(text, index, ...four(rgba)))),
+      symbolic: /wingdings/i.test(font),
       askew: Math.min(Math.abs(a), Math.abs(b)) > 0.2 * Math.hypot(a, b),
       invisible: rendering === RENDERING.invisible,
     };
   };
 
   const glyphs: Glyph[] = [];
-  const looks = new Map<number, ReturnType<typeof lookOf>>();
+  const looks = new Map<number, Look>();
   let invisibles = 0;
   for (let index = 0; index < length; index++) {
     // PDFium's own spaces and line ends are guesses: it makes `16 일` of `16일`.
@@ -138,7 +148,7 @@ function glyphsOf(
     const object = pdfium.FPDFText_GetTextObject(text, index);
     const look = looks.get(object) ?? lookOf(index, object);
     looks.set(object, look);
-    const { size, bold, ink, askew, invisible } = look;
+    const { size, bold, ink, askew, invisible, symbolic } = look;
     // Text that runs diagonally is a watermark.
     if (askew || !(size > 0)) continue;
     const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = read('float', 4, (box) =>
@@ -149,11 +159,17 @@ function glyphsOf(
     const top = shown([x, y])[1] - size * ASCENT;
     const code = pdfium.FPDFText_IsHyphen(text, index) === 1 ? 0x2d : pdfium.FPDFText_GetUnicode(text, index);
     const isUnknown = pdfium.FPDFText_HasUnicodeMapError(text, index) === 1 || code > 0x10ffff;
-    const character = isUnknown ? '\uFFFD' : code <= 0x20 || code === 0xa0 ? ' ' : String.fromCodePoint(code);
+    const isSign = symbolic && (code < 0x200 || code >> 8 === 0xf0);
+    const character = isSign ? (WINGDINGS[code & 0xff] ?? '•') : characterOf(code, isUnknown);
     glyphs.push({ text: character, left, right, top, bottom: top + size, size, bold, ink });
     if (invisible) invisibles++;
   }
   return { glyphs, recognised: invisibles * 2 > glyphs.length };
+}
+
+function characterOf(code: number, isUnknown: boolean): string {
+  if (isUnknown) return '\uFFFD';
+  return code <= 0x20 || code === 0xa0 ? ' ' : String.fromCodePoint(code);
 }
 
 function drawingOf(surface: Surface): Pick<Marks, 'across' | 'down' | 'shades'> & { pictureArea: number } {

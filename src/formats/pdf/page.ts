@@ -33,7 +33,7 @@ export function partsOf(marks: Marks, page: number): Part[] {
 
   const unruled = unruledTables(piecesOf(glyphs), page);
   const lines = linesOf(unruled.rest);
-  const used = around([...lines, ...tables]);
+  const used = around(lines);
   // Where no line comes near the right edge, that margin is taken to be as wide as the left one.
   const margin = used.right > marks.width * 0.8 ? used.right : marks.width - used.left;
   const passages = wrapped(lines.map((line) => ({ ...line, page, room: margin - line.right })));

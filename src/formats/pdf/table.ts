@@ -30,6 +30,7 @@ export interface Content {
 
 /** PowerPoint's, in points. Word's and Hangul's are narrower. */
 const WIDEST_PADDING = 7.2;
+const WIDEST_SLIVER = 8.5;
 
 export function holds(outer: Box, { left, top, right, bottom }: Box): boolean {
   const [x, y] = [(left + right) / 2, (top + bottom) / 2];
@@ -60,7 +61,31 @@ export function tableOf(grid: Grid, { page, glyphs, tables, shades }: Content): 
     return { ...span, page, lines, tables: tables.filter((table) => holds(box, table)), fill, doubtful };
   });
   const open = !grid.rules.across.some(({ at }) => at === bottom);
-  return { left, top, right, bottom, xs, cells: withUnruledRowsDoubted(cells), open };
+  const kept = withoutSlivers(withoutSlivers(cells, ys, 'row').cells, xs, 'column');
+  // Boxes and arrows that happen to touch make a grid too.
+  const filled = cells.filter(({ lines }) => lines.length > 0);
+  const isDiagram = filled.filter(({ doubtful }) => doubtful).length * 3 > filled.length;
+  const judged = isDiagram ? kept.cells.map((cell) => ({ ...cell, doubtful: true })) : withUnruledRowsDoubted(kept.cells);
+  return { left, top, right, bottom, xs: kept.edges, cells: judged, open };
+}
+
+/** The strip between a table and the frame around it, or between cells that are spaced apart, is no row or column. */
+function withoutSlivers(cells: readonly Cell[], edges: readonly number[], axis: 'row' | 'column'): { cells: Cell[]; edges: number[] } {
+  const span = `${axis}Span` as const;
+  const used = new Set(cells.filter((cell) => cell[span] === 1 && cell.lines.length > 0).map((cell) => cell[axis]));
+  const isKept = edges.map((edge, at) => used.has(at) || (edges[at + 1] ?? Infinity) - edge > WIDEST_SLIVER);
+  let count = 0;
+  const before = isKept.map((kept) => (kept ? count++ : count));
+  const moved = cells.map((cell) => {
+    const [from = 0, to = 0] = [before[cell[axis]], before[cell[axis] + cell[span]]];
+    return { ...cell, [axis]: from, [span]: to - from };
+  });
+  const losesText = moved.some((cell) => cell[span] === 0 && cell.lines.length + cell.tables.length > 0);
+  if (losesText) return { cells: [...cells], edges: [...edges] };
+  return {
+    cells: moved.filter((cell) => cell[span] > 0).sort((a, b) => a.row - b.row || a.column - b.column),
+    edges: edges.filter((_edge, at) => isKept[at]),
+  };
 }
 
 export function area({ left, top, right, bottom }: Box): number {

@@ -32,7 +32,7 @@ function rowsOf(pieces: readonly Line[]): Stack[][] {
   const stacks: Line[][] = [];
   pieces.forEach((piece, at) => {
     const [last, next] = [pieces[at - 1], pieces[at + 1]];
-    const startsLine = last && isMarker(last) && !/\d/.test(last.text) && isBeside(last, piece) && piece.left - last.right < piece.size * 2.5 && !(at > 1 && isBeside(pieces[at - 2] ?? last, last));
+    const startsLine = last && isBullet(last, pieces[at - 2]) && isBeside(last, piece);
     const leadsRow = next && isBeside(piece, next) && next.left > piece.right;
     if (last && (startsLine || (isBeneath(last, piece) && !leadsRow))) stacks.at(-1)?.push(piece);
     else stacks.push([piece]);
@@ -45,6 +45,11 @@ function rowsOf(pieces: readonly Line[]): Stack[][] {
     else rows.push([stack]);
   }
   return rows.filter((row) => row.length > 1);
+}
+
+/** A lone dash after another piece is an empty cell. */
+function isBullet(piece: Line, before: Line | undefined): boolean {
+  return isMarker(piece) && !/[\d#]/.test(piece.text) && !(before && isBeside(before, piece));
 }
 
 function isBeneath(last: Line, piece: Line): boolean {
@@ -60,11 +65,12 @@ function linesUp(rows: readonly Stack[][], row: readonly Stack[]): boolean {
   return together >= Math.max(known, row.length) && known + row.length - together >= 2;
 }
 
-/** Numbered lines, and labels with their colons, read better as lines. */
+/** Numbered lines, a table of contents, and labels with their colons, read better as lines. */
 function isForm(rows: readonly Stack[][]): boolean {
   const firsts = rows.flatMap((row) => row[0]?.pieces.slice(0, 1) ?? []);
   const isList = firsts.every(isMarker) && rows.every((row) => row.length === 2);
-  return isList || rows.every((row) => row.slice(0, 2).some(({ pieces }) => /[:：]/.test(pieces[0]?.text ?? '')));
+  const isContents = rows.flat().some(({ pieces }) => pieces.some(({ text }) => /[.·]{8}/.test(text)));
+  return isList || isContents || rows.every((row) => row.slice(0, 2).some(({ pieces }) => /[:：]/.test(pieces[0]?.text ?? '')));
 }
 
 function columnsOf(stacks: readonly Box[]): Box[] {
