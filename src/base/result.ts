@@ -14,6 +14,9 @@ export interface ReportPlace {
   readonly section?: string;
   /** Text to search for: the cell, or the sentence. */
   readonly quote?: string;
+  /** From 1, when the report is a presentation or a PDF. */
+  readonly slide?: number;
+  readonly page?: number;
   /** When the report is a workbook. */
   readonly sheet?: string;
   readonly cell?: string;

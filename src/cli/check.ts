@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { DOCUMENT_EXTENSIONS } from '../formats/format.js';
 import { finish, formatOption, withCheckOptions, type CheckFlags } from './options.js';
 
 export interface CheckCommandFlags extends CheckFlags {
@@ -13,11 +14,11 @@ export function addCheck(program: Command): void {
     program
       .command('check')
       .description('check reports against their sources')
-      .argument('<report...>', 'the reports; * and ? match several'),
+      .argument('<report...>', `the reports (${DOCUMENT_EXTENSIONS.join(', ')}, or a workbook); * and ? match several`),
   )
     .addOption(formatOption('text', 'json', 'markdown', 'html'))
     .option('--output <file>', 'write the result to this file (a name in .html, .md or .json sets the format)')
-    .option('--annotate <copy.docx>', 'write a copy of the report with a Word comment on each error and warning')
+    .option('--annotate <copy.docx>', 'write a copy of a Word report with a comment on each error and warning')
     .option('--watch', 'check again whenever the report, a source or a rule is saved')
     .option('--timings', 'print the time of each stage and the peak memory, as JSON on standard error')
     .action((reports: string[], given: CheckCommandFlags, command: Command) => {

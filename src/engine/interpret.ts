@@ -1,9 +1,11 @@
+import type { Document } from '../formats/content.js';
 import type { Pack } from '../pack/program.js';
 import { locate } from '../pack/yaml-file.js';
 import { Refusal } from '../base/refusal.js';
 import type { Finding, Result } from '../base/result.js';
 import type { CellMark } from '../reading/evidence.js';
 import { accountFor } from './coverage.js';
+import { withDoubts } from './doubtful.js';
 import { EvaluationError, type Memory } from './evaluate.js';
 import { createFacts, type Facts } from './facts.js';
 import { findingsOf, withoutBlanks } from './findings.js';
@@ -20,6 +22,8 @@ export interface InterpretOptions {
   /** Awaited between rules, so that a caller can show progress, or cancel by throwing. */
   readonly pause?: () => Promise<void>;
   readonly memory?: Memory;
+  /** For what its reader was unsure of. */
+  readonly report?: Document;
 }
 
 /** The interpreter's answer, with the workings that explain it. */
@@ -41,7 +45,7 @@ export interface Interpretation {
 export async function interpret(
   pack: Pack,
   evidence: Evidence,
-  { language, otherDays = [], pause, memory }: InterpretOptions,
+  { language, otherDays = [], pause, memory, report }: InterpretOptions,
 ): Promise<Interpretation> {
   const facts = createFacts(pack, evidence, memory);
   const worlds = otherDays.map((day) => suppose(facts, [], day));
@@ -52,7 +56,7 @@ export async function interpret(
   }
   const allHits = outcomes.flatMap(({ hits }) => hits);
   const suppressions = await naming(undefined, pack, suppress(allHits, facts));
-  const hits = await naming(undefined, pack, findingsOf(allHits, facts, language));
+  const hits = withDoubts(await naming(undefined, pack, findingsOf(allHits, facts, language)), report, language);
   const { coverage, unchecked, marks, decided } = await naming(
     undefined,
     pack,

@@ -84,6 +84,12 @@ export interface Table {
 
 export type Block = Paragraph | Table;
 
+/** A slide or a page that was not read, or not all of it. A scan and an embedded workbook may hold any text. */
+export interface UnreadPage {
+  readonly page: number;
+  readonly cause: 'hidden' | 'picture' | 'scan' | 'workbook';
+}
+
 export interface Document {
   /** The body. A text box's blocks follow the paragraph that anchors it. */
   readonly blocks: readonly Block[];
@@ -93,6 +99,5 @@ export interface Document {
   readonly hiddenSheets?: readonly string[];
   /** What its blocks' `page` counts. Word, Hangul and Markdown files do not store their pages. */
   readonly pages?: 'slide' | 'page';
-  /** The slides or pages that were not read. */
-  readonly unreadPages?: readonly { readonly page: number; readonly cause: 'hidden' | 'picture' }[];
+  readonly unreadPages?: readonly UnreadPage[];
 }

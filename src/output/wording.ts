@@ -28,6 +28,8 @@ const EN = {
   sourceFiles: (count: number): string => plural(count, 'source file'),
   report: 'Report',
   source: 'Source',
+  slide: (number: number): string => `slide ${number}`,
+  page: (number: number): string => `page ${number}`,
   table: (number: number): string => `table ${number}`,
   row: (number: number): string => `row ${number}`,
   column: (number: number): string => `column ${number}`,
@@ -94,6 +96,8 @@ const KO: Wording = {
   sourceFiles: (count) => `원본 파일 ${count}개`,
   report: '보고서',
   source: '원본',
+  slide: (number) => `슬라이드 ${number}`,
+  page: (number) => `${number}쪽`,
   table: (number) => `표 ${number}`,
   row: (number) => `${number}행`,
   column: (number) => `${number}열`,
@@ -158,13 +162,14 @@ export function contextLine({ period, periodFrom, asOf, asOfFrom, pack, sourceFi
 }
 
 export function describeReportPlace(
-  { section, table, row, column, sheet, cell, quote }: ReportPlace,
+  { slide, page, section, table, row, column, sheet, cell, quote }: ReportPlace,
   words: Wording,
 ): string {
   const grid = [table && words.table(table), row && words.row(row), column && words.column(column)]
     .filter(Boolean)
     .join(', ');
-  return [section, cell === undefined ? grid : describeCell(sheet, cell), quote && `“${quote}”`]
+  const leaf = (slide && words.slide(slide)) ?? (page && words.page(page));
+  return [leaf, section, cell === undefined ? grid : describeCell(sheet, cell), quote && `“${quote}”`]
     .filter(Boolean)
     .join(' › ');
 }

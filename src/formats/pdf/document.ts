@@ -1,5 +1,5 @@
 /** A PDF as a document. It stores only where each letter and line is drawn, so its structure is worked out from that. */
-import type { Document } from '../content.js';
+import type { Document, UnreadPage } from '../content.js';
 import { coloursOf, linesOf, marginsOf, numbered, type Found, type FoundParagraph } from '../document-writer.js';
 import { meter } from '../limits.js';
 import { Unreadable } from '../unreadable.js';
@@ -14,38 +14,50 @@ interface Page {
   readonly number: number;
   readonly height: number;
   readonly parts: readonly Part[];
-  readonly unread: boolean;
+  readonly unread?: UnreadPage['cause'];
 }
 
 /** The share of a page's height in which its header and its footer lie. */
 const MARGIN = 0.13;
-const PAGE_NUMBER = /^[-–\s]*(page|p\.|페이지)?\s*\d{1,3}\s*((\/|of)\s*\d{1,3})?\s*(\|?\s*p ?a ?g ?e|쪽|페이지)?[-–\s]*$/i;
+const PAGE_NUMBER =
+  /^[-–\s]*(page|p\.|페이지)?\s*\d{1,3}\s*((\/|of)\s*\d{1,3})?\s*(\|?\s*p ?a ?g ?e|쪽|페이지)?[-–\s]*$/i;
 const HEADING = { leastScale: 1.15, mostLetters: 80 };
 
 export async function readPdf(bytes: Uint8Array): Promise<Document> {
   const pdf = await openPdf(bytes);
   const count = meter('marks');
-  const pages = Array.from({ length: pdf.pageCount }, (_, at) => pageOf(pdf.withPage(at + 1, (page) => marksOf(page, count)), at + 1));
+  const pages = Array.from({ length: pdf.pageCount }, (_, at) =>
+    pageOf(
+      pdf.withPage(at + 1, (page) => marksOf(page, count)),
+      at + 1,
+    ),
+  );
   const running = runningParts(pages);
   const body = joined(pages.map(({ parts }) => parts.filter((part) => !running.has(part))));
   if (body.length === 0 && (running.size === 0 || pages.some(({ unread }) => unread))) throw new Unreadable('scan');
 
   const levelOf = headingLevels(body);
-  const blocks = body.map((part) => ('cells' in part ? foundTable(part) : { ...foundParagraph(part.lines), ...levelOf(part.lines) }));
-  const margins = (['header', 'footer'] as const).flatMap((kind) =>
-    marginsOf(kind, [...running].flatMap(([part, own]) => (own === kind ? [found(part)] : []))).filter(({ text }) => !PAGE_NUMBER.test(text)),
+  const blocks = body.map((part) =>
+    'cells' in part ? foundTable(part) : { ...foundParagraph(part.lines), ...levelOf(part.lines) },
   );
-  const unreadPages = pages.filter(({ unread }) => unread).map(({ number }) => ({ page: number, cause: 'picture' as const }));
+  const margins = (['header', 'footer'] as const).flatMap((kind) =>
+    marginsOf(
+      kind,
+      [...running].flatMap(([part, own]) => (own === kind ? [found(part)] : [])),
+    ).filter(({ text }) => !PAGE_NUMBER.test(text)),
+  );
+  const unreadPages = pages.flatMap(({ number: page, unread: cause }) => (cause ? [{ page, cause }] : []));
   return { blocks: numbered(blocks), margins, pages: 'page', ...(unreadPages.length > 0 && { unreadPages }) };
 }
 
 function pageOf(marks: Marks, number: number): Page {
   const letters = marks.glyphs.filter(({ text }) => text !== ' ');
   const isGarbled = letters.filter(({ text }) => /[\ufffd\ue000-\uf8ff]/.test(text)).length * 3 > letters.length;
-  // Outlines in the place of letters, which some printers write, are no text either.
   const isPicture = letters.length < 40 && marks.pictured > 0.3;
+  const isScan = isGarbled || (letters.length === 0 && marks.pictured > 0.7);
+  const unread = isScan ? 'scan' : isPicture ? 'picture' : undefined;
   const parts = isGarbled ? [] : partsOf(marks, number);
-  return { number, height: marks.height, parts: marks.recognised ? parts.map(doubted) : parts, unread: isGarbled || isPicture };
+  return { number, height: marks.height, parts: marks.recognised ? parts.map(doubted) : parts, unread };
 }
 
 function doubted(part: Part): Part {
@@ -60,17 +72,26 @@ function runningParts(pages: readonly Page[]): Map<Part, 'header' | 'footer'> {
       .map((part) => {
         const text = linesOf([found(part)]).join('\n');
         const key = `${Math.round(part.top / 4)} ${text.replace(/\d+/g, (digits) => (Math.abs(Number(digits) - number) <= 1 ? '' : digits))}`;
-        return { part, text, key, plain: `${Math.round(part.top / 4)} ${text}`, kind: part.top < height / 2 ? ('header' as const) : ('footer' as const) };
+        return {
+          part,
+          text,
+          key,
+          plain: `${Math.round(part.top / 4)} ${text}`,
+          kind: part.top < height / 2 ? ('header' as const) : ('footer' as const),
+        };
       }),
   );
   const counts = new Map<string, number>();
-  for (const { key, plain } of outer) for (const one of new Set([key, plain])) counts.set(one, (counts.get(one) ?? 0) + 1);
+  for (const { key, plain } of outer)
+    for (const one of new Set([key, plain])) counts.set(one, (counts.get(one) ?? 0) + 1);
   const repeats = (key: string): boolean => (counts.get(key) ?? 0) >= Math.max(2, pages.length / 2);
   // A slide's title may repeat too.
   const isLarge = (part: Part): boolean => 'lines' in part && part.lines.some(({ size }) => size > 15);
   return new Map(
     outer
-      .filter(({ part, text, key, plain }) => PAGE_NUMBER.test(text) || ((repeats(key) || repeats(plain)) && !isLarge(part)))
+      .filter(
+        ({ part, text, key, plain }) => PAGE_NUMBER.test(text) || ((repeats(key) || repeats(plain)) && !isLarge(part)),
+      )
       .map(({ part, kind }) => [part, kind]),
   );
 }
@@ -119,10 +140,17 @@ function foundParagraph(lines: readonly PlacedLine[]): FoundParagraph {
 
 function foundTable(table: Table): Found {
   const cells = table.cells.map(({ row, column, rowSpan, columnSpan, page, lines, tables, fill, doubtful }) => {
-    const texts = wrapped(lines).map((own) => ({ page: own[0]?.page ?? page, top: own[0]?.top ?? 0, block: foundParagraph(own) }));
+    const texts = wrapped(lines).map((own) => ({
+      page: own[0]?.page ?? page,
+      top: own[0]?.top ?? 0,
+      block: foundParagraph(own),
+    }));
     const inner = tables.map((own) => ({ page: own.cells[0]?.page ?? page, top: own.top, block: foundTable(own) }));
     const blocks = [...texts, ...inner].sort((a, b) => a.page - b.page || a.top - b.top).map(({ block }) => block);
-    const colours = coloursOf(fill, lines.flatMap(({ glyphs }) => glyphs.map(({ ink }) => ink)));
+    const colours = coloursOf(
+      fill,
+      lines.flatMap(({ glyphs }) => glyphs.map(({ ink }) => ink)),
+    );
     return { row, column, rowSpan, columnSpan, page, blocks, ...colours, ...(doubtful && { doubtful }) };
   });
   return { kind: 'table', cells };

@@ -135,7 +135,8 @@ function cellsOf(down: boolean[][], across: boolean[][], height: number, width: 
       while (right < width && freeFrom[right] === row && !down[right]?.[row]) right++;
       const columns = range(column, right);
       const isOpenBelow = (at: number): boolean => !across[bottom]?.[at] && (at === column || !down[at]?.[bottom]);
-      const keepsSides = (): boolean => [column, right].every((at) => at === 0 || at === width || down[at]?.[bottom] === down[at]?.[row]);
+      const keepsSides = (): boolean =>
+        [column, right].every((at) => at === 0 || at === width || down[at]?.[bottom] === down[at]?.[row]);
       while (bottom < height && columns.every(isOpenBelow) && keepsSides()) bottom++;
       const leaksBelow = bottom < height && columns.some((at) => !across[bottom]?.[at]);
       const leaksAbove = row > 0 && columns.some((at) => !across[row]?.[at]);

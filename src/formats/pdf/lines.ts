@@ -27,7 +27,8 @@ const WIDEST_LEADING = 1.1;
 /** In ems: a space, and what the guess at a cell's padding may be off by. */
 const SLACK = 0.6;
 const WIDE = /[\u1100-\u11ff\u3040-\u9fff\uac00-\ud7af]/u;
-const BULLET = /^(?:[•◦▪■□●○◎◇◆▶▷►➢✓✔※ㅇ①-⑳❍❏☐☑☒]|[-–*+·∙>]\s|[-–·∙](?=\p{L})|\(?(?:\d{1,2}|[a-z가나다라마바사])[.)]\s)/u;
+const BULLET =
+  /^(?:[•◦▪■□●○◎◇◆▶▷►➢✓✔※ㅇ①-⑳❍❏☐☑☒]|[-–*+·∙>]\s|[-–·∙](?=\p{L})|\(?(?:\d{1,2}|[a-z가나다라마바사])[.)]\s)/u;
 /** A bullet from a symbol font that is not named, and the `o` of Word's second level. */
 const SYMBOL = /^(?:[\ufffdŸlo](?=\s)|[\ue000-\uf8ff])\s*/u;
 
@@ -44,7 +45,8 @@ export function piecesOf(glyphs: readonly Glyph[]): Line[] {
     // Some programs make text bold by drawing it twice.
     const shift = last?.text === glyph.text && isBeside(last, glyph) ? Math.abs(glyph.left - last.left) : 0;
     if (shift > 0 && shift < size * 0.08) continue;
-    const goesOn = last && isBeside(last, glyph) && glyph.left > last.left - size && glyph.left - last.right < size * GAP.column;
+    const goesOn =
+      last && isBeside(last, glyph) && glyph.left > last.left - size && glyph.left - last.right < size * GAP.column;
     if (goesOn) runs.at(-1)?.push(glyph);
     else runs.push([glyph]);
     last = glyph;
@@ -95,7 +97,12 @@ export function linesOf(pieces: readonly Line[]): Line[] {
     else rows.push([piece]);
   }
   return rows.map((row) => {
-    const first = row.reduce((a, b) => ({ ...a, bold: a.bold && b.bold, size: Math.max(a.size, b.size), spaced: b.spaced }));
+    const first = row.reduce((a, b) => ({
+      ...a,
+      bold: a.bold && b.bold,
+      size: Math.max(a.size, b.size),
+      spaced: b.spaced,
+    }));
     const text = row.map((piece) => piece.text).join(' ');
     return { ...first, ...around(row), glyphs: row.flatMap(({ glyphs }) => glyphs), text: text.replace(SYMBOL, '• ') };
   });

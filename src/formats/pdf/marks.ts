@@ -61,7 +61,14 @@ interface Look extends Pick<Glyph, 'size' | 'bold' | 'ink'> {
 }
 
 /** By their code in Wingdings. Its other signs serve as bullets. */
-const WINGDINGS: Readonly<Record<number, string>> = { 0x20: ' ', 0x6f: '☐', 0xa8: '☐', 0xe0: '→', 0xe8: '→', 0xfe: '☒' };
+const WINGDINGS: Readonly<Record<number, string>> = {
+  0x20: ' ',
+  0x6f: '☐',
+  0xa8: '☐',
+  0xe0: '→',
+  0xe8: '→',
+  0xfe: '☒',
+};
 const OBJECT = { path: 2, image: 3, form: 5 };
 const SEGMENT = { line: 0, move: 2 };
 const RENDERING = { outlined: 2, invisible: 3 };
@@ -118,10 +125,7 @@ function glyphsOf(
 ): Pick<Marks, 'glyphs' | 'recognised'> {
   const length = pdfium.FPDFText_CountChars(text);
   count(length);
-  const lookOf = (
-    index: number,
-    object: number,
-  ): Omit<Glyph, keyof Box | 'text'> & { askew: boolean; invisible: boolean } => {
+  const lookOf = (index: number, object: number): Look => {
     const [a = 1, b = 0, c = 0, d = 1] = read('float', 6, (matrix) => pdfium.FPDFText_GetMatrix(text, index, matrix));
     const size = Math.abs((pdfium.FPDFText_GetFontSize(text, index) * (a * d - b * c)) / (Math.hypot(a, b) || 1));
     const nameLength = pdfium.FPDFText_GetFontInfo(text, index, scratch, 200, scratch + 200);

@@ -19,7 +19,10 @@ export function partsOf(marks: Marks, page: number): Part[] {
   const shades = marks.shades.length > MOST_SHADES ? [] : marks.shades;
   const ruled = gridsOf(rules);
   const borders = new Set(ruled.flatMap((grid) => grid.rules.across));
-  let glyphs = withoutStruck(marks.glyphs, rules.across.filter((rule) => !borders.has(rule)));
+  let glyphs = withoutStruck(
+    marks.glyphs,
+    rules.across.filter((rule) => !borders.has(rule)),
+  );
   let tables: Table[] = [];
   // The smallest first, so that a table inside a cell keeps its own text.
   for (const grid of [...ruled, ...shadedGrids(shades, ruled)].sort((a, b) => area(a) - area(b))) {
@@ -53,7 +56,8 @@ function divided(glyphs: readonly Glyph[], box: Box): [inside: Glyph[], outside:
 
 /** Not a chart's grid, nor a frame around rows whose columns have no rules. */
 function isTable({ cells, xs }: Table): boolean {
-  const hasColumnsInside = (lines: readonly PlacedLine[]): boolean => lines.some(({ glyphs }) => piecesOf(glyphs).length > 2);
+  const hasColumnsInside = (lines: readonly PlacedLine[]): boolean =>
+    lines.some(({ glyphs }) => piecesOf(glyphs).length > 2);
   const isFrame = xs.length === 2 && cells.filter(({ lines }) => hasColumnsInside(lines)).length > 1;
   return !isFrame && cells.some(({ lines, tables }) => lines.length + tables.length > 0);
 }
@@ -61,12 +65,16 @@ function isTable({ cells, xs }: Table): boolean {
 /** Cells that are told apart by their fills alone. Word shades each line of a cell again, inside the cell's own shade. */
 function shadedGrids(shades: readonly Shade[], ruled: readonly Grid[]): Grid[] {
   const free = shades.filter((shade) => shade.colour !== 'ffffff' && !ruled.some((grid) => holds(grid, shade)));
-  const cells = free.filter((shade) => !free.some((other) => other.colour === shade.colour && area(other) > area(shade) && holds(other, shade)));
+  const cells = free.filter(
+    (shade) => !free.some((other) => other.colour === shade.colour && area(other) > area(shade) && holds(other, shade)),
+  );
   const sides: Rules = {
     across: cells.flatMap(({ left: from, right: to, top, bottom }) => [top, bottom].map((at) => ({ at, from, to }))),
     down: cells.flatMap(({ top: from, bottom: to, left, right }) => [left, right].map((at) => ({ at, from, to }))),
   };
-  return gridsOf(joinedRules(sides)).filter(({ xs, ys, cells: found }) => xs.length > 2 && ys.length > 2 && found.every(({ irregular }) => !irregular));
+  return gridsOf(joinedRules(sides)).filter(
+    ({ xs, ys, cells: found }) => xs.length > 2 && ys.length > 2 && found.every(({ irregular }) => !irregular),
+  );
 }
 
 /** A stroke through text is drawn apart from it, and ends where the text does. */
@@ -75,7 +83,8 @@ function withoutStruck(glyphs: readonly Glyph[], rules: readonly Rule[]): readon
   const struck = new Set(
     rules.flatMap(({ at, from, to }) => {
       const crossed = glyphs.filter(
-        ({ left, top, right, size }) => at > top + size * 0.3 && at < top + size * 0.68 && (left + right) / 2 > from && (left + right) / 2 < to,
+        ({ left, top, right, size }) =>
+          at > top + size * 0.3 && at < top + size * 0.68 && (left + right) / 2 > from && (left + right) / 2 < to,
       );
       const [{ left, right }, size] = [around(crossed), crossed[0]?.size ?? 0];
       return Math.abs(left - from) < size && Math.abs(right - to) < size ? crossed : [];

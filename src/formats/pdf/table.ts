@@ -49,7 +49,8 @@ export function tableOf(grid: Grid, { page, glyphs, tables, shades }: Content): 
     .flatMap(([cell, own]) => parted(cell, piecesOf(own), xs))
     .sort((a, b) => a.row - b.row || a.column - b.column);
   const padding = parts.reduce(
-    (least, part) => part.pieces.reduce((less, piece) => Math.min(less, Math.max(piece.left - boxOf(part).left, 0)), least),
+    (least, part) =>
+      part.pieces.reduce((less, piece) => Math.min(less, Math.max(piece.left - boxOf(part).left, 0)), least),
     WIDEST_PADDING,
   );
   const cells = parts.map(({ pieces, irregular, ...span }): Cell => {
@@ -65,12 +66,18 @@ export function tableOf(grid: Grid, { page, glyphs, tables, shades }: Content): 
   // Boxes and arrows that happen to touch make a grid too.
   const filled = cells.filter(({ lines }) => lines.length > 0);
   const isDiagram = filled.filter(({ doubtful }) => doubtful).length * 3 > filled.length;
-  const judged = isDiagram ? kept.cells.map((cell) => ({ ...cell, doubtful: true })) : withUnruledRowsDoubted(kept.cells);
+  const judged = isDiagram
+    ? kept.cells.map((cell) => ({ ...cell, doubtful: true }))
+    : withUnruledRowsDoubted(kept.cells);
   return { left, top, right, bottom, xs: kept.edges, cells: judged, open };
 }
 
 /** The strip between a table and the frame around it, or between cells that are spaced apart, is no row or column. */
-function withoutSlivers(cells: readonly Cell[], edges: readonly number[], axis: 'row' | 'column'): { cells: Cell[]; edges: number[] } {
+function withoutSlivers(
+  cells: readonly Cell[],
+  edges: readonly number[],
+  axis: 'row' | 'column',
+): { cells: Cell[]; edges: number[] } {
   const span = `${axis}Span` as const;
   const used = new Set(cells.filter((cell) => cell[span] === 1 && cell.lines.length > 0).map((cell) => cell[axis]));
   const isKept = edges.map((edge, at) => used.has(at) || (edges[at + 1] ?? Infinity) - edge > WIDEST_SLIVER);
@@ -101,7 +108,8 @@ function glyphsByCell({ cells, xs, ys }: Grid, glyphs: readonly Glyph[]): Map<Gr
   let last: Glyph[] | undefined;
   for (const glyph of glyphs) {
     // The space at which a line broke may hang over the border.
-    if (glyph.text !== ' ') last = byPosition[indexIn(ys, glyph.top, glyph.bottom)]?.[indexIn(xs, glyph.left, glyph.right)];
+    if (glyph.text !== ' ')
+      last = byPosition[indexIn(ys, glyph.top, glyph.bottom)]?.[indexIn(xs, glyph.left, glyph.right)];
     last?.push(glyph);
   }
   return byCell;
@@ -112,16 +120,29 @@ function indexIn(edges: readonly number[], from: number, to: number): number {
 }
 
 /** A wide cell whose text keeps to the columns of the other rows may be several, with no rules between them. */
-function parted(cell: GridCell, pieces: readonly Line[], xs: readonly number[]): (GridCell & { pieces: readonly Line[] })[] {
+function parted(
+  cell: GridCell,
+  pieces: readonly Line[],
+  xs: readonly number[],
+): (GridCell & { pieces: readonly Line[] })[] {
   const columnOf = ({ left, right }: Line): number => indexIn(xs, left, right);
-  const keepsToColumns = pieces.every((piece) => indexIn(xs, piece.left + 1, piece.left + 1) === indexIn(xs, piece.right - 1, piece.right - 1));
+  const keepsToColumns = pieces.every(
+    (piece) => indexIn(xs, piece.left + 1, piece.left + 1) === indexIn(xs, piece.right - 1, piece.right - 1),
+  );
   const words = pieces.filter((piece) => !isMarker(piece) && !/^\p{L}$/u.test(piece.text));
   const used = new Set(words.map(columnOf)).size;
   const standSideBySide = linesOf(words).length < words.length;
-  if (!keepsToColumns || !standSideBySide || used < Math.max(Math.min(cell.columnSpan, 3), 2)) return [{ ...cell, pieces }];
+  if (!keepsToColumns || !standSideBySide || used < Math.max(Math.min(cell.columnSpan, 3), 2))
+    return [{ ...cell, pieces }];
   return Array.from({ length: cell.columnSpan }, (_, at) => {
     const column = cell.column + at;
-    return { ...cell, column, columnSpan: 1, irregular: true, pieces: pieces.filter((piece) => columnOf(piece) === column) };
+    return {
+      ...cell,
+      column,
+      columnSpan: 1,
+      irregular: true,
+      pieces: pieces.filter((piece) => columnOf(piece) === column),
+    };
   });
 }
 

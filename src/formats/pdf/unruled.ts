@@ -54,7 +54,9 @@ function isBullet(piece: Line, before: Line | undefined): boolean {
 
 function isBeneath(last: Line, piece: Line): boolean {
   const gap = (piece.top - last.bottom) / piece.size;
-  return gap > -0.5 && gap < GAP.lines && piece.left < last.right && piece.right > last.left && piece.bold === last.bold;
+  return (
+    gap > -0.5 && gap < GAP.lines && piece.left < last.right && piece.right > last.left && piece.bold === last.bold
+  );
 }
 
 /** The row joins no two columns of those above into one. */
@@ -70,7 +72,11 @@ function isForm(rows: readonly Stack[][]): boolean {
   const firsts = rows.flatMap((row) => row[0]?.pieces.slice(0, 1) ?? []);
   const isList = firsts.every(isMarker) && rows.every((row) => row.length === 2);
   const isContents = rows.flat().some(({ pieces }) => pieces.some(({ text }) => /[.·]{8}/.test(text)));
-  return isList || isContents || rows.every((row) => row.slice(0, 2).some(({ pieces }) => /[:：]/.test(pieces[0]?.text ?? '')));
+  return (
+    isList ||
+    isContents ||
+    rows.every((row) => row.slice(0, 2).some(({ pieces }) => /[:：]/.test(pieces[0]?.text ?? '')))
+  );
 }
 
 function columnsOf(stacks: readonly Box[]): Box[] {
@@ -88,7 +94,9 @@ function tableOf(rows: readonly Stack[][], page: number): Table {
   const box = around(columns);
   const cells = rows.flatMap((stacks, row) =>
     columns.map(({ left, right }, column): Cell => {
-      const pieces = stacks.filter((stack) => stack.left >= left && stack.left < right).flatMap((stack) => stack.pieces);
+      const pieces = stacks
+        .filter((stack) => stack.left >= left && stack.left < right)
+        .flatMap((stack) => stack.pieces);
       const lines = linesOf(pieces).map((line) => ({ ...line, page, room: right - left - (line.right - line.left) }));
       return { row, column, rowSpan: 1, columnSpan: 1, page, lines, tables: [], doubtful: true };
     }),

@@ -1,5 +1,5 @@
 /** .pptx: the slides that are shown, each with its title first. Speaker's notes are no part of the report. */
-import type { Document } from '../content.js';
+import type { Document, UnreadPage } from '../content.js';
 import { marginsOf, numbered, type Found } from '../document-writer.js';
 import { enforce } from '../limits.js';
 import type { Package } from '../package.js';
@@ -22,7 +22,7 @@ export function readPptx(parts: Package, main: string): Document {
   const templateOf = templates(parts);
   const body: Found[][] = [];
   const footers: Found[] = [];
-  const unreadPages: NonNullable<Document['unreadPages']>[number][] = [];
+  const unreadPages: UnreadPage[] = [];
   listed.forEach(({ attributes }, index) => {
     const page = index + 1;
     const part = links.get(attributes['r:id'] ?? '');
@@ -40,7 +40,8 @@ export function readPptx(parts: Package, main: string): Document {
     );
     const hasObject = shapes.some(({ element, blocks }) => element.name === 'graphicFrame' && blocks.length === 0);
     const hasPicture = shapes.some(({ element }) => element.name === 'pic');
-    if (hasObject || (hasPicture && own.length === 0)) unreadPages.push({ page, cause: 'picture' });
+    if (shapes.some(isWorkbook)) unreadPages.push({ page, cause: 'workbook' });
+    else if (hasObject || (hasPicture && own.length === 0)) unreadPages.push({ page, cause: 'picture' });
   });
   const blocks = numbered(body.flat());
   if (blocks.length === 0 && unreadPages.some(({ cause }) => cause === 'picture')) throw new Unreadable('scan');
@@ -50,6 +51,11 @@ export function readPptx(parts: Package, main: string): Document {
     pages: 'slide',
     ...(unreadPages.length > 0 && { unreadPages }),
   };
+}
+
+function isWorkbook({ element }: Shape): boolean {
+  const objects = childrenNamed(child(child(element, 'graphic'), 'graphicData'), 'oleObj');
+  return objects.some(({ attributes }) => /^(Excel\.Sheet|HCell)/i.test(attributes.progId ?? ''));
 }
 
 function blocksOf({ element, role }: Shape, slide: Slide): Found[] {

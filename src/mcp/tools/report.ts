@@ -74,8 +74,8 @@ export function readReport(): Tool<ReportArguments> {
 
 function contentOf(block: Block): readonly object[] {
   if (block.kind === 'paragraph') {
-    const { number: paragraph, text, heading, listLevel, address } = block;
-    return text.trim() === '' ? [] : [{ paragraph, text, heading, listLevel, ...address }];
+    const { number: paragraph, text, heading, listLevel, address, page } = block;
+    return text.trim() === '' ? [] : [{ paragraph, text, heading, listLevel, page, ...address }];
   }
   return block.rows.flatMap((cells, index) => {
     const row = index + 1;
@@ -83,7 +83,10 @@ function contentOf(block: Block): readonly object[] {
       cell?.row === row ? cell.blocks.filter(({ kind }) => kind === 'table') : [],
     );
     const texts = Array.from(cells, (cell) => cell?.text ?? '');
-    return [{ table: block.number, row, cells: texts, ...cells[0]?.address }, ...nested.flatMap(contentOf)];
+    return [
+      { table: block.number, row, cells: texts, page: cells.at(-1)?.page, ...cells[0]?.address },
+      ...nested.flatMap(contentOf),
+    ];
   });
 }
 

@@ -31,7 +31,7 @@ interface Stretch {
 export function reportMarkup({ inputs, marks }: Checked, placement: Placement, words: PageWording): Markup {
   const checked = new Map(marks.map(({ table, row, column, checked }) => [`${table}:${row}:${column}`, checked]));
   const view = { ...placement, words, checked };
-  const { blocks, margins } = inputs.report.document;
+  const { blocks, margins, pages } = inputs.report.document;
   const margin = (onTop: boolean): Content =>
     margins
       .filter(({ kind, text }) => (kind === 'header') === onTop && text.trim())
@@ -39,7 +39,7 @@ export function reportMarkup({ inputs, marks }: Checked, placement: Placement, w
   const unplaced =
     placement.unplaced.length > 0 &&
     markup`<div class="unplaced"><p><b>${words.unplaced}</b></p>${omissions(placement.unplaced, words)}</div>`;
-  return markup`${unplaced}${margin(true)}${blocksMarkup(blocks, view)}${margin(false)}`;
+  return markup`${unplaced}${margin(true)}${pages ? pagedMarkup(blocks, view, words[pages]) : blocksMarkup(blocks, view)}${margin(false)}`;
 }
 
 export function legend(entries: readonly Entry[], words: PageWording): Markup {
@@ -47,6 +47,16 @@ export function legend(entries: readonly Entry[], words: PageWording): Markup {
   return markup`<ul class="legend"><li class="ok">${words.marks.checked}</li><li class="skip">${words.marks.unchecked}</li>${kinds.map(
     (kind) => markup`<li><span class="badge ${kind}">${SIGNS[kind]}</span> ${words.marks[kind]}</li>`,
   )}</ul>`;
+}
+
+/** With the slide's or page's number above the first block that starts on it. */
+function pagedMarkup(blocks: readonly Block[], view: View, label: (page: number) => string): Content {
+  const pages = blocks.map((block) => (block.kind === 'table' ? block.rows[0]?.[0] : block)?.page);
+  return blocks.map((block, at) => {
+    const page = pages[at];
+    const isFirst = page !== undefined && page !== pages[at - 1];
+    return [isFirst && markup`<p class="margin">${label(page)}</p>`, blocksMarkup([block], view)];
+  });
 }
 
 function blocksMarkup(blocks: readonly Block[], view: View): Content {
