@@ -1,6 +1,5 @@
 import type { Changes } from '../output/changes.js';
 import { harmless, jsonLine, paintFor } from '../output/terminal.js';
-import { formatRefusal, formatText, formatVerdict } from '../output/text.js';
 import { wordingFor } from '../output/wording.js';
 import { Refusal, refusedBy } from '../base/refusal.js';
 import type { Result } from '../base/result.js';
@@ -50,14 +49,14 @@ export async function deliver(
   if (output === undefined && !asText) printWhole(await render(shown, format, changesOf));
   for (const [index, examined] of shown.entries()) {
     if (!examined.ok) {
-      if (format !== 'json' || output !== undefined) printRefusal(examined, flags);
-    } else if (asText) printText(examined.result, index, changesOf);
+      if (format !== 'json' || output !== undefined) await printRefusal(examined, flags);
+    } else if (asText) await printText(examined.result, index, changesOf);
     else if (output !== undefined)
-      process.stderr.write(`${formatVerdict(examined.result, paintFor(process.stderr))}\n`);
+      process.stderr.write(`${(await textOutput()).formatVerdict(examined.result, paintFor(process.stderr))}\n`);
   }
   if (all.some(({ ok }) => ok))
     for (const file of written) process.stderr.write(`${wordingFor(language).wrote(harmless(file))}\n`);
-  for (const failure of failures) printRefusal(failure, flags);
+  for (const failure of failures) await printRefusal(failure, flags);
 
   if (failures.length > 0 || all.some(({ ok }) => !ok)) return EXIT.refused;
   return all.some((examined) => examined.ok && examined.result.verdict === 'return') ? EXIT.errors : EXIT.clean;
@@ -68,7 +67,10 @@ export function languageOf(examined: Examined | undefined): string {
   return examined.ok ? examined.result.language : examined.language;
 }
 
-function printText(result: Result, index: number, changesOf: ChangesOf): void {
+const textOutput = (): Promise<typeof import('../output/text.js')> => import('../output/text.js');
+
+async function printText(result: Result, index: number, changesOf: ChangesOf): Promise<void> {
+  const { formatText } = await textOutput();
   const { columns, rows } = process.stdout;
   const text = formatText(result, paintFor(process.stdout), { columns, rows, changes: changesOf(result) });
   printWhole(index > 0 ? `\n${text}` : text);
@@ -78,6 +80,10 @@ async function render(all: readonly Examined[], format: string, changesOf: Chang
   if (format === 'html') return (await import('../output/html/page.js')).formatHtml(all);
   const outcomes = all.map((examined) => (examined.ok ? examined.result : examined));
   if (format === 'markdown') return (await import('../output/markdown.js')).formatMarkdown(outcomes);
-  if (format === 'text') return outcomes.map((one) => (one.ok ? formatText(one) : formatRefusal(one))).join('\n');
-  return outcomes.map((one) => `${jsonLine(one.ok ? { ...one, changes: changesOf(one) } : refusedBy(one))}\n`).join('');
+  if (format === 'json')
+    return outcomes
+      .map((one) => `${jsonLine(one.ok ? { ...one, changes: changesOf(one) } : refusedBy(one))}\n`)
+      .join('');
+  const { formatRefusal, formatText } = await textOutput();
+  return outcomes.map((one) => (one.ok ? formatText(one) : formatRefusal(one))).join('\n');
 }

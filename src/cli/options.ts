@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { formatRefusal } from '../output/text.js';
 import { jsonLine, paintFor } from '../output/terminal.js';
 import { Refusal, refusedBy } from '../base/refusal.js';
 import type { VerifyOptions } from '../base/result.js';
@@ -43,9 +42,9 @@ export function withCheckOptions(command: Command): Command {
 }
 
 /** As JSON on standard output, or as text on standard error. Gives the exit status. */
-export function printRefusal(refusal: Refusal, { format }: OutputFlags): number {
+export async function printRefusal(refusal: Refusal, { format }: OutputFlags): Promise<number> {
   if (format === 'json') process.stdout.write(`${jsonLine(refusedBy(refusal))}\n`);
-  else process.stderr.write(formatRefusal(refusal, paintFor(process.stderr)));
+  else process.stderr.write((await import('../output/text.js')).formatRefusal(refusal, paintFor(process.stderr)));
   return EXIT.refused;
 }
 
@@ -54,6 +53,6 @@ export async function finish(flags: OutputFlags, work: () => Promise<number> | n
   try {
     process.exitCode = await work();
   } catch (error) {
-    process.exitCode = printRefusal(Refusal.of(error, flags.lang), flags);
+    process.exitCode = await printRefusal(Refusal.of(error, flags.lang), flags);
   }
 }

@@ -5,7 +5,8 @@ import { onDisk } from '../check/disk.js';
 import { detailOf, examineConfig, examineEntry } from '../mcp/doctor.js';
 import { HOSTS, storeBuildFile, type Entry, type Host } from '../mcp/hosts.js';
 import { openRoot } from '../check/root.js';
-import { jsonLine, lineUp } from '../output/terminal.js';
+import { lineUp } from '../output/columns.js';
+import { jsonLine } from '../output/terminal.js';
 import { TEMPLATE_VARIABLE } from '../records/template.js';
 import { EXIT, type OutputFlags } from './options.js';
 

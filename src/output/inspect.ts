@@ -2,7 +2,7 @@ import type { RawDocument, RawWorkbook } from '../formats/raw.js';
 import { inLanguage, type Text } from '../base/text.js';
 import type { DocumentInspection, InspectedTable } from './inspect-document.js';
 import type { InspectedColumn, InspectedSheet, WorkbookInspection } from './inspect-workbook.js';
-import { lineUp } from './terminal.js';
+import { lineUp } from './columns.js';
 
 /** The lines that `inspect` prints. They hold users' text, which the caller makes harmless. */
 

@@ -2,7 +2,8 @@ import { refusedBy, type Refusal } from '../base/refusal.js';
 import type { Finding, Question, Result } from '../base/result.js';
 import type { Changes } from './changes.js';
 import { describeIdleReadings, describeQuestion, describeReading, questionWordsFor } from './questions.js';
-import { harmless, lineUp, noPaint, pad, widthOf, wrap, type Paint, type Style } from './terminal.js';
+import { lineUp, pad, widthOf, wrap } from './columns.js';
+import { harmless, noPaint, type Paint, type Style } from './terminal.js';
 import {
   adviceLine,
   contextLine,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { changesBetween } from '../../src/output/changes.js';
-import { noPaint, widthOf } from '../../src/output/terminal.js';
+import { widthOf } from '../../src/output/columns.js';
+import { noPaint } from '../../src/output/terminal.js';
 import { formatText } from '../../src/output/text.js';
 import { verify } from '../../src/check/verify.js';
 import { folderWith } from './sample.js';

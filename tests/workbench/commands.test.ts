@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { widthOf } from '../../src/output/terminal.js';
+import { widthOf } from '../../src/output/columns.js';
 import { builtInPacks } from '../../src/pack/load/folder.js';
 import { checkPack } from '../../src/workbench/check-pack.js';
 import { newPack } from '../../src/workbench/new-pack.js';

@@ -1,4 +1,5 @@
-import { harmless, lineUp, type Paint } from '../../output/terminal.js';
+import { lineUp } from '../../output/columns.js';
+import { harmless, type Paint } from '../../output/terminal.js';
 import type { FindingExplanation, ItemExplanation, RuleOnItem } from '../explain.js';
 import type { Working } from '../trace.js';
 import { findingLine, page, placeText, titled, valueText, type Lines } from './layout.js';

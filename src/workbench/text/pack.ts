@@ -1,4 +1,5 @@
-import { harmless, lineUp, type Paint } from '../../output/terminal.js';
+import { lineUp } from '../../output/columns.js';
+import { harmless, type Paint } from '../../output/terminal.js';
 import type { PackDescription } from '../describe.js';
 import type { Provenance } from '../written.js';
 import { page, titled, type Lines } from './layout.js';

@@ -1,4 +1,5 @@
-import { harmless, lineUp, type Paint } from '../../output/terminal.js';
+import { lineUp } from '../../output/columns.js';
+import { harmless, type Paint } from '../../output/terminal.js';
 import { describeUnchecked, wordingFor } from '../../output/wording.js';
 import type { MistakeKind } from '../probe/mistakes.js';
 import type { Miss, Probe } from '../probe/run.js';

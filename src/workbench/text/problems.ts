@@ -1,4 +1,5 @@
-import { harmless, widthOf, type Paint } from '../../output/terminal.js';
+import { widthOf } from '../../output/columns.js';
+import { harmless, type Paint } from '../../output/terminal.js';
 import type { Problem } from '../../pack/problems.js';
 import type { PackCheck } from '../check-pack.js';
 

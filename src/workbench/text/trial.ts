@@ -1,4 +1,5 @@
-import { harmless, lineUp, type Paint } from '../../output/terminal.js';
+import { lineUp } from '../../output/columns.js';
+import { harmless, type Paint } from '../../output/terminal.js';
 import { describeUnchecked, describeWaiver, wordingFor } from '../../output/wording.js';
 import type { DraftTrial, ExpressionTrial } from '../try.js';
 import { findingLine, page, placeText, titled, valueText } from './layout.js';
