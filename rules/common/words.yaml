@@ -2,12 +2,19 @@
 # Words that hold for any report. A pack's own lists add to these.
 words:
   en:
+    # "Project plan" may head today's figures, and "over the last period" the very period that is reported.
+    plans: [plan, goal, roadmap]
+    lastTime: [last week, last week's, previous week, prior week, last period]
+    outOf: [of]
     # Jira exports "Custom field (Start date)": the header is what stands in the brackets.
     headerWrappers: [Custom field]
     headingMarks: [□, ■, ◆, ◇, ▣, ◈, ❑, ❏, ◼, ◻]
     bullets: [○, ●, ◦, •, ∙, ·, ▪, ▫, ▶, ▷, ►, ▸, ➢, ➤, ❍, ◎, ⦁, ※, →, ⇒, └]
     numberWords: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
   ko:
+    plans: [계획, 목표]
+    lastTime: [전주, 지난주, 저번 주]
+    outOf: [중]
     bullets: [ㅇ, ㆍ]
     listLetters: [가, 나, 다, 라, 마, 바, 사, 아, 자, 차, 카, 타, 파, 하]
     # prettier-ignore

@@ -59,24 +59,6 @@ rules:
             - { section: Delayed, row: { ID: T-late } }
       quiet: [{ row: { ID: T-late, Progress: 40% } }]
 
-  column-not-understood:
-    layer: L1
-    severity: warning
-    why:
-      en: A column with several mistakes must not pass more easily than one with a single mistake.
-      ko: 틀린 칸이 많은 열이 한 칸만 틀린 열보다 쉽게 통과해서는 안 됩니다.
-    each: doubts
-    when: kind = 'unrecognisedColumn'
-    require: false
-    message:
-      en: The header “{text}” is not known, so the column was not checked. If it is {field}, some of its cells are wrong.
-      ko: ‘{text}’ 머리글을 알 수 없어 이 열을 검증하지 않았습니다. {field} 열이라면 틀린 칸이 있습니다.
-    examples:
-      fires:
-        - row: { ID: T-late, Owner: Ann, Gauge: 40% }
-          and: [{ row: { ID: T-done, Owner: Ann, Gauge: 100% } }, { row: { ID: T-fine, Owner: Ann, Gauge: 11% } }]
-      quiet: [{ row: { ID: T-late, Progress: 40%, Weight: 40% } }]
-
   name-is-ambiguous:
     layer: L2
     severity: warning

@@ -11,6 +11,7 @@ import { catalogueOf } from '../items/catalogue.js';
 import { languageOf } from '../formats/language.js';
 import type { PassedFile, ReportFile, SourceFile } from '../reading/evidence.js';
 import type { ReportReading } from '../reading/report.js';
+import { sectionQuestions } from '../report/understanding.js';
 import { locateSources } from '../sources/locate.js';
 import { readSources } from '../sources/rows.js';
 import { claimsReader, type ClaimsReader } from './claims.js';
@@ -118,7 +119,7 @@ export async function judge<Read extends Inputs>(
     .filter(({ kind, withSources, withReport }) => kind === 'document' && withSources && !withReport)
     .map(({ file }) => ({ source: { file }, reason: NO_SPREADSHEET }));
   const read = { ...ground.sources, unchecked: [...ground.sources.unchecked, ...notRead] };
-  const { claims, reading } = (readClaims ?? claimsReader(pack, ground.catalogue, ground.time))(report.document);
+  const { claims, reading } = (readClaims ?? claimsReader(pack, ground.catalogue, ground.time))(report);
   const evidence = { ...ground, sources: read, claims };
   const interpretation = await interpret(pack, evidence, {
     language,
@@ -143,7 +144,10 @@ export async function judge<Read extends Inputs>(
     ...(asOf !== undefined && { asOf: formatDate(asOf), asOfFrom }),
     sourceFiles: sources.map(({ file }) => file),
     ...outcome,
-    questions: questionsIn(language, openQuestions(evidence)),
+    questions: questionsIn(language, [
+      ...openQuestions(evidence),
+      ...sectionQuestions(reading, pack, outcome.findings),
+    ]),
     ...accountForReadings(pack, new Set([...(read.used ?? []), ...(claims.used ?? [])]), ground.catalogue),
   };
   return { ...interpretation, inputs, evidence, reading, result };

@@ -1,3 +1,5 @@
+import { basename } from 'node:path';
+import { spansIn } from '../report/time-statements.js';
 import type { Pack } from '../pack/program.js';
 import { Refusal } from '../base/refusal.js';
 import type { TimeOrigin } from '../base/result.js';
@@ -25,7 +27,7 @@ export function settleTime(
 ): SettledTime {
   const givenDay = options.asOf === undefined ? undefined : dayOption(options.asOf);
   const stated = report
-    ? (pack.weekly ? statedTime : statedDay)(report.document, pack, givenDay ?? located.anchor)
+    ? (pack.weekly ? statedTime : statedDay)(report.document, pack, givenDay ?? located.anchor ?? yearIn(report.file))
     : {};
   if (!pack.weekly) {
     const asOf = givenDay ?? stated.asOf;
@@ -44,10 +46,13 @@ export function settleTime(
     [givenDay !== undefined && !isAbout(givenDay, stated.period) ? weekOf(givenDay) : undefined, 'option'],
     [stated.period ?? (stated.asOf === undefined ? undefined : weekOf(stated.asOf)), 'report'],
   ];
-  const [period, periodFrom] = candidates.find(([week]) => week !== undefined) ?? [
-    latestPeriod(located, near),
-    'sources',
-  ];
+  const latest = latestPeriod(located, near);
+  // All that it says is the Monday or the Tuesday on which it was written.
+  const { written } = stated;
+  const before = written === undefined || latest !== undefined ? undefined : weekOf(written) - 1;
+  const [period, periodFrom] =
+    candidates.find(([week]) => week !== undefined) ??
+    (before === undefined ? [latest, 'sources'] : [before, 'report']);
   if (period === undefined) throw noPeriod(report);
 
   const isBehind = periodFrom === 'report' && located.latest !== undefined && located.latest > period;
@@ -56,9 +61,19 @@ export function settleTime(
   if (givenDay !== undefined) return { ...week, asOf: givenDay, asOfFrom: 'option', otherDays: [] };
   const statedDayHolds =
     stated.asOf !== undefined && (givenWeek === undefined || givenWeek === (stated.period ?? weekOf(stated.asOf)));
-  if (statedDayHolds) return { ...week, asOf: stated.asOf, asOfFrom: 'report', otherDays: [] };
+  if (statedDayHolds) {
+    // A report that was written before its week's end knows nothing of the days after.
+    const from = written !== undefined && weekOf(written) === period ? written : stated.asOf;
+    const otherDays = Array.from({ length: stated.asOf - from }, (_, day) => from + day);
+    return { ...week, asOf: stated.asOf, asOfFrom: 'report', otherDays };
+  }
   const otherDays = Array.from({ length: pack.asOfDay }, (_, day) => mondayOf(period) + day);
   return { ...week, asOf: mondayOf(period) + pack.asOfDay, asOfFrom: 'default', otherDays };
+}
+
+/** A day that a file's name gives with its year. */
+function yearIn(file: string): number | undefined {
+  return spansIn(basename(file), {}).map((span) => ('day' in span ? span.day : mondayOf(span.period)))[0];
 }
 
 function isAbout(day: number, period: number | undefined): boolean {
@@ -90,8 +105,8 @@ function noPeriod(report: ReportFile | undefined): Refusal {
     'no-period',
     report
       ? {
-          en: `Neither ${report.file} nor the sources say which week it is about.`,
-          ko: `${report.file}에도 원본에도 어느 주차인지 적혀 있지 않습니다.`,
+          en: `Neither ${report.file} nor the sources say which week, of which year, it is about.`,
+          ko: `${report.file}에도 원본에도 어느 해의 어느 주차인지 적혀 있지 않습니다.`,
         }
       : { en: 'The sources do not say which week they are about.', ko: '원본에 어느 주차인지 적혀 있지 않습니다.' },
     { do: 'give-period' },

@@ -27,8 +27,8 @@ export interface PairWords {
   readonly isNothing: (text: string) => boolean;
   /** The label is one that the caller knows. */
   readonly isKnown?: (label: string) => boolean;
-  /** The label's value is a date or words, not a number. */
-  readonly takesWords?: (label: string) => boolean;
+  /** This text is the label's value, though it is not plainly a number. */
+  readonly takesWords?: (label: string, text: string) => boolean;
   /** Under headers, words between a known label and its number only describe it. */
   readonly skipsDescriptions?: boolean;
 }
@@ -68,7 +68,7 @@ export function pairsInRows(grid: Grid, words: PairWords): RowPair[] {
       const text = textAt(grid, row, column);
       const last = pairs.at(-1);
       const waiting = last?.values.length === 0 ? last.label : undefined;
-      const isLabel = !(waiting !== undefined && takesWords?.(waiting)) && !isValue(text) && !isNothing(text);
+      const isLabel = !(waiting !== undefined && takesWords?.(waiting, text)) && !isValue(text) && !isNothing(text);
       const mayDescribe = skipsDescriptions && waiting !== undefined && headerRows.length > 0;
       if (!isLabel) last?.values.push({ column, text, headers: headersOver(column) });
       else if (!(mayDescribe && isKnown?.(waiting) && !isKnown(text)))

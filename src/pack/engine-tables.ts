@@ -14,7 +14,11 @@ type Fields = Readonly<Record<string, BuiltInField>>;
 
 export const DOUBT_KINDS = [
   'unrecognisedTable', // a report's table that was not understood, and holds known items
-  'unrecognisedColumn', // a column with an unknown header, some of whose cells agree with a field that the table lacks
+  'unrecognisedColumn', // a column that is not compared, and could be a field that the table lacks
+  'unlinkedRows', // rows whose names are not plainly any item's (the first few are in `detail`)
+  'tableUnderPlans', // a table of known items' figures, under a heading that may mean plans and names no other time
+  'untiedShare', // the lines and cells that could hold a mistake and were tied to nothing
+  'timesDisagree', // the as-of date, a range or the file's name (`text`) is not in the report's week (`detail`)
   'ambiguousName', // a row or a line that could be either of two items (in `detail`)
   'ambiguousDate', // day-first or month-first is open, so either reading may agree
   'unreadableCell', // a report's cell in a compared column
@@ -215,6 +219,7 @@ export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; re
         type: 'text',
         about: "The candidates for a name, the other cell of a repeated key, or a number's label.",
       },
+      share: { type: 'percent', about: 'The share of the report that it stands for.' },
       number: { type: 'money', about: 'The value of a number beneath the items.' },
       above: {
         type: 'money',

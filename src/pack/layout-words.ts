@@ -48,6 +48,12 @@ export interface LayoutWords {
   readonly thisTime?: readonly string[];
   /** Headings under which a line is about another time: plans, or an earlier period. */
   readonly otherTime?: readonly string[];
+  /** Those of `otherTime` that name no time, so that a table under them may still tell how things stand. */
+  readonly plans?: readonly string[];
+  /** Those of `otherTime` that mean the report's own period, in a report that tells of no other. */
+  readonly lastTime?: readonly string[];
+  /** Words between a count and the whole that it is a part of. */
+  readonly outOf?: readonly string[];
   /** Words by which a heading says that its table is a selection. */
   readonly selection?: readonly string[];
   /** Headings of sections that are about no state. */

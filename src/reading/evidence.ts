@@ -104,6 +104,8 @@ export interface Doubt {
   readonly count?: number;
   /** Of a source row that does not count: its values. */
   readonly values?: SourceRow['values'];
+  /** The share of the report that it stands for, from 0 to 100. */
+  readonly share?: number;
   /** Items that it may be about. */
   readonly keys?: readonly string[];
   readonly period?: number;
@@ -236,6 +238,13 @@ export interface CellMark {
   readonly checked: boolean;
 }
 
+/** A line of the report that could claim something. `linked`: it was tied to an item or a figure. */
+export interface LineMark {
+  readonly paragraph?: number;
+  readonly text: string;
+  readonly linked: boolean;
+}
+
 /** What is read from passages. */
 export interface ProseClaims extends Consulted {
   readonly listings: readonly Listing[];
@@ -259,6 +268,7 @@ export interface TableClaims extends Consulted {
   readonly listings: readonly Listing[];
   readonly cells: readonly Claim[];
   readonly labels: readonly Claim[];
+  readonly mentions: readonly Mention[];
   readonly figures: readonly Claim[];
   readonly doubts: readonly Doubt[];
   readonly unchecked: readonly Skip[];
@@ -267,4 +277,4 @@ export interface TableClaims extends Consulted {
   readonly passages: readonly Passage[];
 }
 
-export type Claims = TableClaims & ProseClaims;
+export type Claims = TableClaims & ProseClaims & { readonly lines?: readonly LineMark[] };

@@ -2,7 +2,7 @@ import type { ReportPlace } from '../base/result.js';
 import type { Text } from '../base/text.js';
 import type { Field } from '../pack/vocabulary.js';
 import type { ReadValue, Scalar } from '../values/types.js';
-import type { Basis, Candidate } from './entry.js';
+import type { Basis, Candidate, OpenQuestion } from './entry.js';
 import type { Passage, Section } from './evidence.js';
 
 /**
@@ -89,8 +89,9 @@ export interface RowReading extends Taken {
   readonly shown?: Readonly<Record<string, Scalar>>;
   /** All that the row says, where rows are known by their values. */
   readonly wording?: string;
-  /** The items that an unread row names, or could be about. */
+  /** The items that an unread row names, or cannot be told from. */
   readonly keys?: readonly string[];
+  readonly question?: OpenQuestion;
 }
 
 export interface ColumnReading {
@@ -103,9 +104,9 @@ export interface ColumnReading {
   readonly reason?: Text;
   /** What is not compared in a column that is. */
   readonly caveat?: Text;
-  /** The field with which some of its cells agree, though too few to compare it. */
+  /** The field that it is likeliest to be, where it is not compared and could hide a mistake. */
   readonly resembles?: string;
-  readonly candidates?: readonly Candidate[];
+  readonly question?: OpenQuestion;
 }
 
 /** A table, or the rows of one that share a header and a heading. */
@@ -124,7 +125,11 @@ export interface TablePart {
     readonly sections: readonly Section[];
     readonly block: number;
     readonly selection?: boolean;
+    /** The items that its unlinked rows may be, and the states in which they would disclose them. */
+    readonly mayHold?: { readonly keys: readonly string[]; readonly states: readonly string[] };
   };
+  /** Whether its heading means plans. */
+  readonly question?: OpenQuestion;
   readonly headerRows: readonly number[];
   readonly columns: readonly ColumnReading[];
   readonly rows: readonly RowReading[];

@@ -73,6 +73,12 @@ export function valuesReader(
   );
 }
 
+function countsDays({ words }: Field): boolean {
+  return headingsOf(words).some((heading) =>
+    heading.split(' ').some((word) => parseNumber(`2 ${word}`)?.unit === 'days'),
+  );
+}
+
 /** Reads texts as one field's values, in the unit that is stated for them. */
 export function textReader(
   reader: Reader,
@@ -92,6 +98,12 @@ export function textReader(
   const read = columnReader({ type: field.type, values }, texts.map(asCell), { ...reader.values, header, scale });
   return (text) => {
     const reading = read(asCell(text));
+    // Weeks among days are as many days, give or take a few.
+    const days =
+      parseNumber(field.type === 'number' ? text : '')?.unit === 'weeks' && countsDays(field)
+        ? Number(reading.value) * 7
+        : NaN;
+    if (!Number.isNaN(days)) return { value: days, range: [days - 3, days + 6] };
     if (!reading.unreadable) return reading;
     const amount = field.type === 'money' ? amountBesideWords(text) : undefined;
     if (amount !== undefined) return read(asCell(amount));

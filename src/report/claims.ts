@@ -1,4 +1,4 @@
-import type { Claim, Doubt, Listing, Passage, Skip, TableClaims } from '../reading/evidence.js';
+import type { Claim, Doubt, Listing, Mention, Passage, Skip, TableClaims } from '../reading/evidence.js';
 import { figuresIn, type FigureValue, type ReportReading, type RowReading, type TablePart } from '../reading/report.js';
 import { REASONS } from './reasons.js';
 
@@ -8,17 +8,28 @@ export function claimsOf(reading: ReportReading): TableClaims {
   const parts = entries.filter((entry) => entry.is === 'part');
   const given = entries.flatMap(figuresIn);
   const partial = given.filter(({ series }) => breakdowns.has(series));
-  const cells = parts.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
-  const skipped = [...cells.filter((cell) => cell.skipped), ...partial];
+  const rows = parts.flatMap((part) => part.rows);
+  const skipped = [...rows.flatMap((row) => row.cells).filter((cell) => cell.skipped), ...partial];
   return {
     sections: reading.sections,
     listings: parts.flatMap((part) => part.rows.flatMap((row) => listingsOf(part, row, reading))),
     cells: parts.flatMap(valuesIn),
     labels: parts.flatMap(labelsIn),
     figures: distinct(given.filter(({ series }) => !breakdowns.has(series)).map(figureClaim)),
-    doubts: [...parts.flatMap(doubtsIn), ...openDate(parts)],
+    mentions: parts.flatMap(mentionsIn),
+    doubts: [...parts.flatMap(doubtsIn), ...openDate(parts), ...openColumns(parts), ...unlinkedRows(rows)],
+    questions: parts.flatMap((part) =>
+      [part, ...part.columns, ...part.rows].flatMap(({ question }) => (question?.quote ? [question] : [])),
+    ),
+    used: rows.flatMap((row) =>
+      [row, ...(row.items ?? [])].flatMap(({ basis }) => (basis && 'stored' in basis ? [basis.stored] : [])),
+    ),
     unchecked: distinct([
       ...parts.flatMap(uncheckedIn),
+      ...entries.flatMap((entry) => {
+        if (entry.is !== 'line' || !entry.reason) return [];
+        return [{ paragraph: entry.place.paragraph, text: entry.text, reason: entry.reason }];
+      }),
       ...reading.hiddenSheets.map((text) => ({ text, reason: REASONS.hiddenSheet })),
       ...partial.map(({ place: { table, row, paragraph }, text, field }) => {
         return { table, row, paragraph, text, field: field.name, reason: REASONS.breakdown };
@@ -102,13 +113,39 @@ function uncheckedIn({ table, heading: section, takenFor, reason, columns, rows 
 const hasData = (rows: readonly RowReading[]): boolean =>
   rows.some(({ takenFor }) => takenFor === 'item' || takenFor === 'unread' || takenFor === 'figures');
 
-function doubtsIn(part: TablePart): Doubt[] {
-  const { table, heading: section, headerRows, columns, rows, list } = part;
-  const doubts: Doubt[] = [];
-  for (const { resembles: field, header: text, column } of hasData(rows) ? columns : []) {
-    const report = { table, row: headerRows.at(-1), column, section, quote: text };
-    if (field !== undefined) doubts.push({ kind: 'unrecognisedColumn', field, text, report });
-  }
+function mentionsIn({ list, table, heading: section }: TablePart): Mention[] {
+  const { keys = [], states = [] } = list?.mayHold ?? {};
+  const place = { table, section };
+  return keys.flatMap((key) =>
+    states.map((field) => ({ of: list?.kind ?? '', key, field, as: 'doubted', place }) as const),
+  );
+}
+
+/** One header is one cause, in however many tables. */
+function openColumns(parts: readonly TablePart[]): Doubt[] {
+  const open = parts.flatMap(({ columns }) => columns.filter(({ resembles }) => resembles !== undefined));
+  return open
+    .filter(({ header }, at) => open.findIndex((other) => other.header === header) === at)
+    .map(({ resembles, header: text, question }) => {
+      const field = resembles === 'label' ? undefined : resembles;
+      return { kind: 'unrecognisedColumn', field, text, report: question?.report };
+    });
+}
+
+const MOST_QUOTED = 3;
+
+/** All the rows that word their items otherwise are one cause. */
+function unlinkedRows(rows: readonly RowReading[]): Doubt[] {
+  const open = rows.filter(({ question }) => question);
+  const names = [...new Set(open.map(({ text }) => text.replaceAll('\n', ' ')))];
+  const detail = names.slice(0, MOST_QUOTED).join(', ') + (names.length > MOST_QUOTED ? ', …' : '');
+  return open[0]
+    ? [{ kind: 'unlinkedRows', text: open[0].text, detail, count: names.length, report: open[0].place }]
+    : [];
+}
+
+function doubtsIn({ question, rows, list }: TablePart): Doubt[] {
+  const doubts: Doubt[] = question ? [{ kind: 'tableUnderPlans', text: question.quote, report: question.report }] : [];
   for (const { keys, text, place, items, cells } of rows) {
     if (list && keys) doubts.push({ kind: 'ambiguousName', text, detail: keys.join(', '), keys, report: place });
     for (const { notes = [], place: report } of cells)

@@ -80,7 +80,9 @@ export function createRoleReader(kind: ItemKind, lexicon: Lexicon): RoleReader {
     }
     if (find('prose'))
       return { role: { is: 'prose', reason: reasonOf(skipped) ?? REASONS.freeText, otherTime }, score };
-    const role = skipped ?? find('label') ?? roles[0];
+    // A field of plain text has the header only if a team gave it one, and then it is compared as it stands.
+    const text = roles.find((one) => one.is === 'value' && one.field.type === 'text');
+    const role = skipped ?? (find('label') && (text ?? find('label'))) ?? roles[0];
     if (lexicon.is('groupColumns', header) && (role === undefined || role === skipped)) {
       return { role: { is: 'group', reason: reasonOf(skipped) ?? REASONS.groups }, score };
     }

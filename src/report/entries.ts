@@ -1,7 +1,9 @@
 import type { ReportPlace } from '../base/result.js';
 import type { Block, Document, TableCell } from '../formats/content.js';
 import { linesOf, type Line } from '../layout/lines.js';
-import { filledCells, textOf, type Row } from '../layout/rows.js';
+import { labelledNumbers } from '../layout/pairs.js';
+import { itemsIn } from '../items/naming.js';
+import { filledCells, holdsTable, textOf, type Row } from '../layout/rows.js';
 import type { CellReading, LineReading, ReportEntry, RowReading, Sense, TablePart } from '../reading/report.js';
 import { takenIn } from '../reading/report.js';
 import type { Reader } from './reader.js';
@@ -31,7 +33,7 @@ export function rowOf(
   const cells = all.flatMap((cell) => {
     const said = read(cell);
     // A blank is a value too.
-    return textOf(cell) !== '' || said?.values?.length
+    return textOf(cell) !== '' || said?.values?.length || said?.notes?.length
       ? [{ ...said, skipped: said?.skipped && textOf(cell) !== '', place: placeOf(table, cell, heading) }]
       : [];
   });
@@ -81,16 +83,35 @@ export function completed(reader: Reader, entries: readonly ReportEntry[], docum
         textOf(cell) !== '' &&
         !covered.has(cellName(within(block.number, cell))) &&
         !cell.blocks.some((inner) => inner.kind === 'paragraph' && covered.has(inner.number));
+      const leftUnder = (cell: TableCell): ReportEntry[] =>
+        boxedIn(cell) && covered.has(cellName(within(block.number, cell))) ? [] : leftIn(cell.blocks);
       const own = block.rows.map((row, at) => [...new Set(filledCells(row))].filter((cell) => cell.row === at + 1));
       const left = own.map((cells) => cells.filter(isLeft)).filter((cells) => cells.length > 0);
       const rows = left.map((cells) => rowOf(part, cells, senseOf(cells.map(textOf).join(' '))));
-      return [...(rows.length > 0 ? [{ ...part, rows }] : []), ...own.flat().flatMap((cell) => leftIn(cell.blocks))];
+      return [...(rows.length > 0 ? [{ ...part, rows }] : []), ...own.flat().flatMap(leftUnder)];
     });
 
-  const margins = document.margins.flatMap(({ kind: margin, text }) =>
-    linesOf([{ kind: 'paragraph', number: 0, text }], reader.lexicon).flatMap((line): LineReading[] =>
-      line.kind === 'line' ? [{ is: 'line', takenFor: 'text', margin, text: line.text, place: {} }] : [],
-    ),
-  );
-  return [...once, ...leftIn(document.blocks), ...margins];
+  return [...once, ...leftIn(document.blocks), ...document.margins.flatMap((margin) => marginLines(reader, margin))];
+}
+
+/** A page's header and footer are furniture, unless they give a figure. A footnote may speak of an item too. */
+function marginLines(reader: Reader, { kind: margin, text: whole }: Document['margins'][number]): LineReading[] {
+  const { lexicon, catalogue, meaningOf, outline } = reader;
+  return linesOf([{ kind: 'paragraph', number: 0, text: whole }], lexicon).flatMap((line) => {
+    if (line.kind === 'table') return [];
+    const { text } = line;
+    const hasFigure =
+      labelledNumbers(text).some(({ label }) => lexicon.figures(label).length > 0) ||
+      (/\d/u.test(text) && meaningOf(text).states.some(({ broad }) => !broad));
+    const speaks = hasFigure || (margin === 'footnote' && itemsIn(catalogue, text).length > 0);
+    const passages = speaks ? [{ text, place: { quote: text }, block: outline.newBlock(), sections: [] }] : undefined;
+    return { is: 'line', takenFor: 'text', margin, text, place: {}, passages };
+  });
+}
+
+/** The one cell of a table that is all that this cell holds: a box drawn around its value. */
+export function boxedIn({ text, blocks }: TableCell): TableCell | undefined {
+  const [table, more] = text.trim() === '' ? blocks.filter((block) => block.kind === 'table') : [];
+  const [cell, other] = table && !more ? table.rows.flatMap(filledCells) : [];
+  return cell && !other && !holdsTable(cell) && !cell.text.trim().includes('\n') ? cell : undefined;
 }

@@ -27,6 +27,8 @@ interface Labelled {
   readonly values: readonly { readonly cell: TableCell; readonly text: string; readonly headers: readonly string[] }[];
 }
 
+const WORDY_NUMBER = /^(?!\d[.)]\s)(?:\p{L}{1,2} )?\d[^\n]{0,16}$/u;
+
 /** `rest` are the rows that are left to read. */
 export function readFigures(
   reader: Reader,
@@ -111,7 +113,7 @@ function readValue(reader: Reader, { figure, words, text, headers, place, series
   const hasMoney = figure.counts !== undefined || lexicon.vocabulary.figures.some(({ type }) => type === 'money');
   const isNone = figure.type === 'number' && lexicon.isNothing(text) && !/^n\/?a$/iu.test(text);
   const read = textReader(reader, figure, [text], [words, ...headers].join(' '), hasMoney);
-  const reading = isNone ? { value: 0, digits: 0 } : read(text);
+  const reading = isNone ? { value: 0, digits: 0 } : read(figure.type === 'number' ? partIn(reader, text) : text);
   if (reading.unreadable)
     return {
       skipped: true,
@@ -129,6 +131,13 @@ function readValue(reader: Reader, { figure, words, text, headers, place, series
   return { figures: [{ ...own, ...beside, series: `remark ${field.table} ${field.name}` }, own] };
 }
 
+/** "2 of 7" is 2, in either order. */
+function partIn({ lexicon }: Reader, text: string): string {
+  const [, first = '', between = '', second = ''] = /^\D*(\d+)(\D+)(\d+)\D*$/u.exec(text) ?? [];
+  const isPart = between.trim() === '/' || lexicon.has('outOf', between);
+  return isPart ? String(Math.min(Number(first), Number(second))) : text;
+}
+
 function figureFor({ lexicon, outline }: Reader, label: string): Figure | undefined {
   const figures = lexicon.figures(label);
   for (const text of outline.context.path.toReversed()) {
@@ -140,11 +149,20 @@ function figureFor({ lexicon, outline }: Reader, label: string): Figure | undefi
 
 /** Each label with the numbers to its right. */
 function labelledIn(reader: Reader, rows: readonly Row[]): Labelled[] {
-  const typeOf = (label: string): string => figureFor(reader, label)?.type ?? 'number';
   const pairs = pairsInRows(gridOfRows(rows), {
     isNothing: reader.lexicon.isNothing,
     isKnown: (label) => figureFor(reader, label) !== undefined,
-    takesWords: (label) => !['number', 'percent', 'points', 'money'].includes(typeOf(label)),
+    takesWords: (label, text) => {
+      const type = figureFor(reader, label)?.type;
+      if (type && !['number', 'percent', 'points', 'money'].includes(type)) return true;
+      // A number among a few words is the value too, whether or not it can be read.
+      return (
+        type !== undefined &&
+        WORDY_NUMBER.test(text) &&
+        !pairInCell(text) &&
+        itemsIn(reader.catalogue, text).length === 0
+      );
+    },
     // Where items are counted by state, words before a number may narrow the count to some of them.
     skipsDescriptions: !rows.some((row) => figureFor(reader, textOf(filledCells(row)[0]))?.counts !== undefined),
   });

@@ -5,7 +5,7 @@ import { isKnownByValues } from './by-values.js';
 import { isNumber } from '../layout/cells.js';
 import { fieldsOf, isCompared, isNaming, type Column, type Layout, type Role } from './columns.js';
 import { filledCells, holdsTable, textOf, widthOf, type Row } from '../layout/rows.js';
-import { copiedColumns, datedColumns, gapColumns, unpairedColumns } from './inferred.js';
+import { copiedColumns, datedColumns, gapColumns, repeatedColumns, unpairedColumns } from './inferred.js';
 import { gridOfRows } from '../layout/grid.js';
 import { bandStartingAt, headedColumns, TALLEST_HEADER } from '../layout/headers.js';
 import { linesOf } from '../layout/lines.js';
@@ -187,7 +187,7 @@ function settled(
     const [item, rival] = items && name && named.length === 0 ? itemsWithName(items, textOf(row[name.at])) : named;
     return rival ? undefined : item;
   };
-  for (const infer of [unpairedColumns, datedColumns, copiedColumns, gapColumns]) {
+  for (const infer of [unpairedColumns, datedColumns, repeatedColumns, copiedColumns, gapColumns]) {
     const columns = new Map(suggested.map((column) => [column, roleOf(column)]));
     for (const [column, role] of infer({ reader, kind, columns, sample, texts, itemOf })) roles.set(column, role);
   }
@@ -203,7 +203,8 @@ function settled(
       roles.set(column, { is: 'prose', reason: REASONS.freeText });
     }
     const fields = roleOf(column).is === 'label' ? [] : fieldsOf({ ...column, role });
-    if (fields.length > 0 && fields.every((field) => taken.has(field)))
+    const isBorneOut = role.is === 'value' && roles.has(column);
+    if (!isBorneOut && fields.length > 0 && fields.every((field) => taken.has(field)))
       roles.set(column, { is: 'skipped', reason: REASONS.repeatedField });
     for (const field of fields) taken.add(field);
   }

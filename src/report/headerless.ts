@@ -13,9 +13,8 @@ import type { LineReading, ReportEntry } from '../reading/report.js';
 import { headingRows, lineOf, partOf, rowOf, textsOf, within } from './entries.js';
 import type { Reader } from './reader.js';
 import { REASONS } from './reasons.js';
+import { TIME_LABELS } from './time-lines.js';
 import { listLine, openHeading } from './text.js';
-
-const TIME_LABELS = ['asOf', 'period', 'periodEnd', 'written'] as const;
 
 /** Reads rows that have no header of items above them: a table on its side, figures, or text that is laid out. */
 export function readLoose(reader: Reader, table: number, rows: readonly Row[], isPart: boolean): ReportEntry[] {

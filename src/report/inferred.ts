@@ -1,3 +1,4 @@
+import type { Text } from '../base/text.js';
 import type { Field, ItemKind } from '../pack/vocabulary.js';
 import { agrees } from '../values/compare.js';
 import { findDates } from '../values/dates.js';
@@ -80,30 +81,64 @@ function ageOf({ time, values }: Reader, header: string): { age?: number; rest: 
 }
 
 /** An unknown column that repeats, row by row, a field of the sources for which the table has no column. */
-export function copiedColumns({ reader, kind, columns, sample, itemOf }: Evidence): Inferred {
-  const unknown = [...columns].flatMap(([column, role]) =>
-    role.is === 'unknown' && !reader.lexicon.has('otherTime', column.header) ? [column] : [],
-  );
-  if (unknown.length === 0) return [];
+export function copiedColumns(evidence: Evidence): Inferred {
+  const { reader, kind, columns } = evidence;
   const present = fieldsIn(columns);
-  const missing = kind.fields.filter(({ name, type }) => !present.has(name) && ['percent', 'person'].includes(type));
-  const rows = sample.map((row) => ({ row, values: itemOf(row)?.row.values }));
-  return unknown.flatMap((column): Inferred => {
-    const cells = rows.flatMap(({ row, values }) => (values ? [{ text: textOf(row[column.at]), values }] : []));
-    const texts = cells.map(({ text }) => text);
-    const agreesWith = (candidate: Field, share: number, distinct: number): boolean => {
-      const read = textReader(reader, candidate, texts, column.header, false);
-      const agreeing = cells.filter(({ text, values }) => {
-        const fact = candidate.from && values[candidate.from.field];
-        return fact !== undefined && agrees(candidate.type, read(text), fact);
-      });
-      return agreeing.length >= cells.length * share && new Set(agreeing.map(({ text }) => text)).size >= distinct;
-    };
-    const field = missing.find((candidate) => agreesWith(candidate, LEAST_AGREEMENT, 3));
-    if (field) return [[column, { is: 'value', field }]];
-    const like = missing.find((other) => other.type === 'percent' && agreesWith(other, LEAST_RESEMBLANCE, 2));
-    return like ? [[column, { is: 'unknown', reason: REASONS.unknownColumn, resembles: like.name }]] : [];
+  const missing = kind.fields.filter(
+    ({ name, type }) => !present.has(name) && ['percent', 'person', 'date'].includes(type),
+  );
+  return [...columns].flatMap(([column, role]): Inferred => {
+    if (role.is !== 'unknown' || reader.lexicon.has('otherTime', column.header)) return [];
+    return likeness(evidence, column, missing, REASONS.unknownColumn);
   });
+}
+
+/** Of several columns for one field, those that repeat the sources are compared. If none does, the likeliest header's is. */
+export function repeatedColumns(evidence: Evidence): Inferred {
+  const values = [...evidence.columns].flatMap(([column, role]) =>
+    role.is === 'value' ? [{ column, field: role.field }] : [],
+  );
+  return [...new Set(values.map(({ field }) => field))].flatMap((field) => {
+    const rivals = values.filter((one) => one.field === field).map(({ column }) => column);
+    if (rivals.length < 2) return [];
+    const roles = new Map(rivals.flatMap((column) => likeness(evidence, column, [field], REASONS.repeatedField)));
+    const [first] = rivals.toSorted((a, b) => b.score - a.score);
+    if (first && ![...roles.values()].some(({ is }) => is === 'value')) roles.set(first, { is: 'value', field });
+    return rivals.map(
+      (column) => [column, roles.get(column) ?? { is: 'skipped', reason: REASONS.repeatedField }] as const,
+    );
+  });
+}
+
+/** The column as the field that it repeats, or as one that resembles it, or nothing. */
+function likeness(
+  { reader, sample, itemOf }: Evidence,
+  column: Column,
+  fields: readonly Field[],
+  reason: Text,
+): Inferred {
+  const cells = (fields.length > 0 ? sample : []).flatMap((row) => {
+    const values = itemOf(row)?.row.values;
+    return values ? [{ text: textOf(row[column.at]), values }] : [];
+  });
+  const agreesWith = (candidate: Field, share: number, distinct: number): boolean => {
+    const read = textReader(
+      reader,
+      candidate,
+      cells.map(({ text }) => text),
+      column.header,
+      false,
+    );
+    const agreeing = cells.filter(({ text, values }) => {
+      const fact = candidate.from && values[candidate.from.field];
+      return fact !== undefined && agrees(candidate.type, read(text), fact);
+    });
+    return agreeing.length >= cells.length * share && new Set(agreeing.map(({ text }) => text)).size >= distinct;
+  };
+  const field = fields.find((candidate) => agreesWith(candidate, LEAST_AGREEMENT, 3));
+  if (field) return [[column, { is: 'value', field }]];
+  const like = fields.find((other) => other.type !== 'person' && agreesWith(other, LEAST_RESEMBLANCE, 2));
+  return like ? [[column, { is: 'unknown', reason, resembles: like.name }]] : [];
 }
 
 /** "Difference" beside a plan is the gap to that plan, and not the change since the period before. */

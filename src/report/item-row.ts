@@ -1,12 +1,12 @@
 import type { Text } from '../base/text.js';
 import type { TableCell } from '../formats/content.js';
 import { linesOf } from '../layout/lines.js';
-import { filledCells, textOf } from '../layout/rows.js';
+import { filledCells, holdsTable, textOf } from '../layout/rows.js';
 import type { Passage } from '../reading/evidence.js';
 import type { CellReading, ReportEntry, RowReading, TablePart, Value } from '../reading/report.js';
 import { currencyOf } from '../values/currency.js';
 import type { Scalar } from '../values/types.js';
-import type { Column, Layout } from './columns.js';
+import { fieldsOf, type Column, type Layout } from './columns.js';
 import { lineOf, partOf, placeOf, rowOf, within } from './entries.js';
 import { itemsOf, linksOf, type ColumnReaders, type Named } from './named.js';
 import type { Reader } from './reader.js';
@@ -73,6 +73,7 @@ function readCell(run: Run, entry: Named, column: Column, cell: TableCell, shown
   }
 
   const all = run.read.get(column)?.(text) ?? [];
+  if (holdsTable(cell) && text === '') return leftOut(column, cell, REASONS.unreadable, fieldsOf(column)[0]);
   for (const { field, reading, text: written } of all) {
     const signed = field.type === 'money' ? kind.fields.find(({ signOf }) => signOf === field.name) : undefined;
     const currency = signed && (shown[signed.name] ?? currencyOf(written, header));

@@ -1,15 +1,20 @@
 import { remembered } from '../base/remembered.js';
 import { candidatesOf } from '../items/match.js';
+import { nameQuestion } from '../items/question.js';
 import { textOf, type Row } from '../layout/rows.js';
-import type { ColumnReading, ReportEntry, RowReading, Sense, TablePart } from '../reading/report.js';
-import { rateInRemark } from '../values/patterns.js';
+import { labelsOf } from '../lexicon/lexicon.js';
+import type { ReportEntry, RowReading, Sense, TablePart } from '../reading/report.js';
+import { looseId, squeeze } from '../values/squeeze.js';
 import { withValueNames } from './by-values.js';
 import { valuesReader } from './cells.js';
-import { fieldsOf, isCompared, reasonOf, type Column, type Layout } from './columns.js';
+import { columnReadings } from './column-readings.js';
+import { fieldsOf, isCompared, type Column, type Layout } from './columns.js';
 import { partOf, placeOf, rowOf, SKIPPED } from './entries.js';
 import { readItemRow } from './item-row.js';
 import { itemsOf, namesOf, type ColumnReaders, type Named } from './named.js';
+import { figuresOnly, tenseOf } from './other-time.js';
 import type { Context } from './outline.js';
+import { plansQuestion } from './questions.js';
 import type { Reader } from './reader.js';
 import { REASONS } from './reasons.js';
 import { entriesOf, type Entry } from './rows.js';
@@ -24,27 +29,35 @@ export function readItems(
 ): ReportEntry[] | undefined {
   const { entries, totals, strays, elsewhen } = entriesOf(reader, suggested, rows);
   const { layout: headed, read } = withReaders(reader, suggested, entries);
-  const { layout, named } = withValueNames(reader, headed, read, namesOf(reader, headed, read, entries));
+  const { layout: whole, named } = withValueNames(reader, headed, read, namesOf(reader, headed, read, entries));
   const keys = new Set(named.flatMap(itemsOf).map(({ key }) => key));
-  const { context, block } = placed(reader, layout, keys);
-  const isKnown = named.length === 0 || named.some(({ match }) => match.is !== 'none');
-  const isTrusted = trusts(reader, layout, context, named);
-  if (!context.otherTime && !isTrusted && !isKnown) return undefined;
+  const { context, block } = placed(reader, whole, keys);
+  const tense = tenseOf(reader, context, whole, read, named);
+  const isTrusted = tense === 'now' && trusts(reader, whole, context, named);
+  if (tense === 'now' && !isTrusted && !isAboutItems(whole, named)) return undefined;
 
-  reader.outline.hold(context.otherTime ? 'other' : 'items');
-  reader.previous = { layout, context, block, keys };
-  const { headerRows, kind } = layout;
+  const isSkipped = tense === 'other' || tense === 'doubted';
+  reader.outline.hold(isSkipped ? 'other' : 'items');
+  reader.previous = { layout: whole, context, block, keys };
+  const { headerRows, kind } = whole;
   const frame: TablePart = { ...partOf(reader, table, 'items'), heading: context.title, headerRows };
-  if (context.otherTime) {
-    const skipped = rows.map((row) => rowOf(frame, row, { takenFor: 'skipped' }, SKIPPED));
-    return [{ ...frame, takenFor: 'skipped', reason: REASONS.otherTime, rows: skipped }];
-  }
+  if (isSkipped)
+    return [
+      skippedPart(
+        frame,
+        rows,
+        tense === 'doubted' ? context.path.findLast((text) => reader.meaningOf(text).otherTime) : undefined,
+      ),
+    ];
 
-  const items = named.map((entry) =>
-    entry.match.is === 'linked' || (isTrusted && entry.match.is === 'none' && !entry.isParent)
-      ? readItemRow({ reader, part: frame, layout, read }, entry)
-      : { row: unnamedRow(frame, entry), lines: [] },
-  );
+  const layout = tense === 'figures' ? figuresOnly(whole) : whole;
+  const isClaimed = (entry: Named): boolean =>
+    entry.match.is === 'linked' || (isTrusted && isInvented(reader, layout, entry));
+  const items = named.map((entry) => {
+    if (isClaimed(entry)) return readItemRow({ reader, part: frame, layout, read }, entry);
+    const other = rowOf(frame, entry.written, { takenFor: 'skipped', reason: REASONS.otherTime }, SKIPPED);
+    return { row: tense === 'figures' ? other : unlinkedRow(frame, layout, entry), lines: [] };
+  });
   const passedOver = (some: readonly Row[], sense: Sense): RowReading[] =>
     some
       .map((row) =>
@@ -57,10 +70,17 @@ export function readItems(
       )
       .filter(({ text }) => text !== '');
   const sections = context.sections.filter(({ of }) => of === kind.name);
+  const open = named.filter((_, at) => items[at]?.row.question);
   const part: TablePart = {
     ...frame,
-    list: { kind: kind.name, sections, block, selection: context.selection || undefined },
-    columns: layout.columns.map((column) => columnReading(layout, column, rows)),
+    list: {
+      kind: kind.name,
+      sections,
+      block,
+      selection: context.selection || undefined,
+      mayHold: open.length > 0 ? mayHold(reader, layout, context, open, keys) : undefined,
+    },
+    columns: columnReadings(reader, frame, layout, named),
     rows: [
       ...items.map(({ row }) => row),
       ...passedOver(strays, { takenFor: 'unread', reason: REASONS.unnamedRow }),
@@ -71,14 +91,90 @@ export function readItems(
   return [part, ...items.flatMap(({ lines }) => lines)];
 }
 
-/** Whether the table is so plainly one of items that a row which names none of the sources' is a mistake. */
+/** `doubtedHeading` may or may not mean plans. */
+function skippedPart(frame: TablePart, rows: readonly Row[], doubtedHeading?: string): TablePart {
+  const skipped = rows.map((row) => rowOf(frame, row, { takenFor: 'skipped' }, SKIPPED));
+  const part = { ...frame, takenFor: 'skipped', reason: REASONS.otherTime, rows: skipped } as const;
+  if (doubtedHeading === undefined) return part;
+  const report = { table: frame.table, section: frame.heading };
+  return {
+    ...part,
+    reason: REASONS.maybePlans,
+    question: plansQuestion({ quote: doubtedHeading, report, weight: rows.length }),
+  };
+}
+
+/** Some row names an item, or the table says how far things are that may be items in other words. */
+function isAboutItems({ columns }: Layout, named: readonly Named[]): boolean {
+  const showsProgress = columns.some(
+    ({ role, score }) => score > 0 && role.is === 'value' && role.field.type === 'percent',
+  );
+  const open = named.filter(({ match }) => candidatesOf(match)?.length).length;
+  const isLikely = open * 2 > named.length || (showsProgress && named.every(({ match }) => match.id === ''));
+  return (
+    named.length === 0 ||
+    isLikely ||
+    named.some(({ match }) => match.is === 'linked' || (match.is === 'none' && match.basis))
+  );
+}
+
+/** Whether the table is so plainly one of items that an id which none of the sources' has is a mistake. */
 function trusts(reader: Reader, { kind, columns }: Layout, { sections }: Context, named: readonly Named[]): boolean {
-  if (!reader.catalogue.get(kind.name)?.items.length) return true;
-  const known = named.filter(({ match }) => match.is !== 'none').length;
-  const hasIds = named.some(({ match }) => match.id !== '');
-  if (known * 2 > named.length || (hasIds && known > 0)) return true;
-  if (kind.knownBy && (known > 0 || hasIds || columns.filter(({ score }) => score > 0).length > 2)) return true;
-  return sections.some(({ mixed }) => !mixed) && (hasIds || known > 0 || columns.filter(isCompared).length > 2);
+  const items = reader.catalogue.get(kind.name)?.items ?? [];
+  if (items.length === 0) return true;
+  const known = named.filter(({ match }) => match.is === 'linked' || candidatesOf(match)?.length).length;
+  const ids = named.map(({ match }) => match.id).filter((id) => id !== '');
+  const shapeOf = (id = ''): string => (/\p{L}.*\d/u.test(id) ? looseId(id).replace(/\d+/gu, '0') : '');
+  const shapes = new Set(known > 0 ? [] : items.map(({ id }) => shapeOf(id)).filter((shape) => shape !== ''));
+  if (known * 2 > named.length || (ids.length > 0 && known > 0) || ids.some((id) => shapes.has(shapeOf(id))))
+    return true;
+  if (kind.knownBy && (known > 0 || ids.length > 0 || columns.filter(({ score }) => score > 0).length > 2)) return true;
+  return sections.some(({ mixed }) => !mixed) && (ids.length > 0 || known > 0 || columns.filter(isCompared).length > 2);
+}
+
+/** A row that has only a name may be an item in other words, so it is asked about and never called invented. */
+function isInvented({ catalogue }: Reader, { kind }: Layout, { match, isParent }: Named): boolean {
+  if (isParent || (match.is === 'none' && match.basis)) return false;
+  const isBlind = !catalogue.get(kind.name)?.items.length;
+  return match.is === 'none' && (match.id !== '' || kind.knownBy !== undefined || isBlind);
+}
+
+function unlinkedRow(part: TablePart, { kind }: Layout, { written, anchor, match, isParent }: Named): RowReading {
+  const place = placeOf(part.table, anchor, part.heading);
+  const rowAs = (sense: Sense): RowReading => ({
+    ...rowOf(part, written, sense, SKIPPED),
+    text: textOf(anchor),
+    place,
+  });
+  if (match.is === 'none' && match.basis)
+    return rowAs({ takenFor: 'skipped', basis: match.basis, reason: REASONS.noItem });
+  const row = rowAs({ takenFor: 'unread', reason: REASONS.unnamedRow });
+  const candidates = candidatesOf(match) ?? [];
+  // No answer about its words could tell namesakes apart, nor rows that are known by their values.
+  const namesakes = candidates.filter(({ name = '' }) => squeeze(name) === squeeze(match.name));
+  if (namesakes.length > 1 || (kind.knownBy && candidates.length > 0))
+    return { ...row, keys: candidates.map(({ key }) => key) };
+  if (isParent) return row;
+  const question = nameQuestion(match, { quote: match.name || match.id, report: place, weight: row.cells.length });
+  return { ...row, question, candidates: question?.candidates };
+}
+
+/** Rows that are not linked may be any item that the table lacks, in the states that it or their labels give them. */
+function mayHold(
+  reader: Reader,
+  { kind, columns }: Layout,
+  { sections }: Context,
+  open: readonly Named[],
+  listed: ReadonlySet<string>,
+): NonNullable<TablePart['list']>['mayHold'] {
+  const labelled = columns.filter(({ role }) => role.is === 'label');
+  const labels = open.flatMap(({ cells }) =>
+    labelled.flatMap(({ at }) => reader.lexicon.labels(kind, textOf(cells[at]))),
+  );
+  const unlabelled = sections.length > 0 ? [] : kind.states.filter(({ words }) => labelsOf(words).length === 0);
+  const states = new Set([...sections.map(({ field }) => field), ...labels, ...unlabelled.map(({ name }) => name)]);
+  const keys = reader.catalogue.get(kind.name)?.items.map(({ key }) => key) ?? [];
+  return { states: [...states], keys: keys.filter((key) => !listed.has(key)) };
 }
 
 /** A column in which most cells are no values of its field is something else under a misleading header. */
@@ -99,7 +195,10 @@ function withReaders(
     const unread = filled.filter((text) => values(text).some(({ reading }) => reading.unreadable));
     if (unread.length > 1 && unread.length * 4 > filled.length * 3) {
       const otherTime = reader.meaningOf(column.header).otherTime;
-      return { ...column, role: { is: 'prose', reason: REASONS.otherValues, otherTime } };
+      // Figures that cannot be read as the field's may still be wrong ones.
+      const areFigures = column.role.is === 'value' && unread.every((text) => /^\W*\d/u.test(text)) && !otherTime;
+      const resembles = areFigures ? fieldsOf(column)[0] : undefined;
+      return { ...column, role: { is: 'prose', reason: REASONS.otherValues, otherTime, resembles } };
     }
     read.set(column, values);
     return column;
@@ -131,25 +230,4 @@ function placed(reader: Reader, layout: Layout, keys: ReadonlySet<string>): { co
   const sections =
     repeats === 0 ? outline.doubtful(context.sections) : context.sections.filter((section) => outline.isBroad(section));
   return { context: { ...context, sections }, block };
-}
-
-function columnReading({ kind }: Layout, column: Column, rows: readonly Row[]): ColumnReading {
-  const { role, header, at, score } = column;
-  const own = { column: at + 1, header };
-  const reason = role.is === 'value' && role.field.reportOnly ? REASONS.reportOnly : reasonOf(role);
-  if (reason) return { ...own, reason, resembles: role.is === 'unknown' ? role.resembles : undefined };
-  const fields = fieldsOf(column).filter(
-    (field) => role.is !== 'pair' || kind.fields.some(({ name }) => name === field),
-  );
-  const isAmount = role.is === 'value' && ['number', 'money'].includes(role.field.type);
-  const hasRates = isAmount && rows.some((row) => rateInRemark(textOf(row[at])));
-  const caveat =
-    role.is === 'pair' && fields.length < 2 ? REASONS.halfOfPair : hasRates ? REASONS.rateInRemark : undefined;
-  return { ...own, fields, caveat, basis: { by: score > 0 ? 'pack' : 'guess' } };
-}
-
-function unnamedRow(part: TablePart, { written, anchor, match }: Named): RowReading {
-  const row = rowOf(part, written, { takenFor: 'unread', reason: REASONS.unnamedRow }, SKIPPED);
-  const keys = candidatesOf(match)?.map(({ key }) => key);
-  return { ...row, text: textOf(anchor), place: placeOf(part.table, anchor, part.heading), keys };
 }

@@ -25,6 +25,8 @@ export interface Meaning {
   readonly aside: boolean;
   readonly selection: boolean;
   readonly otherTime: boolean;
+  /** Its other time is only a word such as "plan", which names none. */
+  readonly timeless: boolean;
   readonly thisTime: boolean;
   /** It names a subject that is no state. */
   readonly topic: boolean;
@@ -50,15 +52,20 @@ const NUMBER =
 const isState = (tag: Tag): tag is StateName => typeof tag === 'object' && 'of' in tag;
 const isPart = (tag: Tag): tag is Part => typeof tag === 'object' && 'value' in tag;
 
-export function createMeaningReader(lexicon: Lexicon, parts: readonly Part[] = []): MeaningReader {
+/** With `lastIsOwn`, words such as "last week" mean the report's own period. */
+export function createMeaningReader(lexicon: Lexicon, parts: readonly Part[] = [], lastIsOwn = false): MeaningReader {
   const isCounted = (state: string): boolean => lexicon.vocabulary.figures.some(({ counts }) => counts === state);
+  const tagOf = (list: WordList, word: string): WordList => {
+    if (list !== 'otherTime') return list;
+    return lexicon.is('plans', word) ? 'plans' : lastIsOwn && lexicon.is('lastTime', word) ? 'thisTime' : list;
+  };
   const find = createPhrases<Tag>([
     ...lexicon.vocabulary.kinds.flatMap(({ name: of, states }) =>
       states.flatMap(({ name: field, words }) =>
         tagged(headingsOf(words), { of, field, broad: labelsOf(words).length === 0 && !isCounted(field) }),
       ),
     ),
-    ...LISTS.flatMap((name) => tagged(lexicon.list(name), name)),
+    ...LISTS.flatMap((name) => lexicon.list(name).map((word) => [word, tagOf(name, word)] as const)),
     ...tagged([...lexicon.list('fillers'), ...lexicon.list('titles'), ...lexicon.list('counts')], 'fillers' as const),
     ...parts.map((part) => [part.value, part] as const),
   ]);
@@ -102,7 +109,7 @@ export function createMeaningReader(lexicon: Lexicon, parts: readonly Part[] = [
 
 function meaningOf(clauses: readonly (readonly Tag[])[], known: boolean, selection: boolean): Meaning {
   const tags = clauses.flat();
-  const isElsewhen = (clause: readonly Tag[]): boolean => clause.includes('otherTime');
+  const isElsewhen = (clause: readonly Tag[]): boolean => clause.includes('otherTime') || clause.includes('plans');
   const statesIn = (clause: readonly Tag[]): StateName[] => {
     if (isElsewhen(clause) || clause.includes('notStates')) return [];
     const named = clause.filter(isState);
@@ -121,6 +128,7 @@ function meaningOf(clauses: readonly (readonly Tag[])[], known: boolean, selecti
     aside,
     selection: selection || (stating.length > 0 ? stating.flat() : tags).includes('selection'),
     otherTime: states.length === 0 && others.length > 0 && isElsewhen(clauses[0] ?? []) && !tags.includes('thisTime'),
+    timeless: !tags.includes('otherTime'),
     thisTime: tags.includes('thisTime'),
     topic: tags.includes('topics') || tags.includes('details') || (states.length === 0 && tags.some(isState)),
     ...(part && { part }),

@@ -191,9 +191,11 @@ export class Outline {
 
     const { table, paragraph, sheet, cell } = heading.place;
     const place = { table, paragraph, sheet, cell, section: text };
+    // Under "Risks", "Permit delays" is the title of one risk.
+    const aside = meaning.aside || (!meaning.pure && !meaning.group && parent.heading?.meaning.topic === true);
     const declare = ({ of, field, broad }: StateName): Section => {
-      const section = { of, field, ...(meaning.mixed && { mixed: true }), place };
-      this.declared.set(section, { section, broad, aside: meaning.aside, selection, part, holds: new Set() });
+      const section = { of, field, ...((meaning.mixed || aside) && { mixed: true }), place };
+      this.declared.set(section, { section, broad, aside, selection, part, holds: new Set() });
       return section;
     };
     const inherited = (): readonly Section[] => {

@@ -27,6 +27,14 @@ export const REASONS = {
     en: 'It is about plans or another period.',
     ko: '계획이나 다른 기간에 대한 내용입니다.',
   },
+  otherEdition: {
+    en: 'This section is the report of another week.',
+    ko: '다른 주차의 보고 내용입니다.',
+  },
+  maybePlans: {
+    en: 'Its heading may mean plans, and its figures are not those of the sources.',
+    ko: '제목이 계획을 뜻할 수 있고, 수치가 원본과 다릅니다.',
+  },
   gap: {
     en: 'It is the difference from a column that is not compared, such as a plan.',
     ko: '계획처럼 대조하지 않는 열과의 차이입니다.',
@@ -39,6 +47,10 @@ export const REASONS = {
   unreadable: { en: 'This cell could not be read as a value.', ko: '이 칸을 값으로 읽을 수 없습니다.' },
   unknownLabel: { en: 'This label is not known.', ko: '알 수 없는 표기입니다.' },
   unnamedRow: { en: 'This row does not say which item it is about.', ko: '어느 항목의 행인지 알 수 없습니다.' },
+  noItem: {
+    en: 'The team has said that this is no item of the sources.',
+    ko: '원본의 항목이 아니라고 팀에서 확인했습니다.',
+  },
   severalValues: {
     en: 'There are several values here, and none is plainly the one to compare.',
     ko: '값이 여러 개여서 어느 것을 대조할지 알 수 없습니다.',

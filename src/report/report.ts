@@ -1,13 +1,18 @@
-import type { Block, Document } from '../formats/content.js';
+import { allBlocksIn } from '../formats/blocks.js';
+import type { Document } from '../formats/content.js';
 import { linesOf } from '../layout/lines.js';
 import type { Catalogue } from '../items/catalogue.js';
 import type { Vocabulary } from '../pack/vocabulary.js';
 import type { TableClaims, Time } from '../reading/evidence.js';
-import { figuresIn, type ReportEntry, type ReportReading } from '../reading/report.js';
+import { figuresIn, takenIn, type ReportEntry, type ReportReading } from '../reading/report.js';
 import { dateOrderOf } from '../values/dates.js';
 import { mondayOf } from '../values/periods.js';
 import { claimsOf, distinct } from './claims.js';
 import { looseNumbers } from './stray-numbers.js';
+import { otherEditions, type Edition } from './editions.js';
+import { createMeaningReader } from './meaning.js';
+import { REASONS } from './reasons.js';
+import { datedTexts } from './time-statements.js';
 import { completed } from './entries.js';
 import { Outline } from './outline.js';
 import { knowledgeOf, type Knowledge, type Reader } from './reader.js';
@@ -30,13 +35,26 @@ export function readTables(
 
 /** Decides what each table, row and line of a report is. Its passages are left for the reader of sentences. */
 export function readingOf(document: Document, knowledge: Knowledge, time: Time): ReportReading {
+  const reading = readOnce(document, knowledge, time);
+  const { lexicon, parts, meaningOf } = knowledge;
+  const headings = takenIn(reading).flatMap(({ takenFor, text }) => (takenFor === 'heading' ? [text] : []));
+  const isAboutNow =
+    reading.entries.some(({ takenFor }) => takenFor === 'items' || takenFor === 'figures') ||
+    headings.some((text) => meaningOf(text).thisTime && !lexicon.has('lastTime', text));
+  // To a report that tells of no other, "the last period" is the one that it is about.
+  if (isAboutNow || !headings.some((text) => lexicon.has('lastTime', text))) return reading;
+  return readOnce(document, { ...knowledge, meaningOf: createMeaningReader(lexicon, parts, true) }, time);
+}
+
+function readOnce(document: Document, knowledge: Knowledge, time: Time): ReportReading {
   const { lexicon } = knowledge;
+  const near = time.asOf ?? (time.period === undefined ? time.near : mondayOf(time.period));
   const reader: Reader = {
     ...knowledge,
     time,
     values: {
-      near: time.asOf ?? (time.period === undefined ? time.near : mondayOf(time.period)),
-      order: dateOrderOf(datedTexts(document.blocks, new Set(document.margins.map(({ text }) => text)))),
+      near,
+      order: dateOrderOf(datedTexts(document)),
       blank: lexicon.list('blank'),
       titles: lexicon.list('titles'),
       groups: lexicon.list('groups'),
@@ -44,27 +62,25 @@ export function readingOf(document: Document, knowledge: Knowledge, time: Time):
     outline: new Outline(),
     taken: new Set(),
     readBlocks: (blocks, within) =>
-      readLines(reader, linesOf(blocks, reader.lexicon, within), (table) => readTable(reader, table)),
+      readLines(reader, linesOf(blocks, lexicon, within), (table) => readTable(reader, table)),
   };
-  const entries = completed(reader, reader.readBlocks(document.blocks), document);
+  const editions = time.period === undefined ? [] : otherEditions(document, knowledge, near, time.period);
+  const others = new Set(editions.flatMap(({ blocks }) => blocks));
+  const own = reader.readBlocks(document.blocks.filter((block) => !others.has(block)));
+  const entries = completed(reader, [...own, ...editions.flatMap((one) => skippedEdition(reader, one))], document);
   const { sections, asides } = reader.outline.settle(knowledge.parts);
-  return {
-    entries,
-    sections: distinct(sections),
-    asides,
-    breakdowns: breakdownsIn(entries),
-    hiddenSheets: document.hiddenSheets ?? [],
-  };
+  const hiddenSheets = document.hiddenSheets ?? [];
+  return { entries, sections: distinct(sections), asides, breakdowns: breakdownsIn(entries), hiddenSheets };
 }
 
-/** Adds each text that may have a date in figures. */
-export function datedTexts(blocks: readonly Block[], texts: Set<string>): Set<string> {
-  for (const block of blocks) {
-    if (block.kind === 'paragraph') {
-      if (/\d[/.-]\s?\d/u.test(block.text)) texts.add(block.text);
-    } else for (const row of block.rows) for (const cell of row) if (cell) datedTexts(cell.blocks, texts);
-  }
-  return texts;
+function skippedEdition(reader: Reader, { title, blocks }: Edition): ReportEntry[] {
+  const lines = allBlocksIn(blocks).flatMap((block) =>
+    block.kind === 'paragraph' ? linesOf([block], reader.lexicon) : [],
+  );
+  const skipped = lines.flatMap((line) =>
+    line.kind === 'line' ? [{ is: 'line', takenFor: 'skipped', text: line.text, place: line.place } as const] : [],
+  );
+  return skipped.map((line, at) => (at === 0 ? { ...line, text: title, reason: REASONS.otherEdition } : line));
 }
 
 /** Figures that are given in the same way several times, with different values, are a breakdown. */

@@ -11,7 +11,7 @@ import { itemsIn, itemsNamed, itemsWithId, itemsWithName, splitId } from '../ite
 import { RANK } from './outline.js';
 import { withoutBrackets } from '../lexicon/phrases.js';
 import type { ReportEntry } from '../reading/report.js';
-import { headingRows, partOf, rowOf, SKIPPED } from './entries.js';
+import { boxedIn, headingRows, partOf, rowOf, SKIPPED } from './entries.js';
 import type { Reader } from './reader.js';
 import { isEmptiness, totalLabel } from './rows.js';
 import { openHeading } from './text.js';
@@ -26,7 +26,7 @@ export function readTable(reader: Reader, table: Table): ReportEntry[] {
   const { number } = table;
   const frame = partOf(reader, number, 'layout');
   const { scale } = outline;
-  const rows = withKeysJoined(reader.lexicon, table.rows);
+  const rows = withKeysJoined(reader.lexicon, table.rows.map(unboxed));
   const isFrame = rows.every((row) => filledCells(row).length <= 1);
   const entries = outline.within(
     () => {
@@ -39,6 +39,17 @@ export function readTable(reader: Reader, table: Table): ReportEntry[] {
   return [frame, ...entries].map((entry) =>
     entry.is === 'part' && entry.table === number ? { ...entry, scale } : entry,
   );
+}
+
+function unboxed(row: Row): Row {
+  if (!row.some(holdsTable) || filledCells(row).length < 2) return row;
+  const cells = new Map(
+    row.map((cell) => {
+      const inner = cell?.rowSpan === 1 ? boxedIn(cell) : undefined;
+      return [cell, cell && inner ? { ...cell, text: inner.text, blocks: inner.blocks } : cell];
+    }),
+  );
+  return row.map((cell) => cells.get(cell));
 }
 
 /** The tables that stand side by side in one grid. */

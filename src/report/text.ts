@@ -161,7 +161,9 @@ function headingOf(reader: Reader, line: Line, next: Next, leads: boolean, depth
   }
   if (/[:：]\s*\S/u.test(withoutBrackets(text)) && !(leads && (meaning.pure || bold))) return undefined;
   const isCount = /\d/u.test(withoutBrackets(text)) && meaning.states.length > 0 && !leads;
-  if (isCount || namesWhoIsAbsent(reader, text, meaning, next)) return undefined;
+  // "Timer installed" is a line of a list, whatever follows it.
+  const isSaid = !meaning.pure && !meaning.group && !bold && !colon && marks === 'bullet' && endsInLabel(reader, text);
+  if (isCount || isSaid || namesWhoIsAbsent(reader, text, meaning, next)) return undefined;
 
   const look = `${marker ?? ''}${bold && marker === undefined ? 'bold' : ''}${marker === undefined && meaning.part ? ' part' : ''}`;
   if (marks === 'bullet') {
@@ -202,6 +204,11 @@ function namesWhoIsAbsent({ lexicon, catalogue }: Reader, text: string, { states
       people.some((field) => row.values[field] !== undefined && text.includes(String(row.values[field])));
     return catalogue.get(kind.name)?.items.some(isTheirs) && !(next && itemsIn(catalogue, next.text).some(isTheirs));
   });
+}
+
+function endsInLabel({ lexicon }: Reader, text: string): boolean {
+  const last = text.split(/\s+/u).at(-1) ?? '';
+  return lexicon.vocabulary.kinds.some((kind) => lexicon.labels(kind, last).length > 0);
 }
 
 function isShort(text: string): boolean {

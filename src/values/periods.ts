@@ -23,13 +23,15 @@ const YEAR_AFTER = '(?:(?:,? (?:of )?|[/-])(?<late>(?:19|20)\\d\\d)(?!\\d|[./-]\
 const NTH_KOREAN = ['첫', '둘', '셋', '넷', '다섯'];
 const NTH_ENGLISH = ['first', 'second', 'third', 'fourth', 'fifth'];
 const WEEK_WORD = '(?:week|wk|cw|kw|ww|w)';
+/** Of weeks 3-4, the last is the report's. */
+const FIRST_OF_RANGE = '(?:\\d\\d? ?(?:주차?)? ?[~–-] ?(?=\\d))?';
 const pattern = (source: string): RegExp => new RegExp(source, 'gi');
 
 const WEEKS_OF_MONTHS = [
-  `${YEAR_BEFORE}(?<!\\d)(?<month>\\d\\d?) ?[월月] ?[제第]? ?(?<nth>[1-6]|${NTH_KOREAN.join('|')}|두|세|네|마지막) ?(?:번?째)? ?(?:주 ?차|주|周|w(?![a-z\\d]))`,
+  `${YEAR_BEFORE}(?<!\\d)(?<month>\\d\\d?) ?[월月] ?[제第]? ?${FIRST_OF_RANGE}(?<nth>[1-6]|${NTH_KOREAN.join('|')}|두|세|네|마지막) ?(?:번?째)? ?(?:주 ?차|주|周|w(?![a-z\\d]))`,
   `\\b(?<nth>[1-5](?=${ORDINAL})|${NTH_ENGLISH.join('|')}|last(?= week of))${ORDINAL}? (?:week|wk),? (?:of |in )?(?<month>${MONTH})${YEAR_AFTER}`,
-  `${YEAR_BEFORE}\\b(?<month>${MONTH})\\.?(?: (?<late>20\\d\\d))?,?[ -]${WEEK_WORD} ?(?<nth>[1-5])(?!\\d)`,
-  `\\b${WEEK_WORD} ?(?<nth>[1-5]),? (?:of |in )?(?<month>${MONTH})(?! \\d\\d?(?!\\d))${YEAR_AFTER}`,
+  `${YEAR_BEFORE}\\b(?<month>${MONTH})\\.?(?: (?<late>20\\d\\d))?,?[ -]${WEEK_WORD}s? ?${FIRST_OF_RANGE}(?<nth>[1-5])(?!\\d)`,
+  `\\b${WEEK_WORD}s? ?${FIRST_OF_RANGE}(?<nth>[1-5]),? (?:of |in )?(?<month>${MONTH})(?! \\d\\d?(?!\\d))${YEAR_AFTER}`,
 ].map(pattern);
 
 const WEEKS_OF_YEARS = [

@@ -18,7 +18,7 @@ test.each([
 
 test.each(['Delay risk', '완료 예정', 'Completed last week', 'Status', '현황', '주요 과제', '지연 우려 과제'])(
   '%s is no section of a state',
-  (heading) => expect(read(`# ${heading}\n${table('T-01')}`).sections).toEqual([]),
+  (heading) => expect(read(`# This week\n# ${heading}\n${table('T-01')}`).sections).toEqual([]),
 );
 
 test.each(['미완료', 'Not completed'])('%s lists unfinished tasks', (heading) => {

@@ -20,8 +20,8 @@ describe('a column of percentages with an unknown header', () => {
     expect(result.findings[0].report).toMatchObject({ table: 1, row: 1, column: 3 });
   });
 
-  test('is only unchecked if it is plainly something else', async () => {
-    const result = await check(table('Owner|Gauge', 'Ann|20%', 'Ann|20%', 'Bob|30%', 'Bob|30%'), LOG);
+  test('is only unchecked if the table has its progress', async () => {
+    const result = await check(table('Progress|Gauge', '20%|20%', '35%|20%', '50%|30%', '65%|30%'), LOG);
     expect(serious(result)).toEqual([]);
     expect(result.unchecked).toContainEqual(expect.objectContaining({ column: 'Gauge' }));
   });

@@ -92,7 +92,7 @@ function createPlanter(before: Analysis): (mistake: Mistake) => Promise<{ fate: 
   const { pack, report } = inputs;
   // Most mistakes leave every sentence as it was in the first report that is read.
   const readClaims = claimsReader(pack, evidence.catalogue, evidence.time);
-  readClaims(report.document);
+  readClaims(report);
   const memory: Memory = {};
   const check = (document: Document, by: Pack): Promise<Analysis> =>
     judge({ ...inputs, pack: by, report: { ...report, document } }, evidence, {
