@@ -122,6 +122,10 @@ export interface Coverage {
   /** What was read from sentences and list lines, and the numbers in them that nothing accounts for. */
   readonly statements: number;
   readonly uncheckedNumbers: number;
+  /** Its lines, without headings and plans; those tied to an item or a figure; and those in which a rule compared something. */
+  readonly lines?: number;
+  readonly linkedLines?: number;
+  readonly checkedLines?: number;
 }
 
 export interface RuleAccount {

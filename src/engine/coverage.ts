@@ -28,6 +28,8 @@ const undecidedBy = (rule: string): Text => ({
   ko: `필요한 값이 비어 있어 ${rule} 규칙이 판단하지 못했습니다.`,
 });
 
+const isOfText = ({ table, claim }: Row): boolean => table === 'sentences' || claim?.line === true;
+
 /** Nothing is skipped in silence: whatever no rule decided is listed, with the reason. */
 export async function accountFor(
   outcomes: readonly RuleOutcome[],
@@ -93,6 +95,13 @@ export async function accountFor(
 
   const claimed = CLAIM_TABLES.flatMap(facts.rows).filter((row) => decided.has(row));
   const cells = [...marks.values()];
+  const quotes = new Map<number | undefined, string[]>();
+  for (const { place, claim } of claimed.filter(isOfText))
+    quotes.set(place?.paragraph, [...(quotes.get(place?.paragraph) ?? []), place?.quote ?? claim?.text ?? '']);
+  const { lines = [] } = claims;
+  const checkedLines = lines.filter(({ paragraph, text }) =>
+    quotes.get(paragraph)?.some((quote) => text.includes(quote)),
+  );
   return {
     marks: cells,
     decided: claimed.length,
@@ -100,8 +109,11 @@ export async function accountFor(
     coverage: {
       cells: cells.length,
       checked: cells.filter(({ checked }) => checked).length,
-      statements: claimed.filter(({ table, claim }) => table === 'sentences' || claim?.line).length,
+      statements: claimed.filter(isOfText).length,
       uncheckedNumbers: claims.uncheckedNumbers,
+      lines: lines.length,
+      linkedLines: lines.filter(({ linked }) => linked).length,
+      checkedLines: checkedLines.length,
     },
   };
 }

@@ -11,6 +11,13 @@ const EN = {
     hold: 'No errors. Look at the warnings before this report goes out.',
     pass: 'All that was checked agrees with the sources.',
   },
+  howMuch: ({ cells, checked, lines = 0, checkedLines = 0 }: Coverage): string => {
+    const parts = [
+      cells > 0 && `${checked} of ${plural(cells, 'table cell')}`,
+      lines > 0 && `${checkedLines} of ${plural(lines, 'line')}`,
+    ];
+    return `Checked: ${parts.filter(Boolean).join(' and ')}.`;
+  },
   staleWeek: (stated: string, later: string): string =>
     `It says that it is about ${stated}, but the sources go on to ${later}. If its week is out of date, correct that first.`,
   severity: { error: 'error', warning: 'warning', info: 'info' },
@@ -79,6 +86,10 @@ const KO: Wording = {
     hold: '오류는 없습니다. 보고서를 내기 전에 경고를 확인하세요.',
     pass: '검증한 내용은 모두 원본과 일치합니다.',
   },
+  howMuch: ({ cells, checked, lines = 0, checkedLines = 0 }) => {
+    const parts = [cells > 0 && `표 ${cells}칸 중 ${checked}칸`, lines > 0 && `본문 ${lines}줄 중 ${checkedLines}줄`];
+    return `검증 범위: ${parts.filter(Boolean).join(', ')}.`;
+  },
   staleWeek: (stated, later) =>
     `보고서의 주차는 ${stated}인데 원본에는 ${later}까지 있습니다. 주차가 잘못 적혀 있다면 그것부터 고치세요.`,
   severity: { error: '오류', warning: '경고', info: '참고' },
@@ -140,9 +151,10 @@ export function wordingFor(language: string): Wording {
 }
 
 /** What to do next. A title that is left over from an earlier week makes most of a right report wrong. */
-export function adviceLine({ verdict, period, laterPeriod }: Result, words: Wording): string {
+export function adviceLine({ verdict, period, laterPeriod, coverage }: Result, words: Wording): string {
   const doubt = verdict === 'return' && period && laterPeriod ? ` ${words.staleWeek(period, laterPeriod)}` : '';
-  return words.advice[verdict] + doubt;
+  const amount = coverage.cells + (coverage.lines ?? 0) > 0 ? ` ${words.howMuch(coverage)}` : '';
+  return words.advice[verdict] + amount + doubt;
 }
 
 export function countsLine({ findings }: Result, words: Wording): string {

@@ -120,10 +120,17 @@ function passageOf(reader: Reader, line: Line, listLevel?: number, fills = true)
     listLevel,
     block: context.block,
     sections: context.sections,
-    ...(context.otherTime && { otherTime: true }),
+    ...(context.otherTime && !isTicked(reader, line.text) && { otherTime: true }),
     ...(reader.outline.scale && { scale: reader.outline.scale }),
     about: context.about,
   };
+}
+
+/** A goal with a state in brackets after it, under headings that name no other time, says how it stands. */
+function isTicked({ outline, meaningOf, lexicon }: Reader, text: string): boolean {
+  const remark = text.endsWith(')') ? inBrackets(text).at(-1) : undefined;
+  if (remark === undefined || !outline.context.path.every((heading) => meaningOf(heading).timeless)) return false;
+  return lexicon.vocabulary.kinds.some((kind) => lexicon.labels(kind, remark).length > 0);
 }
 
 function isDeeper(line: Line, next: Line, markers: readonly string[]): boolean {

@@ -3,18 +3,19 @@ import type { Facts } from '../../engine/facts.js';
 import type { Row } from '../../engine/rows.js';
 import type { Document } from '../../formats/content.js';
 import type { Column, ColumnType } from '../../pack/program.js';
-import type { ReportPlace } from '../../base/result.js';
+import type { ReportReading } from '../../reading/report.js';
+import type { ReportPlace, Unchecked } from '../../base/result.js';
 import type { Claim } from '../../reading/evidence.js';
 import { dropRow, replaceText } from './edit.js';
 
 /** The single mistakes that could be made in a report. They follow from its claims and the facts, never from the rules. */
 
-export type MistakeKind = 'value' | 'figure' | 'label' | 'key' | 'moved' | 'dropped';
+export type MistakeKind = 'value' | 'figure' | 'label' | 'key' | 'moved' | 'dropped' | 'unread';
 
 export interface Mistake {
   readonly kind: MistakeKind;
-  /** The claim that it spoils. */
-  readonly row: Row;
+  /** The claim that it spoils. What was not read has none. */
+  readonly row?: Row;
   readonly place: ReportPlace;
   readonly from: string;
   /** Ways to make it, of which the first that really is a mistake is used. Dropping has one, with no text. */
@@ -33,7 +34,7 @@ export async function readerOf(facts: Facts, table: string, name: string): Promi
   return (row) => column && facts.get(row, column);
 }
 
-export async function mistakesIn({ facts, result }: Analysis): Promise<readonly Mistake[]> {
+export async function mistakesIn({ facts, result, reading }: Analysis): Promise<readonly Mistake[]> {
   const placed = (table: string): Placed[] =>
     facts.rows(table).filter((row): row is Placed => row.place !== undefined && row.claim?.text !== undefined);
   const mistakes: Mistake[] = [];
@@ -90,7 +91,36 @@ export async function mistakesIn({ facts, result }: Analysis): Promise<readonly 
       isProse(row) || isShared ? replaceText(document, place, line, rest) : dropRow(document, place);
     mistakes.push({ kind: 'dropped', row, place, from: claim.text, ways: [{ apply }] });
   }
-  return mistakes;
+  return [...mistakes, ...unreadIn(reading, result.unchecked)];
+}
+
+/** A number changed in each cell and line that was not understood. A line of a state's list that has none is made up. */
+function unreadIn(reading: ReportReading, unchecked: readonly Unchecked[]): Mistake[] {
+  const spoil = (place: ReportPlace, from: string): Mistake => {
+    const [to = madeUp(from)] = otherValues(from, 'number', 1);
+    return { kind: 'unread', place, from, ways: [{ to, apply: (document) => replaceText(document, place, from, to) }] };
+  };
+  const inCells = reading.entries.flatMap((entry) => {
+    if (entry.is === 'line') return [];
+    const open = new Set(entry.columns.filter(({ question }) => question).map(({ column }) => column));
+    return entry.rows.flatMap(({ takenFor, cells }) =>
+      cells.filter(
+        ({ skipped, place }) => skipped && (takenFor === 'unread' || entry.question || open.has(place.column ?? 0)),
+      ),
+    );
+  });
+  const loose = unchecked.flatMap(({ paragraph, section, text: quote, numbers = [] }) =>
+    numbers.map((number) => spoil({ paragraph, section, quote }, number)),
+  );
+  const numbered = new Set(loose.map(({ place }) => place.paragraph));
+  const lines = reading.entries
+    .filter((entry) => entry.is === 'line')
+    .filter(({ takenFor, place }) => takenFor === 'unread' && !numbered.has(place.paragraph));
+  return [
+    ...inCells.flatMap(({ place }) => (/\d/u.test(place.quote ?? '') ? [spoil(place, place.quote ?? '')] : [])),
+    ...loose,
+    ...lines.map(({ place, text }) => spoil({ ...place, quote: text }, text)),
+  ];
 }
 
 const isProse = ({ table, claim, place }: Placed): boolean =>

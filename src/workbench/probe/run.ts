@@ -32,7 +32,7 @@ export interface Probe {
   readonly sampled?: { readonly tried: number; readonly of: number };
   /** Mistakes that are not counted, because a finding that the report has already accounts for them. */
   readonly masked: number;
-  /** What the check does not compare, so that no mistake was planted there. */
+  /** The columns and tables that the check does not compare. Mistakes are planted only in those that it does not know. */
   readonly unchecked: readonly Unchecked[];
 }
 
@@ -69,8 +69,8 @@ export async function probe(before: Analysis, { most }: { readonly most?: number
     tally.planted += 1;
     if (fate === 'caught') tally.caught += 1;
     else {
-      const { field, header } = kind === 'key' ? { field: undefined, header: row.claim?.header } : (row.claim ?? {});
-      missed.push({ kind, key: row.key, field, header, report: place, from, to, outcome: fate });
+      const { field, header } = kind === 'key' ? { field: undefined, header: row?.claim?.header } : (row?.claim ?? {});
+      missed.push({ kind, key: row?.key, field, header, report: place, from, to, outcome: fate });
     }
   }
   return withoutBlanks({

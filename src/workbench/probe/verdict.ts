@@ -10,7 +10,7 @@ const samePlace = (a: ReportPlace | undefined, b: ReportPlace): boolean =>
 
 /** Whether the changed text still says something true, as another accepted definition or reading may. */
 export async function isStillRight({ kind, row, place }: Mistake, { facts }: Analysis): Promise<boolean> {
-  if (kind === 'dropped' || kind === 'key') return false;
+  if (!row || kind === 'dropped' || kind === 'key') return false;
   const [agrees, fine] = [await readerOf(facts, row.table, 'agrees'), await readerOf(facts, row.table, 'fine')];
   const claims = facts
     .rows(row.table)
@@ -21,6 +21,7 @@ export async function isStillRight({ kind, row, place }: Mistake, { facts }: Ana
 
 /** Whether a dropped row was the one place that disclosed a state which may not be left out. */
 export async function leavesOutAJudgement({ row }: Mistake, { facts }: Analysis): Promise<boolean> {
+  if (!row) return false;
   const holds = await readerOf(facts, 'states', 'expected');
   const section = row.claim?.field;
   const hasSection = facts.rows('sections').some(({ data }) => (data as { field?: string }).field === section);
@@ -37,6 +38,7 @@ export async function leavesOutAJudgement({ row }: Mistake, { facts }: Analysis)
 }
 
 function isAbout({ kind, row, place }: Mistake, { key, field, report }: Finding): boolean {
+  if (!row) return samePlace(report, place);
   if (kind === 'dropped') return key === row.key;
   if (samePlace(report, place) && (kind === 'key' || report?.column === place.column)) return true;
   if (kind === 'key' || key !== row.key) return false;

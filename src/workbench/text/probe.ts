@@ -13,6 +13,7 @@ const KINDS: Readonly<Record<MistakeKind, string>> = {
   key: 'an item that does not exist',
   moved: 'a value copied from the row above',
   dropped: 'a row or a line left out',
+  unread: 'a change in what was not understood',
 };
 const OUTCOMES: Readonly<Record<Miss['outcome'], string>> = { unseen: '', waived: 'waived', remark: 'only a remark' };
 const MOST_LISTED = 60;
@@ -49,7 +50,7 @@ export function formatProbe(probe: Probe, language: string, paint: Paint): strin
       paint,
     ),
     titled(
-      'Not compared, so nothing was planted there',
+      'Not compared',
       lineUp(
         unchecked.map((entry) => [describeUnchecked(entry, wordingFor(language)), entry.reason]),
         '  ',
