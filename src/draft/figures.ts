@@ -3,9 +3,9 @@ import type { ReadValue, Scalar, ValueType } from '../values/types.js';
 import { parseNumber } from '../values/numbers.js';
 import { FACTORS, holds, isNear, readAs, timesFactor, weightOf } from '../formulas/evidence.js';
 import type { Context } from './items.js';
-import { FIT, fitOf, namesFilter, pairsNamed } from '../formulas/labels.js';
+import { FIT, fitOf, namesFilter, type Label } from '../formulas/labels.js';
 import { formulaOf, measuresOf, typeOfMeasure, valueOf } from '../formulas/measures.js';
-import type { DataSource, Measure } from '../formulas/data.js';
+import type { DataSource, Filter, Measure } from '../formulas/data.js';
 import { triedIn } from './outcomes.js';
 import type { Labelled } from './report.js';
 
@@ -216,3 +216,11 @@ function guessesFor(entry: Labelled, { sources, readLabel }: Context): Guess[] {
 }
 
 export const labelKey = ({ label, within }: Labelled): string => squeeze(within?.pattern ?? label);
+/** What a label such as "Open critical defects" picks by two columns at once. */
+function pairsNamed({ phrases }: Label): Filter[] {
+  const [first = [], second = [], third] = phrases
+    .map((tags) => [...new Set(tags.flatMap(({ filter }) => filter ?? []))])
+    .filter(({ length }) => length > 0);
+  if (third) return [];
+  return first.flatMap((filter) => second.flatMap((and) => (and.column === filter.column ? [] : { ...filter, and })));
+}

@@ -146,7 +146,7 @@ export function sectionAmong(heading: string, others: readonly string[], hints: 
 export function lastingPart(heading: string, hints: Hints): string | undefined {
   const words = heading.replace(/[([][^()[\]]*[)\]]/gu, ' 0 ').split(/\s+/u);
   const marked = words.map((word) =>
-    /\d|^[^\p{L}]*$/u.test(word) || hints.times.includes(word.toLowerCase()) ? '\n' : word,
+    /\d|^[^\p{L}]*$/u.test(word) || [...hints.times, ...hints.months].includes(word.toLowerCase()) ? '\n' : word,
   );
   const parts = marked.join(' ').split('\n').map(tidy);
   return parts.reduce((longest, part) => (part.length > longest.length ? part : longest), '') || undefined;

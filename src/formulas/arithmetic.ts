@@ -25,14 +25,16 @@ export const DIFFERENCE: Operation = {
   gives: 'amount',
   adds: true,
 };
+export const QUOTIENT: Operation = { formula: (a, b) => `${a} / ${b}`, of: (a, b) => a / b, gives: 'amount' };
+export const GROWTH: Operation = { formula: (a, b) => `100 * (${a} - ${b}) / ${b}`, of: (a, b) => ((a - b) / b) * 100, gives: 'percent' };
 
 export const OPERATIONS: readonly Operation[] = [
   RATE,
   DIFFERENCE,
   { formula: (a, b) => `${a} + ${b}`, of: (a, b) => a + b, gives: 'amount', adds: true, commutes: true },
   { formula: (a, b) => `${a} * ${b}`, of: (a, b) => a * b, gives: 'amount', adds: true, commutes: true },
-  { formula: (a, b) => `${a} / ${b}`, of: (a, b) => a / b, gives: 'amount' },
-  { formula: (a, b) => `100 * (${a} - ${b}) / ${b}`, of: (a, b) => ((a - b) / b) * 100, gives: 'percent' },
+  QUOTIENT,
+  GROWTH,
   { formula: (a, b) => `100 * (${a} - ${b}) / ${a}`, of: (a, b) => ((a - b) / a) * 100, gives: 'percent' },
   { formula: (a, b) => `100 * ${a} / (${a} + ${b})`, of: (a, b) => (a / (a + b)) * 100, gives: 'percent' },
 ];

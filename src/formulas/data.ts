@@ -45,14 +45,22 @@ export interface DataSource {
   readonly part?: { readonly of: DataSource; readonly filter: Filter };
 }
 
-/** The rows in which a column has a value, one of a bundle's, or none; or, if `negated`, the others. */
+/** The rows in which a column has a value, one of a bundle's, one that passes a test, or none; or, if `negated`, the others. */
 export interface Filter {
   readonly column: DataColumn;
   readonly value?: string;
   readonly bundle?: Bundle;
+  readonly test?: Test;
   readonly negated?: boolean;
   /** What the rows must pass as well. */
   readonly and?: Filter;
+}
+
+/** A band of numbers, or a span of time. */
+export interface Test {
+  readonly passes: (value: number) => boolean;
+  /** The same as a formula, on the column of this name. */
+  readonly condition: (name: string) => string;
 }
 
 /** A value that is worked out from some of a source's rows. */

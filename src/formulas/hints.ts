@@ -17,6 +17,9 @@ export type Cue =
   | 'amount'
   | 'tried'
   | 'blank'
+  | 'distinct'
+  | 'not'
+  | 'growth'
   | 'filler';
 
 type List =
@@ -31,12 +34,24 @@ type List =
   | 'unended'
   | 'linking'
   | 'conjunctions'
-  | 'asides';
+  | 'asides'
+  | 'particles'
+  | 'outOf'
+  | 'bounds'
+  | 'below'
+  | 'atMost'
+  | 'above'
+  | 'atLeast'
+  | 'decades'
+  | 'ranks'
+  | 'months'
+  | 'pivots';
 
 interface HintsFile extends Readonly<Record<List, readonly string[]>> {
   readonly cues: Readonly<Record<Cue, readonly string[]>>;
   readonly outcomes: readonly (readonly string[])[];
   readonly endings: readonly (readonly string[])[];
+  readonly codes: readonly Readonly<Record<string, readonly string[]>>[];
   readonly initials: readonly string[];
   readonly synonyms: readonly (readonly string[])[];
   readonly subjects: readonly { readonly has: readonly string[]; readonly is: string; readonly exclusive?: boolean }[];

@@ -2,19 +2,30 @@ import { createPhrases } from '../lexicon/phrases.js';
 import { squeeze, withoutBrackets } from '../values/squeeze.js';
 import { stemOf, subjectNamed, type Cue, type Hints } from './hints.js';
 import { bundledFilters, wordsFor } from './bundles.js';
-import { filtersOf, isSameChoice } from './measures.js';
+import { filtersOf, isSameChoice, MOST_CATEGORIES } from './measures.js';
 import type { DataColumn, DataSource, Filter, Measure } from './data.js';
 import { remembered } from '../base/remembered.js';
 
 /** What the words of a header or a label say, in the terms of one source. */
 
-type Tag = { cue?: Cue; filter?: Filter; column?: DataColumn; partly?: DataColumn; source?: true; foreign?: true };
+export interface Tag {
+  readonly cue?: Cue;
+  readonly filter?: Filter;
+  /** The filter is one of very many values, with which words coincide easily. */
+  readonly isRare?: true;
+  readonly column?: DataColumn;
+  readonly partly?: DataColumn;
+  readonly source?: true;
+  readonly foreign?: true;
+}
 
 export interface Label {
   /** What each of its phrases may stand for. */
   readonly phrases: readonly (readonly Tag[])[];
   /** Some of its words mean nothing here. */
   readonly hasRest: boolean;
+  /** How many such words there are, besides those that only link others. */
+  readonly unknown: number;
   readonly has: (cue: Cue) => boolean;
   readonly namesSource: boolean;
   /** It is about other things than this source's rows. */
@@ -28,6 +39,8 @@ export type LabelReader = (source: DataSource, text: string) => Label;
 /** `plain`: it names the measure and says nothing else. `named`: it says more. `hinted`: it shares a word. */
 export const FIT = { none: 0, hinted: 1, named: 2, plain: 3 } as const;
 
+const MOST_NAMES = 3000;
+const LONGEST_NAME = 40;
 const TAKE_CUES = { average: 'average', max: 'highest', min: 'lowest' } as const;
 const OTHER_CUES: readonly Cue[] = ['average', 'highest', 'lowest', 'rate', 'share', 'difference'];
 
@@ -82,7 +95,7 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
     ...(sheets.size > 1 ? source.places.slice(0, 1).map(({ file }) => stemOfFile(file)) : []),
     ...firstHeader
       .map((header) => header.replace(new RegExp(`(?<=\\p{sc=Hangul})(?:${hints.identifiers.join('|')})$`, 'iu'), ''))
-      .filter(() => source.key !== undefined),
+      .filter(() => source.key !== undefined || (source.columns[0]?.values.size ?? 0) * 2 > source.rows.length),
     ...codes,
   ];
   // Only in a column of outcomes does an empty cell say that nothing was tried.
@@ -127,8 +140,10 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
       const isYes = column.values.size <= 3 && hints.affirmatives.includes(value.toLowerCase());
       const header = isYes ? namesOf(column).flatMap((name) => [name, name.replace(/\s*(?:여부|유무|\?)$/u, '')]) : [];
       const short = column.headers.length === 0 ? [tellingPart(value, hints)] : [];
-      return tagged([...(column.values.get(value) ?? [value]), ...short, ...header], { filter });
+      return tagged([...(column.values.get(value) ?? [value]), ...short, ...header, ...spelledOut(column, value, hints)], { filter });
     }),
+    ...rareFilters(source).map((filter) => [filter.value ?? '', { filter, isRare: true }] as const),
+    ...monthFilters(source, hints),
   ]);
   return remembered((text) => {
     const whole = find(text);
@@ -139,12 +154,48 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
     return {
       phrases,
       hasRest: bare.rest !== '' || /\d/u.test(text.replace(withoutBrackets(text), '').replace(/0{3}|1,/gu, '')),
+      unknown: unknownAmong(text, bare.rest, hints),
       has,
       namesSource: phrases.flat().some((tag) => tag.source),
       isForeign: phrases.some(
         (tags) => tags.every((tag) => tag.foreign ?? tag.partly) && tags.some((tag) => tag.foreign),
       ),
     };
+  });
+}
+
+function unknownAmong(text: string, rest: string, { linking, times }: Hints): number {
+  const words = (text.toLowerCase().match(/\p{L}+/gu) ?? []).filter((word) => ![...linking, ...times].includes(word));
+  // Korean runs words together, so part of one may be left.
+  const isLeft = (word: string): boolean =>
+    /\p{sc=Hangul}/u.test(word) ? [word.slice(0, 2), word.slice(-2)].some((part) => rest.includes(part)) : rest.includes(word);
+  return words.filter((word) => word.length > 1 && isLeft(word)).length;
+}
+
+/** The words for which a column's value is a code, as F is for female where the others are M. */
+function spelledOut({ values }: DataColumn, value: string, { codes }: Hints): readonly string[] {
+  const known = codes.filter((set) => [...values.keys()].filter((code) => Object.hasOwn(set, squeeze(code))).length > 1);
+  return known.flatMap((set) => (Object.hasOwn(set, squeeze(value)) ? (set[squeeze(value)] ?? []) : []));
+}
+
+function rareFilters({ columns }: DataSource): Filter[] {
+  return columns
+    .filter(({ values, headers, type }) => headers.length > 0 && (type === 'key' || values.size > MOST_CATEGORIES))
+    .filter(({ values }) => values.size <= MOST_NAMES)
+    .flatMap((column) => [...column.values.keys()].map((value) => ({ column, value })))
+    .filter(({ value }) => value.length <= LONGEST_NAME && /\p{L}.{2}|\p{sc=Hangul}{2}/u.test(value));
+}
+
+/** A month's name picks its rows, with the year if the source has that month twice. */
+function monthFilters({ columns }: DataSource, hints: Hints): (readonly [string, Tag])[] {
+  const [column] = columns.filter(({ implied }) => implied?.monthOf !== undefined);
+  const months = [...(column?.values.keys() ?? [])];
+  return months.flatMap((value) => {
+    const [year = '', month = ''] = value.split('-');
+    const names = hints.months.filter((_, at) => at % 12 === Number(month) - 1);
+    const isOnce = months.filter((other) => other.endsWith(`-${month}`)).length === 1;
+    const spellings = names.flatMap((name) => [`${name} ${year}`, `${year} ${name}`, ...(isOnce ? [name] : [])]);
+    return column && months.length > 1 ? spellings.map((text) => [text, { filter: { column, value }, isRare: true }] as const) : [];
   });
 }
 
@@ -165,15 +216,6 @@ export function namesFilter({ phrases, has }: Label, filter: Filter): boolean {
   return filter.bundle?.means === 'tried'
     ? has('tried')
     : phrases.flat().some((tag) => isSameChoice(tag.filter, filter));
-}
-
-/** What a label such as "Open critical defects" picks by two columns at once. */
-export function pairsNamed({ phrases }: Label): Filter[] {
-  const [first = [], second = [], third] = phrases
-    .map((tags) => [...new Set(tags.flatMap(({ filter }) => filter ?? []))])
-    .filter(({ length }) => length > 0);
-  if (third) return [];
-  return first.flatMap((filter) => second.flatMap((and) => (and.column === filter.column ? [] : { ...filter, and })));
 }
 
 /** How well a label names a measure. `besides` are cues that the caller accounts for. */

@@ -5,7 +5,7 @@ import type { DataColumn, DataRow, DataSource, Filter, Measure } from './data.js
 
 /** All that a report might have worked out from a source: as a number, and as the pack will say it. */
 
-const MOST_CATEGORIES = 30;
+export const MOST_CATEGORIES = 30;
 const MOST_FACTORS = 6;
 
 export const isQuantity = ({ type }: { readonly type: ValueType }): boolean =>
@@ -22,13 +22,18 @@ export function filtersOf({ columns, rows }: DataSource): Filter[] {
     ]);
 }
 
-/** The simplest come first. */
-export function measuresOf(source: DataSource): Measure[] {
+/** The columns that can be summed or averaged, unlike one that only numbers the rows. */
+export function quantitiesOf(source: DataSource): DataColumn[] {
   const numbersRows = ({ name }: DataColumn): boolean =>
     source.rows.length > 2 &&
     source.rows.every((row, at) => row[name] === 1 || row[name] === Number(source.rows[at - 1]?.[name]) + 1) &&
     source.rows[1]?.[name] === 2;
-  const quantities = source.columns.filter((column) => isQuantity(column) && !numbersRows(column));
+  return source.columns.filter((column) => isQuantity(column) && !numbersRows(column));
+}
+
+/** The simplest come first. */
+export function measuresOf(source: DataSource): Measure[] {
+  const quantities = quantitiesOf(source);
   const amounts = quantities.filter(({ type }) => type !== 'percent');
   const factors = amounts.slice(0, MOST_FACTORS);
   const filters = filtersOf(source);
@@ -62,13 +67,14 @@ export function measuresOf(source: DataSource): Measure[] {
 export function passes(row: DataRow, filter: Filter | undefined): boolean {
   if (!filter) return true;
   const own = row[filter.column.name];
-  const isIn = filter.bundle ? filter.bundle.values.some((value) => value === own) : own === filter.value;
+  const isAmong = filter.bundle ? filter.bundle.values.some((value) => value === own) : own === filter.value;
+  const isIn = filter.test ? typeof own === 'number' && filter.test.passes(own) : isAmong;
   return isIn !== (filter.negated ?? false) && passes(row, filter.and);
 }
 
 /** The two pick rows by the same values of one column. */
 export function isSameChoice(a: Filter | undefined, b: Filter | undefined): boolean {
-  return a?.column === b?.column && a?.value === b?.value && a?.bundle === b?.bundle;
+  return a?.column === b?.column && a?.value === b?.value && a?.bundle === b?.bundle && a?.test === b?.test;
 }
 
 export function valueOf({ take, column, times, filter }: Measure, all: readonly DataRow[]): Scalar | undefined {
@@ -102,9 +108,14 @@ export function quoted(text: string): string {
 }
 
 export function conditionOf({ and, ...filter }: Filter, prefix = ''): string {
-  if (and) return `(${conditionOf(filter, prefix)}) and (${conditionOf(and, prefix)})`;
-  const { column, value, bundle, negated } = filter;
+  if (and) {
+    const [own, rest] = [conditionOf(filter, prefix), conditionOf(and, prefix)];
+    const closed = (condition: string, { bundle, negated }: Filter): string => (bundle && !negated ? `(${condition})` : condition);
+    return `${closed(own, filter)} and ${and.and ? rest : closed(rest, and)}`;
+  }
+  const { column, value, bundle, test, negated } = filter;
   const name = prefix + column.name;
+  if (test) return test.condition(name);
   const anyOf = bundle?.values.map((one) => `${name} = ${quoted(one)}`).join(' or ');
   if (anyOf !== undefined) return negated ? `$not(${anyOf})` : anyOf;
   if (value === undefined) return negated ? `$exists(${name})` : `$not($exists(${name}))`;
