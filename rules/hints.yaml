@@ -32,6 +32,8 @@ identifiers: [id, 'no', number, code, ref, key, sku, 번호, 코드, 사번, 학
 # prettier-ignore
 money: [amount, cost, price, budget, revenue, sales, spend, spent, salary, income, profit, fare, fee, usd, krw, eur,
   금액, 예산, 집행, 매출, 단가, 비용, 가액, 잔액, 급여]
+# The sum of such a column means nothing.
+levels: [age, year, rating, score, level, grade, unit price, rate, rank, 나이, 연령, 단가, 점수, 평점, 등급]
 # A sheet with such a name repeats what other sheets hold, so it is the last to be believed.
 # prettier-ignore
 summaries: [summary, dashboard, overview, statistics, stats, metrics, kpi, pivot, chart, cover, test report,
@@ -116,6 +118,12 @@ endings:
 # prettier-ignore
 unended: [open, outstanding, unresolved, pending, remaining, active, unfixed, not fixed,
   미해결, 미조치, 미처리, 미결, 미완료, 잔여, 잔존]
+
+# Grades and stages. A column that has some of one scale may lack the others today, and the report counts none of them.
+# prettier-ignore
+scales:
+  - [[Critical, 치명적, 긴급], [High, 높음], [Medium, 보통], [Low, 낮음], [Major], [Minor], [Blocker], [Trivial]]
+  - [[Open, 오픈], [In progress, 진행 중], [Closed, 종료], [Fixed], [Resolved], [Reopened], [Deferred], [Rejected], [New]]
 
 # What short values stand for, in a column that has two or more of one set.
 codes:

@@ -47,7 +47,7 @@ export interface Tally {
 
 /** The ways in which teams count the rows that were tried: by the first two outcomes, or by the first three. */
 export function triedIn(source: DataSource, { outcomes }: Hints): Tally[] {
-  const column = source.columns.find(({ absent, decided }) => absent.size > 0 || (decided?.size ?? 0) > 1);
+  const column = source.columns.find(({ decided }) => Boolean(decided?.size));
   if (!column) return [];
   const values = [...column.values.keys(), ...column.absent.keys()];
   return [2, 3].map((size) => {

@@ -10,6 +10,7 @@ const REASONS = {
   year: { en: 'It is a year.', ko: '연도입니다.' },
   name: { en: 'It is part of a name, or numbers something.', ko: '이름의 일부이거나 순번입니다.' },
   bound: { en: 'It is a limit, a range or a rough figure.', ko: '한도, 범위 또는 어림수입니다.' },
+  wording: { en: 'It is part of a row’s description.', ko: '행의 설명에 포함된 숫자입니다.' },
   aim: { en: 'It is a target, or is about another time.', ko: '목표치이거나 다른 시점의 수치입니다.' },
 } as const satisfies Readonly<Record<string, Text>>;
 
@@ -25,8 +26,9 @@ export function asideOf(stated: Stated, sources: readonly DataSource[], hints: H
   if (follows(hints.ranks) && isInText) return REASONS.name;
   const isBounded = follows(hints.bounds) || hints.bounds.some((word) => /\p{sc=Hangul}/u.test(word) && after.trimStart().startsWith(word));
   if (isBounded || RANGE.before.test(before) || RANGE.after.test(after)) return REASONS.bound;
-  if (isAim(stated, sources, hints)) return REASONS.aim;
-  return undefined;
+  if (isAim(stated, sources, hints)) return isPartOfName(stated) ?? REASONS.aim;
+  const describesRow = number.stands === 'sentence' && number.row !== undefined && number.line.split(' ').length > 5;
+  return describesRow && number.column !== undefined ? REASONS.wording : undefined;
 }
 
 /** As in "Chrome 124". "High 4" is the same, so this holds only of a number for which no formula was found. */

@@ -1,7 +1,7 @@
 import type { ValueType } from '../values/types.js';
 import { apply, DIFFERENCE, GROWTH, QUOTIENT, RATE, type Operation } from './arithmetic.js';
 import type { Calculator } from './calculator.js';
-import { filterOf, naming, type Choice, type Said } from './choices.js';
+import { filterOf, naming, type Choice, type Pick, type Said } from './choices.js';
 import type { DataColumn, Filter, Measure } from './data.js';
 import type { Cue } from './hints.js';
 import type { Tag } from './labels.js';
@@ -21,6 +21,8 @@ export interface Candidate {
   readonly fit: number;
   /** Its words name all of it, and say nothing else. */
   readonly isPlain: boolean;
+  /** Nothing names the column that it takes. */
+  readonly isGuessed: boolean;
   /** The same for the parts of one breakdown. */
   readonly template: string;
   /** The same for numbers about the same rows. */
@@ -50,7 +52,7 @@ interface Sketch {
 /** What each word costs that a formula leaves unexplained, after a label and in a sentence. */
 const COSTS = {
   label: { filter: 2.2, column: 1.2, cue: 1.2, slight: 0.3, unknown: 0.5, mostUnknown: 1.5 },
-  prose: { filter: 1.5, column: 0.7, cue: 0.3, slight: 0.1, unknown: 0.15, mostUnknown: 0.6 },
+  prose: { filter: 1.5, column: 0.7, cue: 0.3, slight: 0.1, unknown: 0.15, mostUnknown: 0.75 },
 };
 const NEUTRAL: readonly Cue[] = ['total', 'count', 'filler', 'amount', 'growth'];
 const TAKES = [['average', 'average', -1], ['max', 'highest', -1.5], ['min', 'lowest', -1.5]] as const;
@@ -83,6 +85,7 @@ export function candidatesOf(choices: readonly Choice[], said: Said, form: Form,
           operation,
           fit: standing + support + choice.reduce((sum, pick) => sum + pick.support, 0) - cost,
           isPlain: isNamed && cost === 0 && standing === 0 && choice.every((pick) => pick.support >= 0),
+          isGuessed: measures.some(({ column }) => columns.some((one) => one.column === column && one.support < 0)),
           template: [source.name, parts, operation?.formula('a', 'b'), picked, around].join(' '),
           scope: [source.name, around].join(' '),
         },
@@ -126,7 +129,7 @@ function cueSupport({ own, near, headings }: Said, cue: Cue, otherwise: number):
 function countOf(choice: Choice, { said: { own, near, headings }, calculator: { source } }: Reach): Sketch {
   const measures = [{ source, take: 'count', filter: filterOf(choice) } as const];
   const isAround = [...near, ...headings.slice(0, 2)].some(({ namesSource }) => namesSource);
-  const isPicked = choice.some(({ by }) => by === 'own');
+  const isPicked = choice.some(({ by }) => by !== 'around');
   if (isPicked) return { measures, support: own.namesSource ? 0.5 : isAround ? 0.3 : 0, cues: [], isNamed: true };
   const isCounted = own.has('total') || own.has('count');
   const support = own.namesSource ? 1.5 + Number(isCounted) * 0.2 : (isCounted ? 0.6 : -0.7) + Number(isAround) * 0.4;
@@ -141,7 +144,7 @@ function amountsOf(choice: Choice, reach: Reach): Sketch[] {
   const columns = reach.columns.filter(({ column, support }) => column.type !== 'percent' && (support > -0.6 || !form.isSlight));
   const sum = (column: DataColumn, times?: DataColumn): Measure => ({ source, take: 'sum', column, times, filter });
   const single = columns.flatMap(({ column, support }): Sketch[] => [
-    { measures: [sum(column)], support: support + Number(said.own.has('total')) * 0.2, cues: [], isNamed: support >= 0.2 },
+    { measures: [sum(column)], support: support + (column.isLevel ? -1.2 : Number(said.own.has('total')) * 0.2), cues: [], isNamed: support >= 0.2 },
     ...TAKES.map(([take, cue, otherwise]): Sketch => {
       const cued = cueSupport(said, cue, otherwise);
       // In a sentence "highest" mostly ranks the group that it names.
@@ -160,11 +163,12 @@ function amountsOf(choice: Choice, reach: Reach): Sketch[] {
     }),
   );
   const distinct = source.columns.flatMap((column): Sketch[] => {
-    const isKind = column.type === 'category' && column.headers.length > 0 && !choice.some((pick) => pick.filter.column === column);
+    const isKind = column.type === 'category' && column.headers.length > 0 && column.values.size < source.rows.length && !choice.some((pick) => pick.filter.column === column);
     const named = isKind ? naming(said.own, column) : undefined;
     const measures = [{ source, take: 'distinct', column, filter } as const];
     const isMany = isKind && column.values.size > MOST_UNNAMED ** 2;
-    const support = named ? 0.6 + cueSupport(said, 'distinct', 0) : -1.2;
+    const isPicked = choice.some(({ by }) => by === 'own');
+    const support = named ? (isPicked ? -0.8 : 0.6) + cueSupport(said, 'distinct', 0) : -1.2;
     return named || isMany ? [{ measures, support, cues: ['distinct'], isNamed: named !== undefined && said.own.has('distinct') }] : [];
   });
   const perKind = (said.own.has('average') ? leading : []).flatMap(({ column, support }) =>
@@ -181,7 +185,7 @@ function ratesOf(choice: Choice, reach: Reach): Sketch[] {
   const sum = (column: DataColumn): Measure => ({ source, take: 'sum', column, filter });
   const parts = [
     { ...countOf(choice, reach), column: undefined },
-    ...amounts.map(({ column, support }) => ({ column, support: support - 0.2, isNamed: support >= 0.2 })),
+    ...amounts.map(({ column, support }) => ({ column, support: support - (column.isLevel ? 1.5 : 0.2), isNamed: support >= 0.2 })),
   ];
   const shares = wholesOf(choice, said).flatMap(({ whole, support: ofWhole }) =>
     parts.map(({ column, support, isNamed }): Sketch => {
@@ -211,11 +215,12 @@ function ratesOf(choice: Choice, reach: Reach): Sketch[] {
 function wholesOf(choice: Choice, { own, near }: Said): { whole: Choice; support: number }[] {
   const isRate = [own, ...near].some(({ has }) => has('rate')) && !own.has('share');
   const droppable = choice.filter(({ filter, by }) => by !== 'around' || !filter.test);
+  const isOutcome = ({ filter: { column } }: Pick): boolean => Boolean(column.decided?.size) || column.isFlag === true;
   const singly = droppable.flatMap((pick) => {
     const { column } = pick.filter;
     const rest = choice.filter((other) => other !== pick);
-    const isOutcome = Boolean(column.decided?.size) || column.values.size === 2;
-    const support = (isRate && isOutcome ? 0.5 : 0) + (pick.by === 'own' ? 0.1 : 0);
+    const ofRate = isOutcome(pick) ? 0.5 : droppable.some(isOutcome) ? -1 : 0;
+    const support = (isRate ? ofRate : 0) + (pick.by === 'own' ? 0.1 : 0);
     const tried = pick.filter.value === undefined ? [] : (column.bundles ?? []).filter(({ means }) => means === 'tried');
     return [
       { whole: rest, support },

@@ -27,7 +27,7 @@ export interface Pick {
 
 export type Choice = readonly Pick[];
 
-const SUPPORT = { own: 1.5, near: 0.5, heading: 0.3, remote: -0.2, period: 0, unnamedColumn: -0.7, otherEnd: -0.3 };
+const SUPPORT = { own: 1.5, near: 0.5, heading: 0.3, remote: -0.2, period: 0, namedColumn: 0.7, unnamedColumn: -1.4, otherEnd: -0.3 };
 const MOST_OWN = 24;
 const MOST_AROUND = 5;
 const YEAR = /(?<![\d.,/-])(?:19|20)\d\d(?![\d,/-]|\.\d)/u;
@@ -46,7 +46,7 @@ export function naming({ phrases }: Label, column: DataColumn): 'whole' | 'partl
 }
 
 export function choicesOf(phrasing: Phrasing, said: Said, source: DataSource, periods: readonly Filter[], hints: Hints): Choice[] {
-  const named = phrasing.isWhole ? [] : said.own.phrases.map((tags) => ownPicks(tags.flatMap(({ filter }) => filter ?? []), said.own));
+  const named = phrasing.isWhole ? [] : said.own.phrases.map((tags) => ownPicks(tags.flatMap(({ filter }) => filter ?? []), said));
   const tried = [said.own, ...said.near].some(({ has }) => has('tried')) ? triedPicks(source, said.own) : [];
   const groups = [...named, tried, rangePicks(phrasing, said, source, hints)].filter(({ length }) => length > 0);
   const owns = groups
@@ -63,12 +63,14 @@ export function choicesOf(phrasing: Phrasing, said: Said, source: DataSource, pe
   );
 }
 
-function ownPicks(filters: readonly Filter[], label: Label): Pick[] {
+function ownPicks(filters: readonly Filter[], { own: label, near, headings }: Said): Pick[] {
+  const isNamed = (column: DataColumn): boolean => !column.isFlag && [label, ...near, ...headings.slice(0, 1)].some((one) => naming(one, column) === 'whole');
   const distinct = filters.filter((filter, at) => filters.findIndex((other) => isSameChoice(other, filter)) === at);
   return distinct.flatMap((filter): Pick[] => {
     // A word that is one of the column's values means that value first.
     const isStretched = filter.bundle && distinct.some(({ column, value }) => column === filter.column && value !== undefined);
-    const pick = { filter, by: 'own', support: SUPPORT.own - (isStretched ? 0.4 : filter.bundle ? 0.05 : 0) } as const;
+    const doubt = isStretched || filter.column.absent.has(filter.value ?? '') ? 0.4 : filter.bundle ? 0.05 : 0;
+    const pick = { filter, by: 'own', support: SUPPORT.own + (isNamed(filter.column) ? SUPPORT.namedColumn : 0) - doubt } as const;
     const isDenied = label.has('not') && filter.value !== undefined;
     return isDenied ? [pick, { ...pick, filter: { ...filter, negated: true }, cue: 'not' }] : [pick];
   });
@@ -115,7 +117,7 @@ function rangePicks({ own }: Phrasing, said: Said, source: DataSource, hints: Hi
   const years = (year ? datesOf(source).slice(0, 1) : []).map((column): Pick => ({ filter: { column, test: inYear(Number(year)) }, by: 'own', support: 1 }));
   const labels = [said.own, ...said.near, ...said.headings];
   const bands = quantitiesOf(source).flatMap((column) => {
-    const support = labels.some((label) => naming(label, column)) ? SUPPORT.own : SUPPORT.own + 2 * SUPPORT.unnamedColumn;
+    const support = SUPPORT.own + (naming(said.own, column) === 'whole' ? 0.4 : labels.some((label) => naming(label, column) === 'whole') ? 0 : labels.some((label) => naming(label, column)) ? SUPPORT.otherEnd : SUPPORT.unnamedColumn);
     return band.tests
       .filter(({ passes }) => source.rows.some((row) => passes(Number(row[column.name]))))
       .map((test, at): Pick => ({ filter: { column, test }, by: 'own', support: support + (at > 0 ? SUPPORT.otherEnd : 0) }));

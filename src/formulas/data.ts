@@ -12,13 +12,17 @@ export interface DataColumn {
   readonly headers: readonly string[];
   readonly implied?: Implied;
   readonly type: ValueType;
+  /** Its numbers are ages, prices or marks, whose sum means nothing. */
+  readonly isLevel?: boolean;
+  /** It says yes or no. */
+  readonly isFlag?: boolean;
   /** Every sheet of the source has it. */
   readonly everywhere: boolean;
   /** Each value, with all its spellings. */
   readonly values: ReadonlyMap<string, readonly string[]>;
   /** Values that say a row was tried and decided. */
   readonly decided?: ReadonlySet<string>;
-  /** Outcomes that no row has today, with the words for them. */
+  /** Outcomes and grades that no row has today, with the words for them. */
   readonly absent: ReadonlyMap<string, readonly string[]>;
   readonly bundles?: readonly Bundle[];
 }

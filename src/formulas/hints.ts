@@ -45,6 +45,7 @@ type List =
   | 'decades'
   | 'ranks'
   | 'months'
+  | 'levels'
   | 'pivots';
 
 interface HintsFile extends Readonly<Record<List, readonly string[]>> {
@@ -52,6 +53,7 @@ interface HintsFile extends Readonly<Record<List, readonly string[]>> {
   readonly outcomes: readonly (readonly string[])[];
   readonly endings: readonly (readonly string[])[];
   readonly codes: readonly Readonly<Record<string, readonly string[]>>[];
+  readonly scales: readonly (readonly (readonly string[])[])[];
   readonly initials: readonly string[];
   readonly synonyms: readonly (readonly string[])[];
   readonly subjects: readonly { readonly has: readonly string[]; readonly is: string; readonly exclusive?: boolean }[];

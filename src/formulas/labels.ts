@@ -137,10 +137,10 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
       const { column, value } = filter;
       if (value === undefined)
         return tagged(column.decided?.size ? hints.cues.blank : column.values.size < 8 ? unanswered : [], { filter });
-      const isYes = column.values.size <= 3 && hints.affirmatives.includes(value.toLowerCase());
+      const isYes = column.isFlag && hints.affirmatives.includes(value.toLowerCase());
       const header = isYes ? namesOf(column).flatMap((name) => [name, name.replace(/\s*(?:여부|유무|\?)$/u, '')]) : [];
       const short = column.headers.length === 0 ? [tellingPart(value, hints)] : [];
-      return tagged([...(column.values.get(value) ?? [value]), ...short, ...header, ...spelledOut(column, value, hints)], { filter });
+      return tagged([...(column.values.get(value) ?? column.absent.get(value) ?? [value]), ...short, ...header, ...spelledOut(column, value, hints)], { filter });
     }),
     ...rareFilters(source).map((filter) => [filter.value ?? '', { filter, isRare: true }] as const),
     ...monthFilters(source, hints),

@@ -28,7 +28,8 @@ export function quantitiesOf(source: DataSource): DataColumn[] {
     source.rows.length > 2 &&
     source.rows.every((row, at) => row[name] === 1 || row[name] === Number(source.rows[at - 1]?.[name]) + 1) &&
     source.rows[1]?.[name] === 2;
-  return source.columns.filter((column) => isQuantity(column) && !numbersRows(column));
+  const isAllOnes = ({ name }: DataColumn): boolean => source.rows.length > 9 && source.rows.every((row) => row[name] === 1);
+  return source.columns.filter((column) => isQuantity(column) && !numbersRows(column) && !isAllOnes(column));
 }
 
 /** The simplest come first. */
@@ -52,7 +53,7 @@ export function measuresOf(source: DataSource): Measure[] {
     ...filters
       .filter(
         ({ column, value }) =>
-          value === undefined || (column.absent.size > 0 && column.values.has(value) && !column.decided?.has(value)),
+          value === undefined || (Boolean(column.decided?.size) && column.values.has(value) && !column.decided?.has(value)),
       )
       .map((filter): Measure => ({ source, take: 'count', filter: { ...filter, negated: true } })),
     ...each('max', quantities),

@@ -64,7 +64,9 @@ const WHY = {
 } as const satisfies Readonly<Record<string, Text>>;
 
 /** The merit that binds a number which its formula does not give. */
-const BY_WORDS = { label: 1, prose: 1.7 };
+const BY_WORDS = { label: 1, prose: 1.7, farProse: 2.2 };
+/** With a better fit than this, a formula has the number's words on its side. */
+const WORDED = 0.5;
 /** By this much a sure formula beats any that gives another value. */
 const MARGIN = 0.3;
 const UNNAMED_FILTER = -2;
@@ -126,22 +128,36 @@ function searchIn(calculator: Calculator, readLabel: LabelReader, hints: Hints, 
 function settled(stated: Stated, all: readonly Supported[], aside: Text | undefined): Settled {
   const isRaw = ({ measures }: Supported): boolean => measures[0]?.source.isSummary !== true;
   // A sheet of hand-typed figures may hold the report's own mistake.
-  const options = all.some((one) => isRaw(one) && one.isPlain && one.distance !== 'far') ? all.filter(isRaw) : all;
+  const options = all.some((one) => isRaw(one) && one.isPlain) ? all.filter(isRaw) : all;
   const [best] = options;
-  if (!best) return { stated, options, aside, isSure: false };
-  const { distance, merit, fit, isPlain, firm, contrary, siblings } = best;
   const { isProse } = stated.form;
-  const isNamed = isPlain || (siblings > 1 && fit > 0.5);
-  if (distance === 'same') {
-    const isBound = aside ? merit >= PROOF + 2 : merit >= PROOF || (isPlain && fit >= 0.6 && contrary <= firm);
-    return isBound ? { stated, options, chosen: best, isSure: isNamed || merit > PROOF + 2 } : { stated, options, aside, isSure: false };
-  }
-  const isBound = !aside && (merit >= BY_WORDS[isProse ? 'prose' : 'label'] || (isPlain && fit > 0.5 && !isProse)) && fit > 0.3;
-  if (!isBound) return { stated, options, aside, isSure: false };
+  const isBound = best?.distance === 'same' ? isProven(best, aside) : best && !aside && isNamedEnough(best, isProse);
+  if (!best || !isBound) return { stated, options, aside, isSure: false };
+  return { stated, options, chosen: best, isSure: isCertain(best, options) };
+}
+
+function isProven({ merit, fit, isPlain, firm, contrary }: Supported, aside: Text | undefined): boolean {
+  if (aside) return merit >= PROOF + 2;
+  return merit >= PROOF || (fit > WORDED && (merit >= PROOF - 0.4 || (isPlain && contrary <= firm)));
+}
+
+/** Its words bind the number although the formula gives another. */
+function isNamedEnough({ merit, fit, isPlain, isGuessed, siblings, distance }: Supported, isProse: boolean): boolean {
+  if (fit <= WORDED || (isGuessed && siblings === 0)) return false;
+  if (isProse) return merit >= BY_WORDS.prose || fit >= BY_WORDS.farProse || (isPlain && distance === 'near' && fit > 1);
+  return merit >= BY_WORDS.label || isPlain;
+}
+
+function isCertain(best: Supported, options: readonly Supported[]): boolean {
+  const { distance, merit, fit, isPlain, firm, contrary, siblings, isAlone, choice } = best;
+  const isNamed = isPlain || (siblings > 1 && fit > WORDED);
+  if (distance === 'same') return isNamed || merit > PROOF + 2;
   const rival = options.find((other) => other.value !== best.value && !isVariant(other, best));
   const isClear = !rival || rival.merit < merit - MARGIN || (rival.distance !== 'same' && rival.fit < fit);
-  const isInScope = (distance === 'near' && contrary <= firm) || firm > 1 || (firm > 0 && contrary === 0) || merit > PROOF + 1;
-  return { stated, options, chosen: best, isSure: isNamed && isClear && isInScope };
+  const countsNone = choice.some(({ filter }) => filter.column.absent.has(filter.value ?? ''));
+  // Unless its neighbours are right, they may all be about a part of the rows, or another day's.
+  const isInScope = firm > contrary || (distance === 'near' && isAlone);
+  return isNamed && isClear && isInScope && (!countsNone || siblings > 1);
 }
 
 /** The two differ only in which statuses they count together, as teams do. */
@@ -157,7 +173,7 @@ function proposed({ stated, options, chosen, isSure, aside }: Settled): Proposed
   const proposalOf = (option: Weighed): Proposal => {
     const { is, type, value, distance, fit, reading } = option;
     const agrees = distance === 'same';
-    const grounds = !agrees ? 'name' : fit > 0.5 ? 'both' : 'values';
+    const grounds = !agrees ? 'name' : fit > WORDED ? 'both' : 'values';
     const variants = options.filter((other) => other.is !== is && isVariant(other, option) && (!agrees || other.distance === 'same'));
     const shown = formatValue(type, roundHalfAway(value, Math.max(reading.digits ?? 0, 0) + 1));
     const measures = [option, ...variants].flatMap((one) => one.measures);

@@ -45,6 +45,8 @@ export function dataOf(source: Source, read: readonly SourceRow[], isSummary: bo
       headers: words.any?.heading ?? [],
       implied: { standsIn, monthOf, fillDown, ifBlank, worst },
       everywhere,
+      isLevel: hints.mentions('levels', words.any?.heading[0] ?? name),
+      isFlag: values.size <= 3 && [...values.keys()].some((value) => hints.affirmatives.includes(value.toLowerCase())),
       values,
       decided,
       absent,
@@ -89,9 +91,11 @@ function addSynonyms(values: Map<string, string[]>, { synonyms }: Hints): void {
   }
 }
 
-function absentFrom(values: ReadonlyMap<string, unknown>, { outcomes }: Hints): Map<string, readonly string[]> {
+/** The other words of a scale that the column has begun: a report may count none as Blocked, or as Critical. */
+function absentFrom(values: ReadonlyMap<string, unknown>, { outcomes, scales }: Hints): Map<string, readonly string[]> {
   const stems = new Set(values.size > 12 ? [] : [...values.keys()].map(stemOf));
-  const absent = outcomes.filter((words) => !words.some((word) => stems.has(stemOf(word))));
-  const holdsOutcomes = outcomes[0] !== undefined && !absent.includes(outcomes[0]);
-  return new Map(holdsOutcomes ? absent.map((words) => [words[0] ?? '', words]) : []);
+  const isHeld = (words: readonly string[] = []): boolean => words.some((word) => stems.has(stemOf(word)));
+  const isBegun = (steps: readonly (readonly string[])[]): boolean => steps.filter(isHeld).length * 2 >= Math.max(1, stems.size);
+  const steps = isHeld(outcomes[0]) ? outcomes : (scales.find(isBegun) ?? []);
+  return new Map(steps.filter((words) => !isHeld(words)).map((words) => [words[0] ?? '', words]));
 }

@@ -18,6 +18,8 @@ export interface Supported extends Weighed {
   /** How many neighbours agree with the same rows, and how many are far from them although their words are plain. */
   readonly firm: number;
   readonly contrary: number;
+  /** Hardly any neighbour is about the same rows. */
+  readonly isAlone: boolean;
   /** How many of its breakdown's other parts agree. */
   readonly siblings: number;
 }
@@ -44,6 +46,7 @@ export function withSupport(all: readonly Open[], calculators: readonly Calculat
     const named = count(({ template }) => template, isPicked);
     const firm = count(({ scope }) => scope, (option, { options }) => isFirm(option) && option.merit > (options[0]?.merit ?? 0) - 0.5);
     const contrary = count(({ scope }) => scope, ({ isPlain, distance }, { options }) => isPlain && distance === 'far' && !isFirm(options[0]));
+    const plain = count(({ scope }) => scope, ({ isPlain }) => isPlain);
     for (const open of block) {
       const [best] = open.options;
       const others = <K>(counts: ReadonlyMap<K, number>, key: K, own: K | undefined): boolean =>
@@ -61,7 +64,7 @@ export function withSupport(all: readonly Open[], calculators: readonly Calculat
           Number(first?.column !== undefined && others(columns, first.column, best?.measures[0]?.column)) * WORTH.sameColumn +
           (factor !== 1 && factors.has(`${first?.source.name} ${factor}`) ? -RESCALED : 0) +
           (distance !== 'same' && isPicked(option) ? misplaced(option, calculators) : 0);
-        return { ...option, merit: option.merit + gain, siblings, firm: firm(scope, open), contrary: contrary(scope, open) };
+        return { ...option, merit: option.merit + gain, siblings, isAlone: plain(scope, open) < 2 && contrary(scope, open) === 0, firm: firm(scope, open), contrary: contrary(scope, open) };
       });
       supported.set(open, options.sort((a, b) => b.merit - a.merit));
     }

@@ -81,7 +81,7 @@ export function weighed(candidate: Candidate, stated: Stated): Weighed | undefin
   const turns = isComparison && !stated.isSigned && candidate.value < 0;
   const turned = turns ? { is: `$abs(${candidate.is})`, value: -candidate.value } : candidate;
   const gapAt = (factor: number): number => Math.abs(Math.log(Math.abs(shown / (turned.value * factor))));
-  const factor = isAmount && gapAt(1) > 3 ? (FACTORS.find((one) => gapAt(one) < 0.9) ?? 1) : 1;
+  const factor = isAmount && weightOf(reading) > 2 && gapAt(1) > 3 ? (FACTORS.find((one) => gapAt(one) < 0.9) ?? 1) : 1;
   const value = turned.value * factor;
   const is = timesFactor(factor !== 1 && operation && !turns ? `(${turned.is})` : turned.is, factor);
   const distance = distanceOf(type, reading, value);

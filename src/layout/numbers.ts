@@ -69,6 +69,8 @@ function readLine(walk: Walk, line: Line): void {
   const numbers = numbersInLine(text, walk.lexicon);
   const level = numbers.some(({ stands }) => stands === 'label') ? undefined : paragraph.heading;
   if (level !== undefined) {
+    const counts = numbers.filter(({ start, end }) => /^\(.*\)$/u.test(text.slice(start - 1, end + 1)));
+    add(walk, text, counts, place);
     walk.styled.splice(level);
     walk.styled[level] = text;
     Object.assign(walk, { leads: [], followsLead: false, scale: statedScale(text), block: walk.block + 1 });
@@ -86,7 +88,7 @@ function isLead({ text, marks, paragraph }: Line, numbers: readonly LineNumber[]
   const endsInColon = /[:：]$/u.test(text);
   const isSetApart = endsInColon || paragraph.bold === true || marks !== 'bullet';
   const isShort = text.split(/\s+/u).length <= LONGEST_LEAD && !isSentence(text, lexicon) && !/[:：]\s*\S/u.test(text);
-  return isSetApart && (isShort || endsInColon) && numbers.every(isNumbering);
+  return isSetApart && (isShort || endsInColon) && numbers.every((number) => isNumbering(number) && (endsInColon || paragraph.bold || number.text.length > 2));
 }
 
 function lead(walk: Walk, text: string): void {
