@@ -26,7 +26,11 @@ export const DIFFERENCE: Operation = {
   adds: true,
 };
 export const QUOTIENT: Operation = { formula: (a, b) => `${a} / ${b}`, of: (a, b) => a / b, gives: 'amount' };
-export const GROWTH: Operation = { formula: (a, b) => `100 * (${a} - ${b}) / ${b}`, of: (a, b) => ((a - b) / b) * 100, gives: 'percent' };
+export const GROWTH: Operation = {
+  formula: (a, b) => `100 * (${a} - ${b}) / ${b}`,
+  of: (a, b) => ((a - b) / b) * 100,
+  gives: 'percent',
+};
 
 export const OPERATIONS: readonly Operation[] = [
   RATE,

@@ -17,14 +17,22 @@ const REASONS = {
 const RANGE = { before: /\d%?\s*(?:[-–~]|to)\s*$/u, after: /^\s*(?:(?:[-–~]|to)\s*[$€£₩]?\d|\+)/u };
 
 export function asideOf(stated: Stated, sources: readonly DataSource[], hints: Hints): Text | undefined {
-  const { number, phrasing: { before, after }, form } = stated;
+  const {
+    number,
+    phrasing: { before, after },
+    form,
+  } = stated;
   const isBare = form.unit === 'none' && /^[\d.]+$/u.test(number.text);
   const isInText = number.stands === 'sentence' || number.isRemark === true;
-  if (isBare && /^(?:19|20)\d\d$/u.test(number.text) && (isInText || !/\p{L}/u.test(number.label ?? number.row ?? ''))) return REASONS.year;
+  if (isBare && /^(?:19|20)\d\d$/u.test(number.text) && (isInText || !/\p{L}/u.test(number.label ?? number.row ?? '')))
+    return REASONS.year;
   const [last = ''] = /(?:\p{L}+ )?[\p{L}~<>≤≥]+(?=\s*$)/u.exec(before.toLowerCase()) ?? [];
-  const follows = (words: readonly string[]): boolean => words.some((word) => last === word || last.endsWith(` ${word}`) || (!/\p{L}/u.test(word) && last.endsWith(word)));
+  const follows = (words: readonly string[]): boolean =>
+    words.some((word) => last === word || last.endsWith(` ${word}`) || (!/\p{L}/u.test(word) && last.endsWith(word)));
   if (follows(hints.ranks) && isInText) return REASONS.name;
-  const isBounded = follows(hints.bounds) || hints.bounds.some((word) => /\p{sc=Hangul}/u.test(word) && after.trimStart().startsWith(word));
+  const isBounded =
+    follows(hints.bounds) ||
+    hints.bounds.some((word) => /\p{sc=Hangul}/u.test(word) && after.trimStart().startsWith(word));
   if (isBounded || RANGE.before.test(before) || RANGE.after.test(after)) return REASONS.bound;
   if (isAim(stated, sources, hints)) return isPartOfName(stated) ?? REASONS.aim;
   const describesRow = number.stands === 'sentence' && number.row !== undefined && number.line.split(' ').length > 5;
@@ -38,11 +46,20 @@ export function isPartOfName({ number, phrasing: { before }, form }: Stated): Te
 }
 
 /** A target or an earlier result, unless the sources hold such numbers or its heading sets them against the actual ones. */
-function isAim({ number, phrasing: { own, sentence, headings } }: Stated, sources: readonly DataSource[], hints: Hints): boolean {
+function isAim(
+  { number, phrasing: { own, sentence, headings } }: Stated,
+  sources: readonly DataSource[],
+  hints: Hints,
+): boolean {
   const actual = Object.values(hints.words).flatMap(({ thisTime = [] }) => thisTime);
   const isActual = (text = ''): boolean => actual.some((word) => squeeze(text).includes(squeeze(word)));
   const isHeld = (text: string): boolean =>
-    sources.some(({ columns }) => columns.some(({ headers, type }) => type !== 'category' && type !== 'text' && headers.some((header) => squeeze(header) === squeeze(text))));
+    sources.some(({ columns }) =>
+      columns.some(
+        ({ headers, type }) =>
+          type !== 'category' && type !== 'text' && headers.some((header) => squeeze(header) === squeeze(text)),
+      ),
+    );
   if (own.some(isHeld)) return false;
   if (hints.mentions('aims', sentence)) return true;
   const [heading = ''] = headings;

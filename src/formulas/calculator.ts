@@ -26,7 +26,8 @@ export function createCalculator(source: DataSource): Calculator {
       if (!values.has(formula)) {
         const rows = rowsOf(measure.filter);
         // A sum of no rows would agree with any zero.
-        const value = rows.length === 0 && measure.column ? undefined : valueOf({ ...measure, filter: undefined }, rows);
+        const value =
+          rows.length === 0 && measure.column ? undefined : valueOf({ ...measure, filter: undefined }, rows);
         values.set(formula, typeof value === 'number' ? value : undefined);
       }
       return values.get(formula);

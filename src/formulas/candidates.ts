@@ -55,7 +55,11 @@ const COSTS = {
   prose: { filter: 1.5, column: 0.7, cue: 0.3, slight: 0.1, unknown: 0.15, mostUnknown: 0.75 },
 };
 const NEUTRAL: readonly Cue[] = ['total', 'count', 'filler', 'amount', 'growth'];
-const TAKES = [['average', 'average', -1], ['max', 'highest', -1.5], ['min', 'lowest', -1.5]] as const;
+const TAKES = [
+  ['average', 'average', -1],
+  ['max', 'highest', -1.5],
+  ['min', 'lowest', -1.5],
+] as const;
 const MOST_UNNAMED = 8;
 const FROM_SUMMARY = -2;
 
@@ -73,7 +77,12 @@ export function candidatesOf(choices: readonly Choice[], said: Said, form: Form,
       const [first = '', second = ''] = measures.map((measure) => formulaOf(measure, source.name));
       const cost = unexplained(said, form, choice, measures, [...cues, ...choice.flatMap(({ cue }) => cue ?? [])]);
       const around = choice.filter(({ by }) => by === 'around').map(({ filter }) => conditionOf(filter));
-      const parts = measures.map(({ take, column, times, filter }) => [take, column?.name, times?.name, filter?.column.name]);
+      const parts = measures.map(({ take, column, times, filter }) => [
+        take,
+        column?.name,
+        times?.name,
+        filter?.column.name,
+      ]);
       const picked = choice.filter(({ by }) => by !== 'around').map(({ filter }) => filter.column.name);
       return [
         {
@@ -117,7 +126,9 @@ function columnsFor({ own, near, headings }: Said, { unit }: Form, { quantities 
     if (around.includes('whole')) return 0.5;
     return around.includes('partly') ? 0 : (isMoney ? 0.2 : -0.5) - Math.log10(Math.max(1, rivals.length));
   };
-  const all = quantities.map((column) => ({ column, support: supportOf(column) })).sort((a, b) => b.support - a.support);
+  const all = quantities
+    .map((column) => ({ column, support: supportOf(column) }))
+    .sort((a, b) => b.support - a.support);
   return all.filter(({ support }, at) => support >= 0 || at < MOST_UNNAMED);
 }
 
@@ -133,7 +144,12 @@ function countOf(choice: Choice, { said: { own, near, headings }, calculator: { 
   if (isPicked) return { measures, support: own.namesSource ? 0.5 : isAround ? 0.3 : 0, cues: [], isNamed: true };
   const isCounted = own.has('total') || own.has('count');
   const support = own.namesSource ? 1.5 + Number(isCounted) * 0.2 : (isCounted ? 0.6 : -0.7) + Number(isAround) * 0.4;
-  return { measures, support, cues: source.columns.some(({ decided }) => decided?.size) ? ['tried'] : [], isNamed: own.namesSource || isCounted };
+  return {
+    measures,
+    support,
+    cues: source.columns.some(({ decided }) => decided?.size) ? ['tried'] : [],
+    isNamed: own.namesSource || isCounted,
+  };
 }
 
 function amountsOf(choice: Choice, reach: Reach): Sketch[] {
@@ -141,38 +157,75 @@ function amountsOf(choice: Choice, reach: Reach): Sketch[] {
   const { source } = calculator;
   const filter = filterOf(choice);
   const count = countOf(choice, reach);
-  const columns = reach.columns.filter(({ column, support }) => column.type !== 'percent' && (support > -0.6 || !form.isSlight));
+  const columns = reach.columns.filter(
+    ({ column, support }) => column.type !== 'percent' && (support > -0.6 || !form.isSlight),
+  );
   const sum = (column: DataColumn, times?: DataColumn): Measure => ({ source, take: 'sum', column, times, filter });
   const single = columns.flatMap(({ column, support }): Sketch[] => [
-    { measures: [sum(column)], support: support + (column.isLevel ? -1.2 : Number(said.own.has('total')) * 0.2), cues: [], isNamed: support >= 0.2 },
+    {
+      measures: [sum(column)],
+      support: support + (column.isLevel ? -1.2 : Number(said.own.has('total')) * 0.2),
+      cues: [],
+      isNamed: support >= 0.2,
+    },
     ...TAKES.map(([take, cue, otherwise]): Sketch => {
       const cued = cueSupport(said, cue, otherwise);
       // In a sentence "highest" mostly ranks the group that it names.
       const isRanking = take !== 'average' && choice.some(({ by }) => by === 'own');
-      return { measures: [{ source, take, column, filter }], support: support + (isRanking ? cued - 1.5 : cued), cues: [cue], isNamed: support >= 0.2 && cued === 1 };
+      return {
+        measures: [{ source, take, column, filter }],
+        support: support + (isRanking ? cued - 1.5 : cued),
+        cues: [cue],
+        isNamed: support >= 0.2 && cued === 1,
+      };
     }),
   ]);
   const leading = columns.slice(0, 4);
   const pairs = leading.flatMap((a, first) =>
     leading.flatMap((b, second): Sketch[] => {
       const support = Math.max(a.support, b.support) / 2 + Math.min(a.support, b.support, 0.5) / 2;
-      const product = { measures: [sum(a.column, b.column)], support: Math.min(support, 0) - 0.4, cues: [], isNamed: false };
+      const product = {
+        measures: [sum(a.column, b.column)],
+        support: Math.min(support, 0) - 0.4,
+        cues: [],
+        isNamed: false,
+      };
       if (first === second || a.column.type !== b.column.type) return first < second ? [product] : [];
-      const difference = { measures: [sum(a.column), sum(b.column)], operation: DIFFERENCE, cues: ['difference'] as const, isNamed: false };
-      return [{ ...difference, support: support + cueSupport(said, 'difference', -1.5) - 0.3 }, ...(first < second ? [product] : [])];
+      const difference = {
+        measures: [sum(a.column), sum(b.column)],
+        operation: DIFFERENCE,
+        cues: ['difference'] as const,
+        isNamed: false,
+      };
+      return [
+        { ...difference, support: support + cueSupport(said, 'difference', -1.5) - 0.3 },
+        ...(first < second ? [product] : []),
+      ];
     }),
   );
   const distinct = source.columns.flatMap((column): Sketch[] => {
-    const isKind = column.type === 'category' && column.headers.length > 0 && column.values.size < source.rows.length && !choice.some((pick) => pick.filter.column === column);
+    const isKind =
+      column.type === 'category' &&
+      column.headers.length > 0 &&
+      column.values.size < source.rows.length &&
+      !choice.some((pick) => pick.filter.column === column);
     const named = isKind ? naming(said.own, column) : undefined;
     const measures = [{ source, take: 'distinct', column, filter } as const];
     const isMany = isKind && column.values.size > MOST_UNNAMED ** 2;
     const isPicked = choice.some(({ by }) => by === 'own');
     const support = named ? (isPicked ? -0.8 : 0.6) + cueSupport(said, 'distinct', 0) : -1.2;
-    return named || isMany ? [{ measures, support, cues: ['distinct'], isNamed: named !== undefined && said.own.has('distinct') }] : [];
+    return named || isMany
+      ? [{ measures, support, cues: ['distinct'], isNamed: named !== undefined && said.own.has('distinct') }]
+      : [];
   });
   const perKind = (said.own.has('average') ? leading : []).flatMap(({ column, support }) =>
-    distinct.map(({ measures }): Sketch => ({ measures: [sum(column), ...measures], operation: QUOTIENT, support: support + 0.2, cues: ['average'], isNamed: false })),
+    distinct.map(({ measures }): Sketch => ({
+      measures: [sum(column), ...measures],
+      operation: QUOTIENT,
+      support: support + 0.2,
+      cues: ['average'],
+      isNamed: false,
+    })),
   );
   return [...(form.unit === 'money' ? [] : [count, ...distinct]), ...single, ...pairs, ...perKind];
 }
@@ -185,7 +238,11 @@ function ratesOf(choice: Choice, reach: Reach): Sketch[] {
   const sum = (column: DataColumn): Measure => ({ source, take: 'sum', column, filter });
   const parts = [
     { ...countOf(choice, reach), column: undefined },
-    ...amounts.map(({ column, support }) => ({ column, support: support - (column.isLevel ? 1.5 : 0.2), isNamed: support >= 0.2 })),
+    ...amounts.map(({ column, support }) => ({
+      column,
+      support: support - (column.isLevel ? 1.5 : 0.2),
+      isNamed: support >= 0.2,
+    })),
   ];
   const shares = wholesOf(choice, said).flatMap(({ whole, support: ofWhole }) =>
     parts.map(({ column, support, isNamed }): Sketch => {
@@ -200,14 +257,31 @@ function ratesOf(choice: Choice, reach: Reach): Sketch[] {
       const measures = [sum(a.column), sum(b.column)];
       const isCompared = Math.max(cueSupport(said, 'difference', -1), cueSupport(said, 'growth', -1));
       return [
-        { measures, operation: RATE, support: a.support + Math.min(b.support, 0.3) - 0.5, cues: ['rate'], isNamed: false },
-        { measures, operation: GROWTH, support: (Math.min(a.support, 0.3) + b.support + isCompared) / 2 - 0.5, cues: ['rate', 'difference'], isNamed: false },
+        {
+          measures,
+          operation: RATE,
+          support: a.support + Math.min(b.support, 0.3) - 0.5,
+          cues: ['rate'],
+          isNamed: false,
+        },
+        {
+          measures,
+          operation: GROWTH,
+          support: (Math.min(a.support, 0.3) + b.support + isCompared) / 2 - 0.5,
+          cues: ['rate', 'difference'],
+          isNamed: false,
+        },
       ];
     }),
   );
   const means = columns
     .filter(({ column }) => column.type === 'percent')
-    .map(({ column, support }): Sketch => ({ measures: [{ source, take: 'average', column, filter }], support, cues: ['rate', 'average'], isNamed: support > 1 }));
+    .map(({ column, support }): Sketch => ({
+      measures: [{ source, take: 'average', column, filter }],
+      support,
+      cues: ['rate', 'average'],
+      isNamed: support > 1,
+    }));
   return [...shares, ...ratios, ...means];
 }
 
@@ -221,24 +295,38 @@ function wholesOf(choice: Choice, { own, near }: Said): { whole: Choice; support
     const rest = choice.filter((other) => other !== pick);
     const ofRate = isOutcome(pick) ? 0.5 : droppable.some(isOutcome) ? -1 : 0;
     const support = (isRate ? ofRate : 0) + (pick.by === 'own' ? 0.1 : 0);
-    const tried = pick.filter.value === undefined ? [] : (column.bundles ?? []).filter(({ means }) => means === 'tried');
+    const tried =
+      pick.filter.value === undefined ? [] : (column.bundles ?? []).filter(({ means }) => means === 'tried');
     return [
       { whole: rest, support },
-      ...tried.map((bundle) => ({ whole: [{ ...pick, filter: { column, bundle } }, ...rest], support: support - 0.05 })),
+      ...tried.map((bundle) => ({
+        whole: [{ ...pick, filter: { column, bundle } }, ...rest],
+        support: support - 0.05,
+      })),
     ];
   });
   const owned = choice.filter(({ by }) => by === 'own');
   return [...singly, ...(owned.length > 1 ? [{ whole: choice.filter(({ by }) => by !== 'own'), support: 0 }] : [])];
 }
 
-function unexplained({ own }: Said, form: Form, choice: Choice, measures: readonly Measure[], cues: readonly Cue[]): number {
+function unexplained(
+  { own }: Said,
+  form: Form,
+  choice: Choice,
+  measures: readonly Measure[],
+  cues: readonly Cue[],
+): number {
   const costs = form.isProse ? COSTS.prose : COSTS.label;
   const used = new Set([
     ...measures.flatMap(({ column, times }) => [column, times].flatMap((one) => one ?? [])),
     ...choice.map(({ filter }) => filter.column),
   ]);
   const isPicked = (filter: Filter): boolean =>
-    choice.some(({ filter: picked }) => isSameChoice(picked, filter) || (picked.bundle?.means === 'named' && picked.bundle.values.includes(filter.value ?? '')));
+    choice.some(
+      ({ filter: picked }) =>
+        isSameChoice(picked, filter) ||
+        (picked.bundle?.means === 'named' && picked.bundle.values.includes(filter.value ?? '')),
+    );
   const costOf = ({ cue, filter, isRare, column, partly, source }: Tag): number => {
     const named = column ?? partly;
     if (cue) return NEUTRAL.includes(cue) || cues.includes(cue) ? 0 : cue === 'tried' ? costs.slight : costs.cue;
@@ -248,7 +336,14 @@ function unexplained({ own }: Said, form: Form, choice: Choice, measures: readon
   };
   // A band's unit and its words such as "under" are the band's own.
   const isBanded = choice.some(({ by, filter }) => by === 'own' && filter.test);
-  const phrases = own.phrases.filter((tags) => !(isBanded && tags.some(({ cue }) => cue === 'difference' || cue === 'lowest')));
-  const unknown = isBanded ? Math.max(0, own.unknown - 2) : own.unknown + Number(form.hasDigits && !choice.some(({ by }) => by === 'own'));
-  return phrases.reduce((sum, tags) => sum + Math.min(...tags.map(costOf)), Math.min(unknown * costs.unknown, costs.mostUnknown));
+  const phrases = own.phrases.filter(
+    (tags) => !(isBanded && tags.some(({ cue }) => cue === 'difference' || cue === 'lowest')),
+  );
+  const unknown = isBanded
+    ? Math.max(0, own.unknown - 2)
+    : own.unknown + Number(form.hasDigits && !choice.some(({ by }) => by === 'own'));
+  return phrases.reduce(
+    (sum, tags) => sum + Math.min(...tags.map(costOf)),
+    Math.min(unknown * costs.unknown, costs.mostUnknown),
+  );
 }

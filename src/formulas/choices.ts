@@ -27,7 +27,16 @@ export interface Pick {
 
 export type Choice = readonly Pick[];
 
-const SUPPORT = { own: 1.5, near: 0.5, heading: 0.3, remote: -0.2, period: 0, namedColumn: 0.7, unnamedColumn: -1.4, otherEnd: -0.3 };
+const SUPPORT = {
+  own: 1.5,
+  near: 0.5,
+  heading: 0.3,
+  remote: -0.2,
+  period: 0,
+  namedColumn: 0.7,
+  unnamedColumn: -1.4,
+  otherEnd: -0.3,
+};
 const MOST_OWN = 24;
 const MOST_AROUND = 5;
 const YEAR = /(?<![\d.,/-])(?:19|20)\d\d(?![\d,/-]|\.\d)/u;
@@ -45,17 +54,36 @@ export function naming({ phrases }: Label, column: DataColumn): 'whole' | 'partl
   return words > 1 ? 'whole' : words > 0 ? 'partly' : undefined;
 }
 
-export function choicesOf(phrasing: Phrasing, said: Said, source: DataSource, periods: readonly Filter[], hints: Hints): Choice[] {
-  const named = phrasing.isWhole ? [] : said.own.phrases.map((tags) => ownPicks(tags.flatMap(({ filter }) => filter ?? []), said));
+export function choicesOf(
+  phrasing: Phrasing,
+  said: Said,
+  source: DataSource,
+  periods: readonly Filter[],
+  hints: Hints,
+): Choice[] {
+  const named = phrasing.isWhole
+    ? []
+    : said.own.phrases.map((tags) =>
+        ownPicks(
+          tags.flatMap(({ filter }) => filter ?? []),
+          said,
+        ),
+      );
   const tried = [said.own, ...said.near].some(({ has }) => has('tried')) ? triedPicks(source, said.own) : [];
   const groups = [...named, tried, rangePicks(phrasing, said, source, hints)].filter(({ length }) => length > 0);
   const owns = groups
     .slice(0, 4)
-    .reduce<Choice[]>((all, picks) => [...picks.flatMap((pick) => all.flatMap((choice) => withPick(choice, pick))), ...all], [[]])
+    .reduce<Choice[]>(
+      (all, picks) => [...picks.flatMap((pick) => all.flatMap((choice) => withPick(choice, pick))), ...all],
+      [[]],
+    )
     .sort((a, b) => b.length - a.length);
   const around = aroundPicks(said);
   const arounds: Choice[] = [[], ...around.map((pick) => [pick]), ...(around.length > 1 ? [around.slice(0, 2)] : [])];
-  const times: Choice[] = [[], ...periods.map((filter) => [{ filter, by: 'around', support: SUPPORT.period } as const])];
+  const times: Choice[] = [
+    [],
+    ...periods.map((filter) => [{ filter, by: 'around', support: SUPPORT.period } as const]),
+  ];
   const isFree = (choice: Choice, more: Choice): boolean =>
     !more.some(({ filter }) => choice.some((pick) => pick.filter.column === filter.column));
   return [...owns.slice(0, MOST_OWN), ...(owns.length > MOST_OWN ? [[]] : [])].flatMap((own) =>
@@ -64,13 +92,19 @@ export function choicesOf(phrasing: Phrasing, said: Said, source: DataSource, pe
 }
 
 function ownPicks(filters: readonly Filter[], { own: label, near, headings }: Said): Pick[] {
-  const isNamed = (column: DataColumn): boolean => !column.isFlag && [label, ...near, ...headings.slice(0, 1)].some((one) => naming(one, column) === 'whole');
+  const isNamed = (column: DataColumn): boolean =>
+    !column.isFlag && [label, ...near, ...headings.slice(0, 1)].some((one) => naming(one, column) === 'whole');
   const distinct = filters.filter((filter, at) => filters.findIndex((other) => isSameChoice(other, filter)) === at);
   return distinct.flatMap((filter): Pick[] => {
     // A word that is one of the column's values means that value first.
-    const isStretched = filter.bundle && distinct.some(({ column, value }) => column === filter.column && value !== undefined);
+    const isStretched =
+      filter.bundle && distinct.some(({ column, value }) => column === filter.column && value !== undefined);
     const doubt = isStretched || filter.column.absent.has(filter.value ?? '') ? 0.4 : filter.bundle ? 0.05 : 0;
-    const pick = { filter, by: 'own', support: SUPPORT.own + (isNamed(filter.column) ? SUPPORT.namedColumn : 0) - doubt } as const;
+    const pick = {
+      filter,
+      by: 'own',
+      support: SUPPORT.own + (isNamed(filter.column) ? SUPPORT.namedColumn : 0) - doubt,
+    } as const;
     const isDenied = label.has('not') && filter.value !== undefined;
     return isDenied ? [pick, { ...pick, filter: { ...filter, negated: true }, cue: 'not' }] : [pick];
   });
@@ -79,7 +113,9 @@ function ownPicks(filters: readonly Filter[], { own: label, near, headings }: Sa
 function triedPicks(source: DataSource, own: Label): Pick[] {
   const filters = bundledFilters(source).filter(({ bundle }) => bundle?.means === 'tried');
   const answered = filters.slice(0, 1).map(({ column }) => ({ column, negated: true }));
-  const pick = own.has('tried') ? ({ by: 'own', support: own.namesSource ? 0.9 : 1.2, cue: 'tried' } as const) : undefined;
+  const pick = own.has('tried')
+    ? ({ by: 'own', support: own.namesSource ? 0.9 : 1.2, cue: 'tried' } as const)
+    : undefined;
   return pick ? [...filters, ...answered].map((filter) => ({ filter, ...pick })) : [];
 }
 
@@ -88,8 +124,10 @@ function withPick(choice: Choice, pick: Pick): Choice[] {
   const rival = choice.find(({ filter }) => filter.column === pick.filter.column);
   if (!rival) return [[...choice, pick]];
   const { column, value, negated } = pick.filter;
-  const values: readonly (string | undefined)[] = rival.filter.bundle?.means === 'named' ? rival.filter.bundle.values : [rival.filter.value];
-  if (value === undefined || negated || rival.filter.negated || values.includes(undefined) || values.includes(value)) return [];
+  const values: readonly (string | undefined)[] =
+    rival.filter.bundle?.means === 'named' ? rival.filter.bundle.values : [rival.filter.value];
+  if (value === undefined || negated || rival.filter.negated || values.includes(undefined) || values.includes(value))
+    return [];
   const filter = { column, bundle: { means: 'named', values: [...(values as string[]), value] } } as const;
   return [choice.map((other) => (other === rival ? { ...pick, filter } : other))];
 }
@@ -98,9 +136,11 @@ function withPick(choice: Choice, pick: Pick): Choice[] {
 function aroundPicks({ near, headings }: Said): Pick[] {
   const picks = new Map<DataColumn, Pick>();
   for (const [at, { phrases, namesSource }] of [...near, ...headings].entries()) {
-    const support = at < near.length ? SUPPORT.near : at === near.length && !namesSource ? SUPPORT.heading : SUPPORT.remote;
+    const support =
+      at < near.length ? SUPPORT.near : at === near.length && !namesSource ? SUPPORT.heading : SUPPORT.remote;
     for (const { filter, isRare } of phrases.flat()) {
-      if (!filter || filter.value === undefined || picks.has(filter.column) || !filter.column.values.has(filter.value)) continue;
+      if (!filter || filter.value === undefined || picks.has(filter.column) || !filter.column.values.has(filter.value))
+        continue;
       // One outcome does not narrow the count of another.
       const isDoubtful = Boolean(filter.column.decided?.size) || (isRare && at >= near.length);
       picks.set(filter.column, { filter, by: 'around', support: isDoubtful ? SUPPORT.remote : support });
@@ -114,13 +154,29 @@ function rangePicks({ own }: Phrasing, said: Said, source: DataSource, hints: Hi
   const band = text === undefined ? undefined : bandsIn(text, hints);
   if (!band) return [];
   const year = YEAR.exec(text ?? '')?.[0];
-  const years = (year ? datesOf(source).slice(0, 1) : []).map((column): Pick => ({ filter: { column, test: inYear(Number(year)) }, by: 'own', support: 1 }));
+  const years = (year ? datesOf(source).slice(0, 1) : []).map((column): Pick => ({
+    filter: { column, test: inYear(Number(year)) },
+    by: 'own',
+    support: 1,
+  }));
   const labels = [said.own, ...said.near, ...said.headings];
   const bands = quantitiesOf(source).flatMap((column) => {
-    const support = SUPPORT.own + (naming(said.own, column) === 'whole' ? 0.4 : labels.some((label) => naming(label, column) === 'whole') ? 0 : labels.some((label) => naming(label, column)) ? SUPPORT.otherEnd : SUPPORT.unnamedColumn);
+    const support =
+      SUPPORT.own +
+      (naming(said.own, column) === 'whole'
+        ? 0.4
+        : labels.some((label) => naming(label, column) === 'whole')
+          ? 0
+          : labels.some((label) => naming(label, column))
+            ? SUPPORT.otherEnd
+            : SUPPORT.unnamedColumn);
     return band.tests
       .filter(({ passes }) => source.rows.some((row) => passes(Number(row[column.name]))))
-      .map((test, at): Pick => ({ filter: { column, test }, by: 'own', support: support + (at > 0 ? SUPPORT.otherEnd : 0) }));
+      .map((test, at): Pick => ({
+        filter: { column, test },
+        by: 'own',
+        support: support + (at > 0 ? SUPPORT.otherEnd : 0),
+      }));
   });
   return [...years, ...bands.sort((a, b) => b.support - a.support).slice(0, 9)];
 }

@@ -37,7 +37,13 @@ export function fromNeighbours(all: readonly Settled[], labelOf: (text: string) 
         return own?.stands === 'cell' && !isInLine ? Infinity : Math.abs(other - at);
       };
       const operands = block
-        .filter((other) => other !== at && result[other]?.chosen && result[other].chosen.type !== 'percent' && beside(other) < Infinity)
+        .filter(
+          (other) =>
+            other !== at &&
+            result[other]?.chosen &&
+            result[other].chosen.type !== 'percent' &&
+            beside(other) < Infinity,
+        )
         .sort((a, b) => beside(a) - beside(b))
         .slice(0, NEAREST)
         .map((other) => result[other] as Bound);
@@ -55,7 +61,9 @@ function bestOperation(
 ): { merit: number; settled: Pick<Settled, 'chosen' | 'isSure'> } | undefined {
   const isRate = stated.form.unit === 'percent';
   const cued = (operation: Operation): boolean =>
-    operation === DIFFERENCE || operation === GROWTH ? label?.has('difference') === true : operation === RATE && !label?.has('difference');
+    operation === DIFFERENCE || operation === GROWTH
+      ? label?.has('difference') === true
+      : operation === RATE && !label?.has('difference');
   const found = operands.flatMap((a) =>
     operands.flatMap((b) =>
       OPERATIONS.filter(({ gives }) => a !== b && (gives === 'percent') === isRate).flatMap((operation) => {
@@ -63,10 +71,14 @@ function bestOperation(
         const reading = stated.read(type);
         const value = apply(operation, a.chosen.value, b.chosen.value);
         const following = apply(operation, a.chosen.reading.value, b.chosen.reading.value);
-        const slip = isRate && Number(reading.value) > 1000 ? { value: Number(reading.value) / 100, digits: reading.digits } : reading;
+        const slip =
+          isRate && Number(reading.value) > 1000
+            ? { value: Number(reading.value) / 100, digits: reading.digits }
+            : reading;
         if (value === undefined || !(holds(type, slip, value) || holds(type, slip, following))) return [];
         const isNamed = a.chosen.choice.some(({ by, filter }) => by === 'own' && label && namesFilter(label, filter));
-        const merit = weightOf(slip) + (cued(operation) ? 0.8 : -0.3) + Number(isNamed) - Math.log10(operands.length ** 2) / 2;
+        const merit =
+          weightOf(slip) + (cued(operation) ? 0.8 : -0.3) + Number(isNamed) - Math.log10(operands.length ** 2) / 2;
         const closed = ({ is, operation: inner, factor }: Weighed): string => (inner || factor !== 1 ? `(${is})` : is);
         const chosen: Weighed = {
           ...a.chosen,
@@ -86,7 +98,9 @@ function bestOperation(
 
 /** Gives a number in the text the formula of one that shows the same digits elsewhere, and is about the same rows. */
 export function echoOf(all: readonly Settled[], readLabel: LabelReader): (one: Settled) => Settled {
-  const bound = all.filter(isBound).sort((a, b) => Number(b.stated.number.stands === 'cell') - Number(a.stated.number.stands === 'cell'));
+  const bound = all
+    .filter(isBound)
+    .sort((a, b) => Number(b.stated.number.stands === 'cell') - Number(a.stated.number.stands === 'cell'));
   const sizeOf = (value: unknown): string => String(Math.abs(Number(value))).replace(/^0\.0*|\.|0+$/gu, '');
   const bySize = groupBy(bound, ({ chosen }) => sizeOf(chosen.reading.value));
   return (one) => {
@@ -98,11 +112,13 @@ export function echoOf(all: readonly Settled[], readLabel: LabelReader): (one: S
       if (other === stated || !source || (chosen.type === 'percent') !== isRate) return false;
       const { own, near } = saidOf(stated.phrasing, source, readLabel);
       const picks = chosen.choice.filter(({ by }) => by === 'own');
-      const isNamed = picks.length > 0 && picks.every(({ filter }) => [own, ...near].some((label) => namesFilter(label, filter)));
+      const isNamed =
+        picks.length > 0 && picks.every(({ filter }) => [own, ...near].some((label) => namesFilter(label, filter)));
       const isStronger = other.number.stands === 'cell' ? stated.number.stands !== 'cell' || !one.chosen : !one.chosen;
       return isStronger && weightOf(reading) + (isNamed ? 1.5 : -1) >= PROOF + 0.4;
     };
-    const original = isProven(one) || one.aside ? undefined : bySize.get(sizeOf(reading.value))?.find(isSameThing)?.chosen;
+    const original =
+      isProven(one) || one.aside ? undefined : bySize.get(sizeOf(reading.value))?.find(isSameThing)?.chosen;
     if (!original) return one.chosen || one.aside ? one : { ...one, aside: isPartOfName(stated) };
     const ratio = Number(reading.value) / Number(original.reading.value);
     const factor = 10 ** Math.round(Math.log10(Math.abs(ratio)));
@@ -111,6 +127,10 @@ export function echoOf(all: readonly Settled[], readLabel: LabelReader): (one: S
     const is = factor === 1 && ratio > 0 ? original.is : timesFactor(turned, factor);
     const value = original.value * factor * Math.sign(ratio);
     const type = stated.form.unit === 'money' ? 'money' : original.type;
-    return { ...one, isSure: false, chosen: { ...original, is, value, type, reading, distance: distanceOf(type, reading, value) } };
+    return {
+      ...one,
+      isSure: false,
+      chosen: { ...original, is, value, type, reading, distance: distanceOf(type, reading, value) },
+    };
   };
 }

@@ -95,7 +95,7 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
     ...(sheets.size > 1 ? source.places.slice(0, 1).map(({ file }) => stemOfFile(file)) : []),
     ...firstHeader
       .map((header) => header.replace(new RegExp(`(?<=\\p{sc=Hangul})(?:${hints.identifiers.join('|')})$`, 'iu'), ''))
-      .filter(() => source.key !== undefined || (source.columns[0]?.values.size ?? 0) * 2 > source.rows.length),
+      .filter(() => source.key !== undefined || (source.columns[0]?.values.size ?? 0) > source.rows.length * 0.9),
     ...codes,
   ];
   // Only in a column of outcomes does an empty cell say that nothing was tried.
@@ -140,7 +140,15 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
       const isYes = column.isFlag && hints.affirmatives.includes(value.toLowerCase());
       const header = isYes ? namesOf(column).flatMap((name) => [name, name.replace(/\s*(?:여부|유무|\?)$/u, '')]) : [];
       const short = column.headers.length === 0 ? [tellingPart(value, hints)] : [];
-      return tagged([...(column.values.get(value) ?? column.absent.get(value) ?? [value]), ...short, ...header, ...spelledOut(column, value, hints)], { filter });
+      return tagged(
+        [
+          ...(column.values.get(value) ?? column.absent.get(value) ?? [value]),
+          ...short,
+          ...header,
+          ...spelledOut(column, value, hints),
+        ],
+        { filter },
+      );
     }),
     ...rareFilters(source).map((filter) => [filter.value ?? '', { filter, isRare: true }] as const),
     ...monthFilters(source, hints),
@@ -168,13 +176,17 @@ function unknownAmong(text: string, rest: string, { linking, times }: Hints): nu
   const words = (text.toLowerCase().match(/\p{L}+/gu) ?? []).filter((word) => ![...linking, ...times].includes(word));
   // Korean runs words together, so part of one may be left.
   const isLeft = (word: string): boolean =>
-    /\p{sc=Hangul}/u.test(word) ? [word.slice(0, 2), word.slice(-2)].some((part) => rest.includes(part)) : rest.includes(word);
+    /\p{sc=Hangul}/u.test(word)
+      ? [word.slice(0, 2), word.slice(-2)].some((part) => rest.includes(part))
+      : rest.includes(word);
   return words.filter((word) => word.length > 1 && isLeft(word)).length;
 }
 
 /** The words for which a column's value is a code, as F is for female where the others are M. */
 function spelledOut({ values }: DataColumn, value: string, { codes }: Hints): readonly string[] {
-  const known = codes.filter((set) => [...values.keys()].filter((code) => Object.hasOwn(set, squeeze(code))).length > 1);
+  const known = codes.filter(
+    (set) => [...values.keys()].filter((code) => Object.hasOwn(set, squeeze(code))).length > 1,
+  );
   return known.flatMap((set) => (Object.hasOwn(set, squeeze(value)) ? (set[squeeze(value)] ?? []) : []));
 }
 
@@ -195,7 +207,9 @@ function monthFilters({ columns }: DataSource, hints: Hints): (readonly [string,
     const names = hints.months.filter((_, at) => at % 12 === Number(month) - 1);
     const isOnce = months.filter((other) => other.endsWith(`-${month}`)).length === 1;
     const spellings = names.flatMap((name) => [`${name} ${year}`, `${year} ${name}`, ...(isOnce ? [name] : [])]);
-    return column && months.length > 1 ? spellings.map((text) => [text, { filter: { column, value }, isRare: true }] as const) : [];
+    return column && months.length > 1
+      ? spellings.map((text) => [text, { filter: { column, value }, isRare: true }] as const)
+      : [];
   });
 }
 

@@ -28,7 +28,8 @@ export function quantitiesOf(source: DataSource): DataColumn[] {
     source.rows.length > 2 &&
     source.rows.every((row, at) => row[name] === 1 || row[name] === Number(source.rows[at - 1]?.[name]) + 1) &&
     source.rows[1]?.[name] === 2;
-  const isAllOnes = ({ name }: DataColumn): boolean => source.rows.length > 9 && source.rows.every((row) => row[name] === 1);
+  const isAllOnes = ({ name }: DataColumn): boolean =>
+    source.rows.length > 9 && source.rows.every((row) => row[name] === 1);
   return source.columns.filter((column) => isQuantity(column) && !numbersRows(column) && !isAllOnes(column));
 }
 
@@ -53,7 +54,8 @@ export function measuresOf(source: DataSource): Measure[] {
     ...filters
       .filter(
         ({ column, value }) =>
-          value === undefined || (Boolean(column.decided?.size) && column.values.has(value) && !column.decided?.has(value)),
+          value === undefined ||
+          (Boolean(column.decided?.size) && column.values.has(value) && !column.decided?.has(value)),
       )
       .map((filter): Measure => ({ source, take: 'count', filter: { ...filter, negated: true } })),
     ...each('max', quantities),
@@ -111,7 +113,8 @@ export function quoted(text: string): string {
 export function conditionOf({ and, ...filter }: Filter, prefix = ''): string {
   if (and) {
     const [own, rest] = [conditionOf(filter, prefix), conditionOf(and, prefix)];
-    const closed = (condition: string, { bundle, negated }: Filter): string => (bundle && !negated ? `(${condition})` : condition);
+    const closed = (condition: string, { bundle, negated }: Filter): string =>
+      bundle && !negated ? `(${condition})` : condition;
     return `${closed(own, filter)} and ${and.and ? rest : closed(rest, and)}`;
   }
   const { column, value, bundle, test, negated } = filter;

@@ -24,10 +24,22 @@ const SENTENCE_END = /(?<!\b(?:vs|no|approx|[A-Z]))[.!?。](?=\s+\S)|\n/giu;
 const LEAD = /^(.{2,60}?)\s*(?:[:：(]|\s[-–—]\s)/u;
 
 export function phrasingsOf(numbers: readonly ReportNumber[], hints: Hints): Map<ReportNumber, Phrasing> {
-  const breaks = new RegExp(`[,;:：()[\\]|\\n]|\\s[-–—/]\\s|(?<![\\p{L}])(?:${hints.conjunctions.join('|')})(?![\\p{L}])`, 'iu');
+  const breaks = new RegExp(
+    `[,;:：()[\\]|\\n]|\\s[-–—/]\\s|(?<![\\p{L}])(?:${hints.conjunctions.join('|')})(?![\\p{L}])`,
+    'iu',
+  );
   const asides = new RegExp(hints.asides.join('|'), 'giu');
-  const particles = new RegExp(`(?:(?<=\\p{sc=Hangul}{2}|[A-Za-z])|(?<=^|\\s))(?:${hints.particles.join('|')})(?=\\s|$)`, 'gu');
-  const cleaned = (text: string): string => tidy(text.replace(asides, ' ').replace(/[.。]\s*$/u, '').replace(particles, ' '));
+  const particles = new RegExp(
+    `(?:(?<=\\p{sc=Hangul}{2}|[A-Za-z])|(?<=^|\\s))(?:${hints.particles.join('|')})(?=\\s|$)`,
+    'gu',
+  );
+  const cleaned = (text: string): string =>
+    tidy(
+      text
+        .replace(asides, ' ')
+        .replace(/[.。]\s*$/u, '')
+        .replace(particles, ' '),
+    );
   const clausesOf = (text: string): string[] => text.split(breaks).map(cleaned);
 
   const phrasings = new Map<ReportNumber, Phrasing>();
@@ -53,8 +65,11 @@ function inSentence(numbers: readonly ReportNumber[], clausesOf: (text: string) 
   const [from, to] = boundsOf(first);
   const gaps = [...numbers, undefined].map((next, at) => line.slice(numbers[at - 1]?.end ?? from, next?.start ?? to));
   // A bracket or a colon that opens on the number belongs to the words before it: "Mocha ($12)".
-  const clauses = gaps.map((gap, at) => clausesOf(at < numbers.length ? gap.replace(/(?:[:：(=]|\s[-–—]|,(?= which))\s*[~≈]?$/u, '') : gap));
-  const isPartOf = (at: number): boolean => hints.outOf.includes(tidy(gaps[at + 1] ?? '').toLowerCase()) && at + 1 < numbers.length;
+  const clauses = gaps.map((gap, at) =>
+    clausesOf(at < numbers.length ? gap.replace(/(?:[:：(=]|\s[-–—]|,(?= which))\s*[~≈]?$/u, '') : gap),
+  );
+  const isPartOf = (at: number): boolean =>
+    hints.outOf.includes(tidy(gaps[at + 1] ?? '').toLowerCase()) && at + 1 < numbers.length;
   const lead = from > 0 ? (LEAD.exec(line)?.[1] ?? '') : '';
   const inTable = [row, column].flatMap((text) => text ?? []);
 
@@ -72,12 +87,22 @@ function inSentence(numbers: readonly ReportNumber[], clausesOf: (text: string) 
     const unit = /^[\d,.]+ ?([a-z]{4,})$/iu.exec(number.text)?.[1] ?? '';
     const said = number.label === undefined ? [left, unit, right] : [number.label, right];
     const written = [...(number.stands === 'cell' ? inTable : []), ...said].filter((text) => /[\p{L}\d]/u.test(text));
-    const isBare = !written.some((text) => hasWords(text, hints)) && number.label === undefined && number.stands !== 'cell';
+    const isBare =
+      !written.some((text) => hasWords(text, hints)) && number.label === undefined && number.stands !== 'cell';
     // A number with no words of its own adds to the one before it, or stands beneath its label.
-    const borrowed = owns[at - 1] ?? (gaps.some((gap) => /\p{L}/u.test(gap)) ? [] : inTable.length > 0 ? inTable : headings.slice(0, 1));
+    const borrowed =
+      owns[at - 1] ??
+      (gaps.some((gap) => /\p{L}/u.test(gap)) ? [] : inTable.length > 0 ? inTable : headings.slice(0, 1));
     const own = isBare ? [...written, ...borrowed] : written;
     owns.push(own);
-    const around = [...clauses.slice(0, at + 1).flat().reverse(), lead, ...clauses.slice(at + 1).flat()];
+    const around = [
+      ...clauses
+        .slice(0, at + 1)
+        .flat()
+        .reverse(),
+      lead,
+      ...clauses.slice(at + 1).flat(),
+    ];
     const near = [...(number.stands === 'cell' ? [] : [...around, ...inTable]), corner ?? ''];
     return {
       own,

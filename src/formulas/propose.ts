@@ -96,7 +96,12 @@ export function proposeFormulas(
   return derived.map((one) => proposed(echo(one)));
 }
 
-function searchIn(calculator: Calculator, readLabel: LabelReader, hints: Hints, asOf?: number): (stated: Stated) => Weighed[] {
+function searchIn(
+  calculator: Calculator,
+  readLabel: LabelReader,
+  hints: Hints,
+  asOf?: number,
+): (stated: Stated) => Weighed[] {
   const { source, quantities } = calculator;
   const periods = periodsOf(source, asOf);
   const sometimesZero = quantities.filter(({ name }) => source.rows.some((row) => row[name] === 0));
@@ -108,7 +113,9 @@ function searchIn(calculator: Calculator, readLabel: LabelReader, hints: Hints, 
     ]),
   );
   // A block under a heading that names no sheet may still be about one.
-  const origins = unnamed.filter(({ column }) => column.headers.length === 0 && column.values.size > 1 && !column.implied);
+  const origins = unnamed.filter(
+    ({ column }) => column.headers.length === 0 && column.values.size > 1 && !column.implied,
+  );
   return (stated) => {
     const said = saidOf(stated.phrasing, source, readLabel);
     if (said.own.isForeign && !stated.form.isProse) return [];
@@ -117,8 +124,12 @@ function searchIn(calculator: Calculator, readLabel: LabelReader, hints: Hints, 
     const choices = choicesOf(stated.phrasing, said, source, periods, hints);
     const named = weigh(choices);
     if (named.some(({ distance, merit }) => distance === 'same' && merit >= PROOF)) return named;
-    const owns = stated.form.isProse ? [] : choices.filter((choice) => choice.every(({ by }) => by === 'own')).slice(0, 3);
-    const inParts = origins.flatMap((filter) => owns.map((own): Choice => [...own, { filter, by: 'around', support: -1 }]));
+    const owns = stated.form.isProse
+      ? []
+      : choices.filter((choice) => choice.every(({ by }) => by === 'own')).slice(0, 3);
+    const inParts = origins.flatMap((filter) =>
+      owns.map((own): Choice => [...own, { filter, by: 'around', support: -1 }]),
+    );
     const hasOwn = choices.some((choice) => choice.some(({ by }) => by === 'own'));
     const guessed = weigh([...inParts, ...(stated.form.isSlight || hasOwn ? [] : guesses)]);
     return [...named, ...guessed.filter(({ distance, choice }) => distance === 'same' || choice[0]?.by !== 'guess')];
@@ -144,7 +155,8 @@ function isProven({ merit, fit, isPlain, firm, contrary }: Supported, aside: Tex
 /** Its words bind the number although the formula gives another. */
 function isNamedEnough({ merit, fit, isPlain, isGuessed, siblings, distance }: Supported, isProse: boolean): boolean {
   if (fit <= WORDED || (isGuessed && siblings === 0)) return false;
-  if (isProse) return merit >= BY_WORDS.prose || fit >= BY_WORDS.farProse || (isPlain && distance === 'near' && fit > 1);
+  if (isProse)
+    return merit >= BY_WORDS.prose || fit >= BY_WORDS.farProse || (isPlain && distance === 'near' && fit > 1);
   return merit >= BY_WORDS.label || isPlain;
 }
 
@@ -165,7 +177,8 @@ function isVariant(one: Weighed, other: Weighed): boolean {
   const isBundled = ({ choice, measures }: Weighed): boolean =>
     choice.some(({ cue }) => cue === 'tried') ||
     measures.some(({ filter }) => [filter, filter?.and].some((own) => own?.bundle && own.bundle.means !== 'named'));
-  const kindOf = ({ scope, measures }: Weighed): string => [scope, measures.map(({ take, column }) => [take, column?.name])].join();
+  const kindOf = ({ scope, measures }: Weighed): string =>
+    [scope, measures.map(({ take, column }) => [take, column?.name])].join();
   return (isBundled(one) || isBundled(other)) && kindOf(one) === kindOf(other) && Math.abs(one.fit - other.fit) <= 0.7;
 }
 
@@ -174,13 +187,32 @@ function proposed({ stated, options, chosen, isSure, aside }: Settled): Proposed
     const { is, type, value, distance, fit, reading } = option;
     const agrees = distance === 'same';
     const grounds = !agrees ? 'name' : fit > WORDED ? 'both' : 'values';
-    const variants = options.filter((other) => other.is !== is && isVariant(other, option) && (!agrees || other.distance === 'same'));
+    const variants = options.filter(
+      (other) => other.is !== is && isVariant(other, option) && (!agrees || other.distance === 'same'),
+    );
     const shown = formatValue(type, roundHalfAway(value, Math.max(reading.digits ?? 0, 0) + 1));
     const measures = [option, ...variants].flatMap((one) => one.measures);
-    return { is, type, value, shown, agrees, grounds, why: WHY[grounds], also: [...new Set(variants.map((one) => one.is))], measures };
+    return {
+      is,
+      type,
+      value,
+      shown,
+      agrees,
+      grounds,
+      why: WHY[grounds],
+      also: [...new Set(variants.map((one) => one.is))],
+      measures,
+    };
   };
   const worthAsking = options.filter(({ distance, fit }) => distance === 'same' || fit > 0);
   const distinct = [...groupBy([...(chosen ? [chosen] : []), ...worthAsking], ({ is }) => is).values()];
   const ranked = distinct.slice(0, MOST.ranked).flatMap(([option]) => (option ? proposalOf(option) : []));
-  return { number: stated.number, label: stated.phrasing.own.join(' '), ranked, chosen: chosen && ranked[0], isSure, aside };
+  return {
+    number: stated.number,
+    label: stated.phrasing.own.join(' '),
+    ranked,
+    chosen: chosen && ranked[0],
+    isSure,
+    aside,
+  };
 }

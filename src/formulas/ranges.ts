@@ -19,7 +19,9 @@ const NUMBER = /(?<![A-Za-z\d])\d[\d,]*(?:\.\d+)?(k\b)?/giu;
 /** The ways to read a label such as "15–30 min" or "5 stars", the likeliest first. `rest` is its other words. */
 export function bandsIn(text: string, hints: Hints): { tests: Test[]; rest: string } | undefined {
   const found = [...text.matchAll(NUMBER)];
-  const [low, high, third] = found.map(([digits, thousands]) => Number.parseFloat(digits.replaceAll(',', '')) * (thousands ? 1000 : 1));
+  const [low, high, third] = found.map(
+    ([digits, thousands]) => Number.parseFloat(digits.replaceAll(',', '')) * (thousands ? 1000 : 1),
+  );
   if (low === undefined || third !== undefined) return undefined;
   let rest = text.toLowerCase();
   const takes = (words: readonly string[]): boolean => {
@@ -36,10 +38,29 @@ export function bandsIn(text: string, hints: Hints): { tests: Test[]; rest: stri
   });
   // Writers differ on which band has the number between two.
   if (high !== undefined) {
-    const ends: readonly (readonly [Sign, Sign])[] = [['>=', below ? '<' : '<='], ['>=', '<'], ['>', '<=']];
-    return low < high ? ways(...ends.map(([from, to]): Limit[] => [[from, low], [to, high]])) : undefined;
+    const ends: readonly (readonly [Sign, Sign])[] = [
+      ['>=', below ? '<' : '<='],
+      ['>=', '<'],
+      ['>', '<='],
+    ];
+    return low < high
+      ? ways(
+          ...ends.map(([from, to]): Limit[] => [
+            [from, low],
+            [to, high],
+          ]),
+        )
+      : undefined;
   }
-  if (decade && !atLeast) return ways(atMost ? [['<', low + 10]] : [['>=', low], ['<', low + 10]]);
+  if (decade && !atLeast)
+    return ways(
+      atMost
+        ? [['<', low + 10]]
+        : [
+            ['>=', low],
+            ['<', low + 10],
+          ],
+    );
   if (atMost || atLeast) return ways([[atMost ? '<=' : '>=', low]], [[atMost ? '<' : '>', low]]);
   if (below || above) return ways([[below ? '<' : '>', low]], [[below ? '<=' : '>=', low]]);
   return ways([['=', low]]);
@@ -72,10 +93,14 @@ export function periodsOf(source: DataSource, asOf: number | undefined): Filter[
     { passes: (day) => monthOf(day) === month, condition: (name) => `$monthOf(${name}) = $monthOf($asOf)` },
     { passes: (day) => yearOf(day) === year, condition: (name) => `$yearOf(${name}) = $yearOf($asOf)` },
   ];
-  return datesOf(source).slice(0, 1).flatMap((column) => {
-    const days = source.rows.flatMap((row) => (typeof row[column.name] === 'number' ? Number(row[column.name]) : []));
-    const counts = tests.map(({ passes }) => days.filter(passes).length);
-    // Of two that pick the same rows, the report may as well mean the longer.
-    return tests.flatMap((test, at) => (counts[at] && counts[at] !== (counts[at + 1] ?? days.length) ? { column, test } : []));
-  });
+  return datesOf(source)
+    .slice(0, 1)
+    .flatMap((column) => {
+      const days = source.rows.flatMap((row) => (typeof row[column.name] === 'number' ? Number(row[column.name]) : []));
+      const counts = tests.map(({ passes }) => days.filter(passes).length);
+      // Of two that pick the same rows, the report may as well mean the longer.
+      return tests.flatMap((test, at) =>
+        counts[at] && counts[at] !== (counts[at + 1] ?? days.length) ? { column, test } : [],
+      );
+    });
 }

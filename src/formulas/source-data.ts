@@ -95,7 +95,8 @@ function addSynonyms(values: Map<string, string[]>, { synonyms }: Hints): void {
 function absentFrom(values: ReadonlyMap<string, unknown>, { outcomes, scales }: Hints): Map<string, readonly string[]> {
   const stems = new Set(values.size > 12 ? [] : [...values.keys()].map(stemOf));
   const isHeld = (words: readonly string[] = []): boolean => words.some((word) => stems.has(stemOf(word)));
-  const isBegun = (steps: readonly (readonly string[])[]): boolean => steps.filter(isHeld).length * 2 >= Math.max(1, stems.size);
+  const isBegun = (steps: readonly (readonly string[])[]): boolean =>
+    steps.filter(isHeld).length * 2 >= Math.max(1, stems.size);
   const steps = isHeld(outcomes[0]) ? outcomes : (scales.find(isBegun) ?? []);
   return new Map(steps.filter((words) => !isHeld(words)).map((words) => [words[0] ?? '', words]));
 }

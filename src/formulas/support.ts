@@ -42,11 +42,23 @@ export function withSupport(all: readonly Open[], calculators: readonly Calculat
     const count = (keyOf: (option: Weighed) => string, fits: (option: Weighed, open: Open) => boolean): Counter =>
       counter(block, keyOf, fits);
     const isPicked = ({ choice, fit }: Weighed): boolean => fit > 0 && choice.some(({ by }) => by === 'own');
-    const agreeing = count(({ template }) => template, (option) => isPicked(option) && option.distance === 'same' && option.value !== 0);
+    const agreeing = count(
+      ({ template }) => template,
+      (option) => isPicked(option) && option.distance === 'same' && option.value !== 0,
+    );
     const named = count(({ template }) => template, isPicked);
-    const firm = count(({ scope }) => scope, (option, { options }) => isFirm(option) && option.merit > (options[0]?.merit ?? 0) - 0.5);
-    const contrary = count(({ scope }) => scope, ({ isPlain, distance }, { options }) => isPlain && distance === 'far' && !isFirm(options[0]));
-    const plain = count(({ scope }) => scope, ({ isPlain }) => isPlain);
+    const firm = count(
+      ({ scope }) => scope,
+      (option, { options }) => isFirm(option) && option.merit > (options[0]?.merit ?? 0) - 0.5,
+    );
+    const contrary = count(
+      ({ scope }) => scope,
+      ({ isPlain, distance }, { options }) => isPlain && distance === 'far' && !isFirm(options[0]),
+    );
+    const plain = count(
+      ({ scope }) => scope,
+      ({ isPlain }) => isPlain,
+    );
     for (const open of block) {
       const [best] = open.options;
       const others = <K>(counts: ReadonlyMap<K, number>, key: K, own: K | undefined): boolean =>
@@ -61,12 +73,23 @@ export function withSupport(all: readonly Open[], calculators: readonly Calculat
           Math.min(firm(scope, open), 3) * WORTH.firm +
           Number(others(templates, template, best?.template)) * WORTH.elsewhere +
           Number(others(scopes, scope, best?.scope)) * WORTH.sameSource +
-          Number(first?.column !== undefined && others(columns, first.column, best?.measures[0]?.column)) * WORTH.sameColumn +
+          Number(first?.column !== undefined && others(columns, first.column, best?.measures[0]?.column)) *
+            WORTH.sameColumn +
           (factor !== 1 && factors.has(`${first?.source.name} ${factor}`) ? -RESCALED : 0) +
           (distance !== 'same' && isPicked(option) ? misplaced(option, calculators) : 0);
-        return { ...option, merit: option.merit + gain, siblings, isAlone: plain(scope, open) < 2 && contrary(scope, open) === 0, firm: firm(scope, open), contrary: contrary(scope, open) };
+        return {
+          ...option,
+          merit: option.merit + gain,
+          siblings,
+          isAlone: plain(scope, open) < 2 && contrary(scope, open) === 0,
+          firm: firm(scope, open),
+          contrary: contrary(scope, open),
+        };
       });
-      supported.set(open, options.sort((a, b) => b.merit - a.merit));
+      supported.set(
+        open,
+        options.sort((a, b) => b.merit - a.merit),
+      );
     }
   }
   return all.map((open) => supported.get(open) ?? []);
@@ -75,7 +98,11 @@ export function withSupport(all: readonly Open[], calculators: readonly Calculat
 /** How many of a block's numbers, besides the one given, have a fitting option with this key. */
 type Counter = (key: string, besides: Open) => number;
 
-function counter(block: readonly Open[], keyOf: (option: Weighed) => string, fits: (option: Weighed, open: Open) => boolean): Counter {
+function counter(
+  block: readonly Open[],
+  keyOf: (option: Weighed) => string,
+  fits: (option: Weighed, open: Open) => boolean,
+): Counter {
   const keys = new Map(block.map((open) => [open, new Set(open.options.filter((one) => fits(one, open)).map(keyOf))]));
   const counts = tally([...keys.values()].flatMap((own) => [...own]));
   return (key, besides) => (counts.get(key) ?? 0) - Number(keys.get(besides)?.has(key));
@@ -86,14 +113,23 @@ function tally<K>(keys: readonly K[]): Map<K, number> {
 }
 
 /** The evidence that lies in the number's being another group's, by the same formula. */
-function misplaced({ choice, measures, operation, reading, type, factor }: Weighed, calculators: readonly Calculator[]): number {
+function misplaced(
+  { choice, measures, operation, reading, type, factor }: Weighed,
+  calculators: readonly Calculator[],
+): number {
   const own = choice.find(({ by, filter }) => by === 'own' && filter.value !== undefined)?.filter;
   const calculator = calculators.find(({ source }) => source === measures[0]?.source);
   if (!own || !calculator || own.column.values.size > MOST_CATEGORIES) return 0;
   const moved = (filter: Filter | undefined, value: string): Filter | undefined =>
-    filter && { ...filter, ...(filter.column === own.column && filter.value === own.value && { value }), and: moved(filter.and, value) };
+    filter && {
+      ...filter,
+      ...(filter.column === own.column && filter.value === own.value && { value }),
+      and: moved(filter.and, value),
+    };
   const isTheirs = (value: string): boolean => {
-    const [a, b] = measures.map((measure: Measure) => calculator.valueOf({ ...measure, filter: moved(measure.filter, value) }));
+    const [a, b] = measures.map((measure: Measure) =>
+      calculator.valueOf({ ...measure, filter: moved(measure.filter, value) }),
+    );
     return holds(type, reading, (operation ? (apply(operation, a, b) ?? Number.NaN) : (a ?? Number.NaN)) * factor);
   };
   const values = [...own.column.values.keys()];

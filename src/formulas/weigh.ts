@@ -44,7 +44,8 @@ export function statedOf(number: ReportNumber, phrasing: Phrasing): Stated {
     readings.set(type, reading);
     return reading;
   };
-  const isPercent = unit === 'percent' || (unit === undefined && [number.label, number.column].some((own) => own?.includes('%')));
+  const isPercent =
+    unit === 'percent' || (unit === undefined && [number.label, number.column].some((own) => own?.includes('%')));
   const form: Form = {
     unit: isPercent ? 'percent' : unit === 'money' || unit === 'count' ? unit : 'none',
     isProse: number.stands === 'sentence',
@@ -72,7 +73,10 @@ export function weighed(candidate: Candidate, stated: Stated): Weighed | undefin
   const isAmount = candidate.type !== 'percent' && measures[0]?.column !== undefined && measures[0].take !== 'distinct';
   const own = isAmount && stated.form.unit === 'money' ? 'money' : candidate.type;
   const other = own === 'money' ? 'number' : 'money';
-  const type = isAmount && !holds(own, stated.read(own), candidate.value) && holds(other, stated.read(other), candidate.value) ? other : own;
+  const type =
+    isAmount && !holds(own, stated.read(own), candidate.value) && holds(other, stated.read(other), candidate.value)
+      ? other
+      : own;
   const reading = stated.read(type);
   if (typeof reading.value !== 'number') return undefined;
   const shown = reading.value;
@@ -86,7 +90,8 @@ export function weighed(candidate: Candidate, stated: Stated): Weighed | undefin
   const is = timesFactor(factor !== 1 && operation && !turns ? `(${turned.is})` : turned.is, factor);
   const distance = distanceOf(type, reading, value);
   // A percentage that was multiplied by a hundred twice, or never, has all the right digits.
-  const isShifted = (by: number): boolean => holds(type, { value: shown / by, digits: (reading.digits ?? 0) + Math.log10(by) }, value);
+  const isShifted = (by: number): boolean =>
+    holds(type, { value: shown / by, digits: (reading.digits ?? 0) + Math.log10(by) }, value);
   const slipped = type === 'percent' && distance === 'far' && [100, 0.01].some(isShifted);
   const evidence = distance === 'same' ? weightOf(reading) : slipped ? weightOf(reading) - 1.5 : AGAINST[distance];
   const merit = candidate.fit + evidence + (factor === 1 ? 0 : RESCALED);

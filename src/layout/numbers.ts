@@ -88,7 +88,11 @@ function isLead({ text, marks, paragraph }: Line, numbers: readonly LineNumber[]
   const endsInColon = /[:：]$/u.test(text);
   const isSetApart = endsInColon || paragraph.bold === true || marks !== 'bullet';
   const isShort = text.split(/\s+/u).length <= LONGEST_LEAD && !isSentence(text, lexicon) && !/[:：]\s*\S/u.test(text);
-  return isSetApart && (isShort || endsInColon) && numbers.every((number) => isNumbering(number) && (endsInColon || paragraph.bold || number.text.length > 2));
+  return (
+    isSetApart &&
+    (isShort || endsInColon) &&
+    numbers.every((number) => isNumbering(number) && (endsInColon || paragraph.bold || number.text.length > 2))
+  );
 }
 
 function lead(walk: Walk, text: string): void {
