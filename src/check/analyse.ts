@@ -3,6 +3,7 @@ import { interpret, type Interpretation } from '../engine/interpret.js';
 import type { Evidence } from '../engine/rows.js';
 import type { Pack } from '../pack/program.js';
 import { questionsIn, type OpenQuestion } from '../base/questions.js';
+import { withPages } from './pages.js';
 import { accountForReadings } from './readings.js';
 import { limited, withoutAssistant } from './unconfirmed.js';
 import { Refusal } from '../base/refusal.js';
@@ -125,6 +126,7 @@ export async function judge<Read extends Inputs>(
     language,
     otherDays,
     memory,
+    report: report.document,
     pause: async () => onStage?.('rules'),
   });
   const { verdict, ...outcome } = interpretation.outcome;
@@ -150,7 +152,7 @@ export async function judge<Read extends Inputs>(
     ]),
     ...accountForReadings(pack, new Set([...(read.used ?? []), ...(claims.used ?? [])]), ground.catalogue),
   };
-  return { ...interpretation, inputs, evidence, reading, result };
+  return { ...interpretation, inputs, evidence, reading, result: withPages(result, report.document) };
 }
 
 function nothingChecked({ report, pack }: Inputs): Refusal {

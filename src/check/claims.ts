@@ -7,6 +7,7 @@ import { knowledgeOf } from '../report/reader.js';
 import { readTables } from '../report/report.js';
 import { timeDoubts, type CheckedTime } from '../report/time-doubts.js';
 import { lineMarks, untiedShare } from '../report/understanding.js';
+import { pageDoubts } from './pages.js';
 
 export type ClaimsReader = (report: ReportFile) => { readonly claims: Claims; readonly reading: ReportReading };
 
@@ -30,6 +31,7 @@ export function claimsReader(vocabulary: Vocabulary, catalogue: Catalogue, time:
       lines: lineMarks(reading),
       doubts: [
         ...doubts,
+        ...pageDoubts(report.document),
         ...timeDoubts(report, knowledge, time),
         ...untiedShare(reading, vocabulary, { ...prose, doubts }),
       ],

@@ -1,8 +1,9 @@
 /** For a report that has slides or pages: the one on which each place lies, and those that were not read. */
 import type { ReportPlace, Result, Unchecked } from '../base/result.js';
 import { inLanguage, type Text } from '../base/text.js';
-import { allBlocksIn } from '../formats/blocks.js';
+import { allBlocksIn, mayHoldText } from '../formats/blocks.js';
 import type { Document, UnreadPage } from '../formats/content.js';
+import type { Doubt } from '../reading/evidence.js';
 
 const REASONS: Readonly<Record<UnreadPage['cause'], Text>> = {
   hidden: { en: 'The slide is hidden.', ko: '숨긴 슬라이드입니다.' },
@@ -16,6 +17,14 @@ const REASONS: Readonly<Record<UnreadPage['cause'], Text>> = {
     ko: '개체로 삽입된 통합 문서는 읽지 않습니다. 표로 붙여 넣으면 검증합니다.',
   },
 };
+
+/** One for all the pages on which text may stand unread. */
+export function pageDoubts({ pages = 'page', unreadPages = [] }: Document): Doubt[] {
+  const numbers = unreadPages.filter(mayHoldText).map(({ page }) => page);
+  return numbers.length > 0
+    ? [{ kind: 'unreadPage', detail: numbers.join(', '), report: { [pages]: numbers[0] } }]
+    : [];
+}
 
 export function withPages(result: Result, { blocks, pages, unreadPages = [] }: Document): Result {
   if (!pages) return result;

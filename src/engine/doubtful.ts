@@ -1,7 +1,7 @@
 /** What is uncertain never blocks: an error that may come from a misreading of the report's file is a warning. */
 import type { Finding } from '../base/result.js';
 import { inLanguage, type Text } from '../base/text.js';
-import { allTablesIn } from '../formats/blocks.js';
+import { allTablesIn, mayHoldText } from '../formats/blocks.js';
 import type { Document, Table, TableCell } from '../formats/content.js';
 import { fold } from '../values/fold.js';
 
@@ -35,7 +35,7 @@ function doubtsIn({ blocks, unreadPages = [] }: Document): (finding: Finding) =>
   const tables = new Map(allTablesIn(blocks).map((table) => [table.number, table]));
   const unsure = [...tables.values()].flatMap((table) => table.rows.filter((_cells, row) => isUnsure(table, row)));
   const unsureText = fold(unsure.flatMap((cells) => cells.map((cell) => cell?.text ?? '')).join(' '));
-  const hidesText = unreadPages.some(({ cause }) => cause === 'scan' || cause === 'workbook');
+  const hidesText = unreadPages.some(mayHoldText);
   // A name may have been torn apart, so its first word is enough.
   const mayBeThere = ({ key, name }: Finding): boolean =>
     [key, name].some((text) => text && unsureText.includes(fold(text.split(' ')[0] ?? text)));

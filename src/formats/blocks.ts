@@ -1,4 +1,4 @@
-import type { Block, Table } from './content.js';
+import type { Block, Table, UnreadPage } from './content.js';
 
 /** Each block in the order in which it opens, with those inside tables. A merged cell is visited once. */
 export function allBlocksIn(blocks: readonly Block[]): Block[] {
@@ -11,4 +11,9 @@ export function allBlocksIn(blocks: readonly Block[]): Block[] {
 
 export function allTablesIn(blocks: readonly Block[]): Table[] {
   return allBlocksIn(blocks).filter((block) => block.kind === 'table');
+}
+
+/** A photo or a chart hides no claim, but these may. */
+export function mayHoldText({ cause }: UnreadPage): boolean {
+  return cause === 'scan' || cause === 'workbook';
 }

@@ -84,7 +84,7 @@ export interface Table {
 
 export type Block = Paragraph | Table;
 
-/** A slide or a page that was not read, or not all of it. A scan and an embedded workbook may hold any text. */
+/** A slide or a page that was not read, or not all of it. */
 export interface UnreadPage {
   readonly page: number;
   readonly cause: 'hidden' | 'picture' | 'scan' | 'workbook';

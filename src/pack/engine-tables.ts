@@ -19,6 +19,7 @@ export const DOUBT_KINDS = [
   'tableUnderPlans', // a table of known items' figures, under a heading that may mean plans and names no other time
   'untiedShare', // the lines and cells that could hold a mistake and were tied to nothing
   'timesDisagree', // the as-of date, a range or the file's name (`text`) is not in the report's week (`detail`)
+  'unreadPage', // scanned pages, or slides with an embedded workbook (their numbers are in `detail`)
   'ambiguousName', // a row or a line that could be either of two items (in `detail`)
   'ambiguousDate', // day-first or month-first is open, so either reading may agree
   'unreadableCell', // a report's cell in a compared column

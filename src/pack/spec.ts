@@ -101,6 +101,7 @@ export interface ExamplePart {
 export interface Example extends ExamplePart {
   readonly and?: readonly ExamplePart[];
   readonly about?: string | number;
+  readonly scannedPage?: number;
   readonly settings?: PackSpec['settings'];
   readonly sources?: ByName<string>;
 }

@@ -40,5 +40,6 @@ export function documentOf(example: Example): Document {
     if (part.line !== undefined) blocks.push(paragraph(part.line, { listLevel: 0 }));
     if ((part.sentence ?? part.line) !== undefined) table = undefined;
   }
-  return { blocks, margins: [] };
+  const page = example.scannedPage;
+  return { blocks, margins: [], ...(page && { pages: 'page', unreadPages: [{ page, cause: 'scan' }] }) };
 }
