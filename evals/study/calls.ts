@@ -20,4 +20,5 @@ export const CALLS: Calls = {
   explain_finding: { report, key: 'L-19' },
   try_rules: { report, yaml: 'settings: { graceDays: 2 }' },
   save_approved_verification: ({ verify_report }) => ({ report, token: verify_report?.token, verdict: 'return' }),
+  save_readings: { report, readings: { names: [{ says: 'Team lunch', is: 'none' }] } },
 };

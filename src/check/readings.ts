@@ -28,12 +28,18 @@ export function accountForReadings(
   const readings: UsedReading[] = [];
   const idleReadings: IdleReading[] = [];
   for (const [reading, shown] of describeReadings(pack)) {
-    const item = 'item' in reading ? reading.item : shown.kind === 'names' ? shown.is : NONE;
-    const isKnown = item === NONE || itemsCalled(catalogue, item).length > 0;
+    const item = itemOfReading(shown.kind, reading);
+    const isKnown = item === undefined || itemsCalled(catalogue, item).length > 0;
     if (isKnown && used.has(reading)) readings.push(shown);
     else idleReadings.push({ ...shown, status: isKnown ? 'unmatched' : 'unknown-item' });
   }
   return { readings, idleReadings };
+}
+
+/** The item that a reading names, if it names one. */
+export function itemOfReading(kind: UsedReading['kind'], reading: StoredReading): string | undefined {
+  if ('item' in reading) return String(reading.item);
+  return kind === 'names' && 'is' in reading && reading.is !== NONE ? String(reading.is) : undefined;
 }
 
 /** The items with this very id, else those with this very name. */

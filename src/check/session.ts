@@ -109,20 +109,22 @@ export class Session {
   }
 
   /** The sources alone. A report, if one is named, gives only the week, the language and the place to look. */
-  ground(request: Request): Promise<Ground & { pack: Pack; language: string; used: SourcesUsed }> {
+  ground(request: Request): Promise<Ground & { pack: Pack; files: Inputs['sources']; language: string; used: SourcesUsed }> {
     return this.#withFiles(request, async ({ inputs, used, lang: language = 'en' }) => {
       await request.onStage?.('tables');
-      return { ...this.#groundsIn(inputs)(inputs.report, request), pack: inputs.pack, language, used };
+      return { ...this.#groundsIn(inputs)(inputs.report, request), pack: inputs.pack, files: inputs.sources, language, used };
     });
   }
 
   /** The pack that a check would use, for work that needs no sources. */
-  pack({ rules, report, sources }: Request, workspace = new Workspace(this.root)): Pack {
+  pack({ rules, report, sources, readings }: Request, workspace = new Workspace(this.root)): Pack {
     const { root } = this;
-    if (rules !== undefined) return this.#pack(rules, []);
-    if (sources) return this.#pack(undefined, workspace.locateAll(sources));
-    const path = workspace.locate(report ?? '.');
-    return this.#pack(undefined, [(root && report && sourcesIfAny(path, root, workspace)) || path]);
+    const near = (): readonly string[] => {
+      if (sources) return sources.map(workspace.locate);
+      const path = workspace.locate(report ?? '.');
+      return [(root && report && sourcesIfAny(path, root, workspace)) || path];
+    };
+    return this.#withReadings(this.#pack(rules, rules === undefined ? near() : []), readings);
   }
 
   report(given: string): Promise<ReportFile & Stamp> {

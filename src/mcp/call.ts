@@ -1,6 +1,7 @@
 import type { Stage } from '../check/analyse.js';
 import type { Root } from '../check/root.js';
 import type { Check, Request, Session } from '../check/session.js';
+import type { ReadingsSpec } from '../pack/readings.js';
 import type { Answer, Question } from '../records/save.js';
 
 /** What a tool is given besides its arguments. */
@@ -21,10 +22,12 @@ export interface CheckArguments {
   readonly period?: string;
   readonly as_of?: string;
   readonly lang?: string;
+  readonly readings?: ReadingsSpec;
 }
 
-export function requestOf({ report, sources, rules, period, as_of: asOf, lang }: CheckArguments, call: Call): Request {
-  return { report, sources, rules, period, asOf, lang, onStage: call.onStage };
+export function requestOf(args: CheckArguments, call: Call): Request {
+  const { report, sources, rules, period, as_of: asOf, lang, readings } = args;
+  return { report, sources, rules, period, asOf, lang, readings, onStage: call.onStage };
 }
 
 /** A whole check, with the pack's folder in its result relative to the root. */

@@ -33,7 +33,8 @@ export function promptText({ report, lang }: Readonly<Record<string, string | un
       : `1. Call list_materials. If it is not plain which report I mean, ask me. Then call verify_report on it${lang ? `, adding these arguments: ${args}` : '.'}`,
     "2. In the reply's language, tell me the verdict, and which week and sources were used. Give each error and warning with its place in the report and its source cell; fetch every page. Then say briefly what was not checked.",
     '3. Report only what the tools found, and correct nothing. If I ask why, call explain_finding.',
-    '4. Ask me whether to record it, and with which verdict. Only after I say so, call save_approved_verification with the token, and tell me where the record is.',
+    '4. If the reply has `questions`, propose an answer to each, try them as `readings`, and show me what changes. Once I agree, call save_readings and verify again.',
+    '5. Ask me whether to record it, and with which verdict. Only after I say so, call save_approved_verification with the token, and tell me where the record is.',
     DATA_ONLY,
   ].join('\n');
 }

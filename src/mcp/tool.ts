@@ -66,6 +66,14 @@ export const CHECK_ARGUMENTS = {
   period: filled('The week, such as 2026-W35. Leave it out to take it from the report, else from the sources.'),
   as_of: filled('The day against which dates are held, such as 2026-08-28. Leave it out to take it from the report.'),
   lang: { ...text("The language of messages: en or ko. By default the report's."), pattern: '^[a-z]{2}$' },
+  readings: {
+    ...anyObject(
+      "What things are, for this call alone: your answers to `questions`. They count as an assistant's, so they can only warn. " +
+        '{ names: [{ says: WORDS, is: ITEM_ID or "none" }], sheets: [{ file, sheet, header: ROW, columns: { FIELD: LETTER } } or { file, sheet, ignore: WHY }], ' +
+        'figures: [{ says: "a few words around {X}" or row and column labels, is: JSONATA }], statements: [{ quote, item, claims: { FIELD_OR_STATE: VALUE } }] }. Ids are strings.',
+    ),
+    additionalProperties: { type: 'array', items: { type: 'object' } },
+  },
 } as const;
 
 export const SOURCES_USED: Properties = {
@@ -125,7 +133,7 @@ export function outputSchemaOf({ gives, always, paged }: Tool): Schema {
   const properties = {
     ...gives,
     ...(paged.length > 0 && { paging: PAGING }),
-    ok: flag('False for a refusal, which has only `code`, `reason` and `next_action`.'),
+    ok: flag('False for a refusal, which has `code`, `reason`, `next_action` and perhaps `questions`.'),
     code: text(),
     reason: text('The file and the cause.'),
     next_action: text('What to do about it.'),

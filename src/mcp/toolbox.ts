@@ -9,6 +9,7 @@ import { inputSchemaOf, listedSchemaOf, outputSchemaOf, type Tool } from './tool
 import { layerChecks, verifyReport } from './tools/checks.js';
 import { listMaterials } from './tools/materials.js';
 import { extractClaims, readReport } from './tools/report.js';
+import { saveReadings } from './tools/readings.js';
 import { saveApprovedVerification } from './tools/save.js';
 import { getJudgements, readSources } from './tools/sources.js';
 import { explain, getRules, tryRules } from './tools/workbench.js';
@@ -32,6 +33,7 @@ export function createToolbox(): Toolbox {
     ...layerChecks(),
     verifyReport(),
     saveApprovedVerification(),
+    saveReadings(),
     getRules(),
     explain(),
     tryRules(),

@@ -54,7 +54,7 @@ function ownAnswer(question: OpenQuestion, value: string, { catalogue }: Asking)
   return { is, label, writes: [{ path: model.path, value: { ...(model.value as object), is } }] };
 }
 
-function itemFor(value: string, catalogue: Asking['catalogue']): Pick<Candidate, 'is' | 'label'> {
+export function itemFor(value: string, catalogue: Asking['catalogue']): Pick<Candidate, 'is' | 'label'> {
   const [item, ...others] = itemsCalled(catalogue, value);
   if (item && others.length === 0) return { is: item.key, label: { en: item.name ?? item.key } };
   const keys = [item, ...others].map((one) => one?.key).join(', ');

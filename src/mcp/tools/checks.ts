@@ -23,6 +23,7 @@ export function verifyReport(): Tool<ReportArguments> {
       'The verdict is "return" with any error, "hold" with warnings only, else "pass". ' +
       'Each finding says where it is in the report and in the sources. `suppressed` findings only follow from others, so do not count them. ' +
       'Tell the person what is in `unchecked`: it was not compared. Nothing is corrected or written. ' +
+      '`questions` are what the rules could not settle: answer them through `readings`, and keep the answers with save_readings. ' +
       'The `token` is for save_approved_verification, once the person has approved.',
     takes: CHECK_ARGUMENTS,
     describesShared: true,
@@ -34,7 +35,7 @@ export function verifyReport(): Tool<ReportArguments> {
       token: text('Stands for these findings, files and rules. It is the same in every language and on every page.'),
     },
     always: [...required, 'token', 'sources'],
-    paged: ['findings', 'waived', 'idleWaivers', 'unchecked', 'suppressed', 'rules', 'sourceFiles'],
+    paged: [...['findings', 'questions', 'waived', 'idleWaivers', 'unchecked', 'suppressed'], ...['readings', 'idleReadings', 'rules', 'sourceFiles']],
     async run(args, call) {
       const checked = await check(args, call);
       return { ...checked.result, ...checked.used, counts: countsOf(checked.result.findings), token: tokenOf(checked) };

@@ -3,7 +3,11 @@ import type { Block } from '../../formats/content.js';
 import { inspectDocument } from '../../output/inspect-document.js';
 import { languageOf } from '../../formats/language.js';
 import { fold } from '../../values/fold.js';
+import { refusedBy } from '../../base/refusal.js';
+import type { ReportPlace } from '../../base/result.js';
+import { createLookup, type Taken } from '../../reading/report.js';
 import { check } from '../call.js';
+import { withoutRoot } from '../refusals.js';
 import {
   anyObject,
   CHECK_ARGUMENTS,
@@ -22,14 +26,13 @@ import type { ReportArguments } from './checks.js';
 import { plainValue } from './sources.js';
 
 export function readReport(): Tool<ReportArguments> {
-  const { report, rules, lang } = CHECK_ARGUMENTS;
   return {
     name: 'read_report',
     title: 'Read a report',
     description:
       "Gives a report's sections, tables and paragraphs with the coordinates that findings use, and how each table is understood. " +
-      'It needs no sources and checks nothing. Tracked changes count as accepted; struck and hidden text is left out.',
-    takes: { report, rules, lang },
+      'Where its sources are found, each line and row says what it was taken for. It gives no findings. Tracked changes count as accepted; struck and hidden text is left out.',
+    takes: CHECK_ARGUMENTS,
     requires: ['report'],
     gives: {
       reportFile: text(),
@@ -37,6 +40,7 @@ export function readReport(): Tool<ReportArguments> {
       asOf: text('If the report states it.'),
       sections: listOf(objectOf({ heading: text(), state: text() }), 'The headings that name a state of the pack.'),
       tables: listOf(anyObject(), 'What each table is taken for, and the field of each column.'),
+      notTaken: text('Why no line says what it was taken for.'),
       content: listOf(
         objectOf({
           paragraph: count(),
@@ -49,6 +53,8 @@ export function readReport(): Tool<ReportArguments> {
           sheet: text(),
           cell: text('In a workbook: the first cell.'),
           margin: { enum: ['header', 'footer', 'footnote'] },
+          takenFor: text('item, figures, heading, text, skipped or unread.'),
+          items: listOf(objectOf({ key: text(), by: text('pack, guess, person or assistant.') })),
         }),
         'Paragraphs and table rows in reading order, then page headers, footers and footnotes.',
       ),
@@ -60,11 +66,14 @@ export function readReport(): Tool<ReportArguments> {
       const pack = call.session.pack(args);
       await call.onStage('report');
       const { file, document } = await call.session.report(args.report);
+      const checked = await check(args, call).catch((error: unknown) => refusedBy(error));
+      const lookUp = 'reading' in checked ? createLookup(checked.reading) : () => [];
       return {
         reportFile: file,
+        notTaken: 'reason' in checked ? withoutRoot(checked.reason, call.root) : undefined,
         ...inspectDocument(document, pack, args.lang ?? languageOf(document)),
         content: [
-          ...document.blocks.flatMap(contentOf),
+          ...document.blocks.flatMap(contentOf).map((entry) => ({ ...entry, ...senseOf(lookUp(entry)) })),
           ...document.margins.map(({ kind, text }) => ({ margin: kind, text })),
         ],
       };
@@ -72,7 +81,13 @@ export function readReport(): Tool<ReportArguments> {
   };
 }
 
-function contentOf(block: Block): readonly object[] {
+/** A paragraph may hold several lines, and a row several cells of lines: an item among them speaks for all. */
+function senseOf(taken: readonly Taken[]): object {
+  const items = taken.flatMap((one) => one.items ?? []).map(({ key, basis }) => ({ key, by: basis.by }));
+  return items.length > 0 ? { takenFor: 'item', items } : { takenFor: taken[0]?.takenFor };
+}
+
+function contentOf(block: Block): readonly (ReportPlace & Readonly<Record<string, unknown>>)[] {
   if (block.kind === 'paragraph') {
     const { number: paragraph, text, heading, listLevel, address, page } = block;
     return text.trim() === '' ? [] : [{ paragraph, text, heading, listLevel, page, ...address }];

@@ -43,7 +43,7 @@ export function saveApprovedVerification(): Tool<ReportArguments & Approval> {
   };
 }
 
-function readOnly(): Refusal {
+export function readOnly(): Refusal {
   return new Refusal(
     'read-only',
     {

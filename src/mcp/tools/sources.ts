@@ -26,6 +26,7 @@ import {
   text,
   type Tool,
 } from '../tool.js';
+import { unreadRows } from '../unread-cells.js';
 
 const SOURCE_ARGUMENTS = {
   ...CHECK_ARGUMENTS,
@@ -53,7 +54,8 @@ export function readSources(): Tool<CheckArguments & { readonly key?: string; re
     description:
       'Gives the source tables as the check reads them: one row for each item and week, with its file, sheet and row. ' +
       "Rows of later weeks are left out, and where two files differ only the row that counts is given. Give `key` for one item's history. " +
-      'Give `file` instead to see how one spreadsheet is understood (its header row, and which column became which field), also when a check refuses it.',
+      'Give `file` instead to see how one spreadsheet is understood (its header row, and which column became which field), also when a check refuses it. ' +
+      '`unrecognised` has the cells of the columns and sheets that the rules could not read.',
     takes: {
       ...SOURCE_ARGUMENTS,
       key: filled("Only this item's rows: its id, or its name if the sources have no ids."),
@@ -76,12 +78,13 @@ export function readSources(): Tool<CheckArguments & { readonly key?: string; re
         }),
       ),
       unchecked: listOf(anyObject(), 'What in the sources was not read, and why.'),
+      unrecognised: listOf(objectOf({ file: text(), sheet: text(), cells: anyObject('By address.') })),
       file: text(),
       sheets: listOf(anyObject(), 'How each sheet of `file` is understood.'),
       yaml: text('A pack that would add the headers that were not recognised.'),
     },
     always: [],
-    paged: ['unchecked', 'rows', 'sheets'],
+    paged: ['unchecked', 'rows', 'sheets', 'unrecognised'],
     async run(args, call) {
       if (args.file !== undefined) return inspected(args.file, args, call);
       const found = await call.session.ground(requestOf(args, call));
@@ -101,16 +104,19 @@ export function readSources(): Tool<CheckArguments & { readonly key?: string; re
         fields: Object.fromEntries(fields.map((field) => [field.name, field.type])),
       }));
       const unchecked = sources.unchecked.map((entry) => ({ ...entry, reason: inLanguage(entry.reason, language) }));
-      return { ...timeOf(found), ...used, tables, rows, unchecked };
+      const unrecognised = wanted === undefined ? unreadRows(found.files, pack) : [];
+      return { ...timeOf(found), ...used, tables, rows, unchecked, unrecognised };
     },
   };
 }
 
-async function inspected(file: string, { rules, lang = 'en' }: CheckArguments, call: Call): Promise<object> {
+async function inspected(file: string, { rules, readings, lang = 'en' }: CheckArguments, call: Call): Promise<object> {
   const path = call.root.locate(file);
-  const pack = call.session.pack({ rules, sources: [file] });
+  const pack = call.session.pack({ rules, readings, sources: [file] });
   const base = pack.folder === undefined ? pack.name : pack.extends;
-  return { file: call.root.name(path), ...inspectWorkbook(await call.session.source(file, pack), pack, base, lang) };
+  const source = await call.session.source(file, pack);
+  const unrecognised = unreadRows([source], pack);
+  return { file: call.root.name(path), ...inspectWorkbook(source, pack, base, lang), unrecognised };
 }
 
 const NO_CLAIMS: Claims = {

@@ -8,14 +8,14 @@ import { anyObject, CHECK_ARGUMENTS, count, filled, FINDING, listOf, objectOf, t
 import type { ReportArguments } from './checks.js';
 
 export function getRules(): Tool<CheckArguments> {
-  const { sources, rules, lang } = CHECK_ARGUMENTS;
+  const { sources, rules, lang, readings } = CHECK_ARGUMENTS;
   return {
     name: 'get_rules',
     title: 'Get the rules',
     description:
       'Gives the pack in force: its settings, states, rules, suppressions and waivers, each with the file that it comes from, and the tables and fields that an expression can use. ' +
       'Read it before writing a draft for try_rules.',
-    takes: { report: filled('A report, only to choose the pack as verify_report would.'), sources, rules, lang },
+    takes: { report: filled('A report, only to choose the pack as verify_report would.'), sources, rules, lang, readings },
     requires: [],
     gives: {
       name: text(),
