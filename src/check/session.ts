@@ -109,10 +109,18 @@ export class Session {
   }
 
   /** The sources alone. A report, if one is named, gives only the week, the language and the place to look. */
-  ground(request: Request): Promise<Ground & { pack: Pack; files: Inputs['sources']; language: string; used: SourcesUsed }> {
+  ground(
+    request: Request,
+  ): Promise<Ground & { pack: Pack; files: Inputs['sources']; language: string; used: SourcesUsed }> {
     return this.#withFiles(request, async ({ inputs, used, lang: language = 'en' }) => {
       await request.onStage?.('tables');
-      return { ...this.#groundsIn(inputs)(inputs.report, request), pack: inputs.pack, files: inputs.sources, language, used };
+      return {
+        ...this.#groundsIn(inputs)(inputs.report, request),
+        pack: inputs.pack,
+        files: inputs.sources,
+        language,
+        used,
+      };
     });
   }
 

@@ -80,7 +80,7 @@ function parseAround(file: PackFile): Parsed {
   for (let { text } = file; ;) {
     const lines = new LineCounter();
     const document = parseDocument(text, { lineCounter: lines, prettyErrors: false });
-    keepIdsAsWritten(document);
+    takeReadingsAsMeant(document);
     const all = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
     const first = all.find(({ code }) => code !== 'DUPLICATE_KEY');
     const faultOf = ({ code, message, pos }: YAMLError): SyntaxFault => {
@@ -104,10 +104,13 @@ function parseAround(file: PackFile): Parsed {
 
 const WORDS_OF_READINGS = new Set<unknown>(['says', 'is', 'item', 'sheet', 'row', 'column']);
 
-/** YAML takes the task 1.10 for the number 1.1, which is another task. */
-export function keepIdsAsWritten(document: Document): void {
+/** YAML takes the task 1.10 for the number 1.1, which is another task, and a list whose last line was deleted for null. */
+export function takeReadingsAsMeant(document: Document): void {
   const readings = document.get('readings');
+  if (readings == null && document.has('readings')) document.set('readings', document.createNode({}));
   if (!isMap(readings)) return;
+  for (const pair of readings.items)
+    if (isScalar(pair.value) && pair.value.value === null) pair.value = document.createNode([]);
   visit(readings, {
     Pair(_, { key, value }) {
       if (!isScalar(key) || !isScalar(value) || !WORDS_OF_READINGS.has(key.value)) return;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isMap, isNode, isSeq, parseDocument, visit, type Document, type YAMLSeq } from 'yaml';
-import { keepIdsAsWritten } from '../pack/yaml-file.js';
+import { takeReadingsAsMeant } from '../pack/yaml-file.js';
 
 /** A YAML file whose lists are edited in place. Its comments, its order and its line ends stay. */
 export interface EditableYaml {
@@ -15,7 +15,7 @@ export interface EditableYaml {
 
 export function editableYaml(text: string): EditableYaml {
   const document: Document = parseDocument(text);
-  keepIdsAsWritten(document);
+  takeReadingsAsMeant(document);
   let isChanged = false;
   const valueOf = (node: unknown): unknown => (isNode(node) ? node.toJS(document) : node);
   const listAt = (path: readonly string[]): YAMLSeq | undefined => {
@@ -25,9 +25,6 @@ export function editableYaml(text: string): EditableYaml {
 
   return {
     add(path, value) {
-      // A key with nothing after it, such as "names:", is an empty list to whoever typed it.
-      for (const outer of path.map((_, at) => path.slice(0, at + 1)))
-        if (document.hasIn(outer) && document.getIn(outer) == null) document.deleteIn(outer);
       if (!listAt(path)) document.setIn(path, document.createNode([]));
       listAt(path)?.add(entryFor(document, value));
       isChanged = true;

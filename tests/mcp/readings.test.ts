@@ -21,7 +21,9 @@ describe('readings over MCP', () => {
   it("hold for one call, are an assistant's whatever they say, and are stored as such", async () => {
     const { call, file } = await served();
     const plain = await call('verify_report', { report });
-    expect(plain.questions.map(({ quote }) => quote)).toEqual(expect.arrayContaining(['Spring booklet', 'Airflow job']));
+    expect(plain.questions.map(({ quote }) => quote)).toEqual(
+      expect.arrayContaining(['Spring booklet', 'Airflow job']),
+    );
 
     const aided = await call('verify_report', { report, readings: JSON.stringify({ names }) });
     expect(aided.verdict).toBe('hold');
@@ -34,7 +36,10 @@ describe('readings over MCP', () => {
     const row = (first) => content.find(({ cells }) => cells?.[0] === first);
     expect(row('Spring booklet').takenFor).toBe('unread');
     expect(row('Airflow job').items).toEqual([{ key: 'T-2', by: 'assistant' }]);
-    expect((await call('read_sources', { report })).unrecognised.map(({ cells }) => cells)).toEqual([{ F1: 'Plot' }, { F2: 'North bed' }]);
+    expect((await call('read_sources', { report })).unrecognised.map(({ cells }) => cells)).toEqual([
+      { F1: 'Plot' },
+      { F2: 'North bed' },
+    ]);
 
     const unknown = await call('save_readings', { report, readings: { names: [{ says: 'Airflow job', is: 'T-9' }] } });
     expect([unknown.code, existsSync(file)]).toEqual(['unknown-item', false]);

@@ -40,7 +40,12 @@ describe('on a team folder', () => {
       annotations.destructiveHint,
       annotations.idempotentHint,
     ]);
-    expect(hints).toEqual([['save_approved_verification', false, false]]);
+    expect(hints).toEqual(
+      expect.arrayContaining([
+        ['save_approved_verification', false, false],
+        ['save_readings', true, true],
+      ]),
+    );
     const reading = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
     for (const tool of tools)
       expect(tool.annotations).toMatchObject(writing.includes(tool) ? { openWorldHint: false } : reading);

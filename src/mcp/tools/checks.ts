@@ -35,7 +35,10 @@ export function verifyReport(): Tool<ReportArguments> {
       token: text('Stands for these findings, files and rules. It is the same in every language and on every page.'),
     },
     always: [...required, 'token', 'sources'],
-    paged: [...['findings', 'questions', 'waived', 'idleWaivers', 'unchecked', 'suppressed'], ...['readings', 'idleReadings', 'rules', 'sourceFiles']],
+    paged: [
+      ...['findings', 'questions', 'waived', 'idleWaivers', 'unchecked', 'suppressed'],
+      ...['readings', 'idleReadings', 'rules', 'sourceFiles'],
+    ],
     async run(args, call) {
       const checked = await check(args, call);
       return { ...checked.result, ...checked.used, counts: countsOf(checked.result.findings), token: tokenOf(checked) };

@@ -75,7 +75,10 @@ function nothingGiven(): Refusal {
 function declined(): Refusal {
   return new Refusal(
     'not-confirmed',
-    { en: 'The person did not confirm the readings. Nothing was saved.', ko: '사용자가 해석을 확인하지 않아 아무것도 저장하지 않았습니다.' },
+    {
+      en: 'The person did not confirm the readings. Nothing was saved.',
+      ko: '사용자가 해석을 확인하지 않아 아무것도 저장하지 않았습니다.',
+    },
     {
       en: 'Ask them what is wrong. If their app showed no question, they can start the server with --no-confirm, or use `weekly-verify answer`.',
       ko: '어느 것이 틀렸는지 사용자에게 물어보세요. 앱에 확인 창이 뜨지 않았다면 서버를 --no-confirm으로 시작하거나 `weekly-verify answer`를 쓸 수 있습니다.',

@@ -15,7 +15,13 @@ export function getRules(): Tool<CheckArguments> {
     description:
       'Gives the pack in force: its settings, states, rules, suppressions and waivers, each with the file that it comes from, and the tables and fields that an expression can use. ' +
       'Read it before writing a draft for try_rules.',
-    takes: { report: filled('A report, only to choose the pack as verify_report would.'), sources, rules, lang, readings },
+    takes: {
+      report: filled('A report, only to choose the pack as verify_report would.'),
+      sources,
+      rules,
+      lang,
+      readings,
+    },
     requires: [],
     gives: {
       name: text(),
