@@ -4,7 +4,7 @@ import type { Evidence } from '../engine/rows.js';
 import type { Pack } from '../pack/program.js';
 import { questionsIn, type OpenQuestion } from '../base/questions.js';
 import { withPages } from './pages.js';
-import { accountForReadings } from './readings.js';
+import { accountForReadings, describeReadings } from './readings.js';
 import { limited, withoutAssistant } from './unconfirmed.js';
 import { Refusal } from '../base/refusal.js';
 import type { Result, VerifyOptions } from '../base/result.js';
@@ -58,14 +58,23 @@ export async function analyse<Read extends Inputs>(
   inputs: Read,
   options: AnalyseOptions = {},
 ): Promise<Analysis<Read>> {
-  const aided = await analyseOnce(inputs, options);
   const pack = withoutAssistant(inputs.pack);
-  if (!pack) return aided;
+  if (!pack) return analyseOnce(inputs, options);
   const { period, asOf, lang, onStage } = options;
-  const unaided = await analyseOnce({ ...inputs, pack }, { period, asOf, lang, onStage }).catch((error: unknown) => {
-    if (!(error instanceof Refusal)) throw error;
-  });
-  return { ...aided, result: limited(aided.result, unaided?.result) };
+  const aided = await analyseOnce(inputs, options).catch(keepRefusal);
+  const unaided = await analyseOnce({ ...inputs, pack }, { period, asOf, lang, onStage }).catch(keepRefusal);
+  const before = unaided instanceof Refusal ? undefined : unaided.result;
+  if (!(aided instanceof Refusal)) return { ...aided, result: limited(aided.result, before) };
+  if (unaided instanceof Refusal) throw aided;
+  // Readings that leave nothing to check would make every error disappear.
+  const readings = [...describeReadings(inputs.pack).values()];
+  const findings = unaided.result.findings.filter(({ severity }) => severity !== 'error');
+  return { ...unaided, inputs, result: limited({ ...unaided.result, findings, readings, idleReadings: [] }, before) };
+}
+
+function keepRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  throw error;
 }
 
 async function analyseOnce<Read extends Inputs>(inputs: Read, options: AnalyseOptions): Promise<Analysis<Read>> {

@@ -46,10 +46,9 @@ export function limited(aided: Result, unaided: Result | undefined): Result {
   const byAssistant = (readings: readonly UsedReading[]): UsedReading[] =>
     readings.filter(({ by }) => by === 'assistant');
   const used = byAssistant(aided.readings);
-  const seriousIn = (result?: Result): string =>
-    JSON.stringify(result?.findings.map((one) => [one.severity, signature(one)]));
-  if (used.length === 0 && seriousIn(aided) === seriousIn(unaided)) return aided;
-  // A reading that changed the findings was used, whatever the readers say.
+  const effectOf = (result?: Result): string => JSON.stringify([result?.findings, result?.coverage, result?.questions]);
+  if (used.length === 0 && effectOf(aided) === effectOf(unaided)) return aided;
+  // A reading that changed the result was used, whatever the readers say.
   const suspects = used.length > 0 ? used : byAssistant(aided.idleReadings);
 
   const warning = (finding: Finding, note: (readings: string) => Text): Finding => ({
