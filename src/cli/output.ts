@@ -1,15 +1,18 @@
-import { fstatSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { inLanguage } from '../base/text.js';
 import { harmless } from '../output/terminal.js';
 
 /** Writes all of a long text to standard output, or fails as that stream does. */
 export function printWhole(text: string): void {
-  if (!fstatSync(1).isFile()) return void process.stdout.write(text);
+  const stdout: NodeJS.WritableStream = process.stdout;
+  // A terminal or a pipe.
+  if (stdout instanceof Socket) return void stdout.write(text);
   try {
     // Node's own stream for a file says nothing when a disk takes only the first part.
     writeFileSync(1, text);
   } catch (error) {
-    process.stdout.emit('error', error);
+    stdout.emit('error', error);
   }
 }
 

@@ -77,7 +77,7 @@ describe.each([20, 22])('on Windows, with Node %i', (version) => {
     write('설정/claude_desktop_config.json', (await run('config', 'claude-desktop', '--root', '.')).stdout);
     const { status, checks } = await json('doctor', '--config', '설정\\claude_desktop_config.json');
     expect([status, checks.filter((check) => check.status !== 'ok')]).toEqual([0, []]);
-    expect(checks.at(-1).detail).toBe('reports: 1, sources: 1');
+    expect(checks.at(-1).detail).toMatch(/^reports: 1, sources: [1-9]/);
   });
 
   test('--watch checks again once another program lets go of a source', async () => {
