@@ -5,6 +5,7 @@ words:
     # "Project plan" may head today's figures, and "over the last period" the very period that is reported.
     plans: [plan, goal, roadmap]
     lastTime: [last week, last week's, previous week, prior week, last period]
+    ownTime: [this week, this wk, this week's, current week, this period]
     outOf: [of]
     # Jira exports "Custom field (Start date)": the header is what stands in the brackets.
     headerWrappers: [Custom field]
@@ -14,6 +15,7 @@ words:
   ko:
     plans: [계획, 목표]
     lastTime: [전주, 지난주, 저번 주]
+    ownTime: [금주, 이번 주, 당주]
     outOf: [중]
     bullets: [ㅇ, ㆍ]
     listLetters: [가, 나, 다, 라, 마, 바, 사, 아, 자, 차, 카, 타, 파, 하]

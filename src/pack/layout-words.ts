@@ -52,6 +52,8 @@ export interface LayoutWords {
   readonly plans?: readonly string[];
   /** Those of `otherTime` that mean the report's own period, in a report that tells of no other. */
   readonly lastTime?: readonly string[];
+  /** Those of `thisTime` that name the period itself, and so set it against `lastTime`. */
+  readonly ownTime?: readonly string[];
   /** Words between a count and the whole that it is a part of. */
   readonly outOf?: readonly string[];
   /** Words by which a heading says that its table is a selection. */

@@ -125,6 +125,8 @@ export interface TablePart {
     readonly sections: readonly Section[];
     readonly block: number;
     readonly selection?: boolean;
+    /** Its heading is about plans, yet it shows today's figures. */
+    readonly otherTime: boolean;
     /** The items that its unlinked rows may be, and the states in which they would disclose them. */
     readonly mayHold?: { readonly keys: readonly string[]; readonly states: readonly string[] };
   };

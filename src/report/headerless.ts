@@ -16,6 +16,8 @@ import { REASONS } from './reasons.js';
 import { TIME_LABELS } from './time-lines.js';
 import { listLine, openHeading } from './text.js';
 
+const MOST_WORDS_OF_DATA = 8;
+
 /** Reads rows that have no header of items above them: a table on its side, figures, or text that is laid out. */
 export function readLoose(reader: Reader, table: number, rows: readonly Row[], isPart: boolean): ReportEntry[] {
   if (rows.length === 0) return [];
@@ -46,7 +48,10 @@ export function readLoose(reader: Reader, table: number, rows: readonly Row[], i
       return readBesideLabels(reader, table, cells, seen);
     if (isFrame || cells.some(({ text }) => text.includes('\n') && isText(reader, text)))
       return unseen(seen, cells).flatMap((cell) => reader.outline.within(() => readCell(reader, table, cell)));
-    if (isPart && cells.some(({ text }) => TIME_LABELS.some((list) => reader.lexicon.is(list, text))))
+    if (
+      isPart &&
+      cells.some(({ text }) => TIME_LABELS.some((list) => reader.lexicon.is(list, text.split('\n')[0] ?? '')))
+    )
       return [headingRows(reader, table, [row])];
     unread.push(row);
     return [];
@@ -220,11 +225,9 @@ export function readUnrecognised(reader: Reader, table: number, rows: readonly R
   const { outline, catalogue } = reader;
   const { otherTime } = outline.context;
   const cells = [...new Set(rows.flatMap(filledCells))];
-  const sentences = new Set(
-    cells.filter(
-      ({ text }) => isSentence(text, reader.lexicon) && text.length > 12 && itemsNamed(catalogue, text).length === 0,
-    ),
-  );
+  const isProse = (text: string): boolean =>
+    (isSentence(text, reader.lexicon) && text.length > 12) || text.split(' ').length > MOST_WORDS_OF_DATA;
+  const sentences = new Set(cells.filter(({ text }) => isProse(text) && itemsNamed(catalogue, text).length === 0));
   const lines = [...sentences].flatMap((cell) =>
     outline.within(() => outline.beneath(() => readCell(reader, table, cell))),
   );

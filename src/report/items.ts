@@ -12,7 +12,7 @@ import { fieldsOf, isCompared, type Column, type Layout } from './columns.js';
 import { partOf, placeOf, rowOf, SKIPPED } from './entries.js';
 import { readItemRow } from './item-row.js';
 import { itemsOf, namesOf, type ColumnReaders, type Named } from './named.js';
-import { figuresOnly, tenseOf } from './other-time.js';
+import { figuresOnly, tenseOf, type Tense } from './other-time.js';
 import type { Context } from './outline.js';
 import { plansQuestion } from './questions.js';
 import type { Reader } from './reader.js';
@@ -26,13 +26,14 @@ export function readItems(
   table: number,
   suggested: Layout,
   rows: readonly Row[],
+  decided?: Tense,
 ): ReportEntry[] | undefined {
   const { entries, totals, strays, elsewhen } = entriesOf(reader, suggested, rows);
   const { layout: headed, read } = withReaders(reader, suggested, entries);
   const { layout: whole, named } = withValueNames(reader, headed, read, namesOf(reader, headed, read, entries));
   const keys = new Set(named.flatMap(itemsOf).map(({ key }) => key));
   const { context, block } = placed(reader, whole, keys);
-  const tense = tenseOf(reader, context, whole, read, named);
+  const tense = (context.otherTime ? decided : undefined) ?? tenseOf(reader, context, whole, read, named);
   const isTrusted = tense === 'now' && trusts(reader, whole, context, named);
   if (tense === 'now' && !isTrusted && !isAboutItems(whole, named)) return undefined;
 
@@ -78,6 +79,7 @@ export function readItems(
       sections,
       block,
       selection: context.selection || undefined,
+      otherTime: tense === 'figures',
       mayHold: open.length > 0 ? mayHold(reader, layout, context, open, keys) : undefined,
     },
     columns: columnReadings(reader, frame, layout, named),
@@ -89,6 +91,13 @@ export function readItems(
     ],
   };
   return [part, ...items.flatMap(({ lines }) => lines)];
+}
+
+/** The tense of all the rows of a table together, under the open heading. */
+export function tenseOfAll(reader: Reader, suggested: Layout, rows: readonly Row[]): Tense {
+  const { entries } = entriesOf(reader, suggested, rows);
+  const { layout, read } = withReaders(reader, suggested, entries);
+  return tenseOf(reader, reader.outline.context, layout, read, namesOf(reader, layout, read, entries));
 }
 
 /** `doubtedHeading` may or may not mean plans. */

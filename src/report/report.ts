@@ -36,11 +36,12 @@ export function readTables(
 /** Decides what each table, row and line of a report is. Its passages are left for the reader of sentences. */
 export function readingOf(document: Document, knowledge: Knowledge, time: Time): ReportReading {
   const reading = readOnce(document, knowledge, time);
-  const { lexicon, parts, meaningOf } = knowledge;
+  const { lexicon, parts } = knowledge;
   const headings = takenIn(reading).flatMap(({ takenFor, text }) => (takenFor === 'heading' ? [text] : []));
   const isAboutNow =
-    reading.entries.some(({ takenFor }) => takenFor === 'items' || takenFor === 'figures') ||
-    headings.some((text) => meaningOf(text).thisTime && !lexicon.has('lastTime', text));
+    reading.entries.some(
+      (entry) => entry.is === 'part' && (entry.takenFor === 'figures' || entry.list?.otherTime === false),
+    ) || headings.some((text) => lexicon.has('ownTime', text));
   // To a report that tells of no other, "the last period" is the one that it is about.
   if (isAboutNow || !headings.some((text) => lexicon.has('lastTime', text))) return reading;
   return readOnce(document, { ...knowledge, meaningOf: createMeaningReader(lexicon, parts, true) }, time);

@@ -4,7 +4,8 @@ import { valueAnchor } from './anchor.js';
 import { fieldsOf, isCompared, isNaming, type Layout } from './columns.js';
 import { filledCells, holdsTable, rowsWithin, textOf, widthOf, type Row } from '../layout/rows.js';
 import { layoutAt } from './header.js';
-import { readItems } from './items.js';
+import { readItems, tenseOfAll } from './items.js';
+import type { Tense } from './other-time.js';
 import { isSentence, linesOf } from '../layout/lines.js';
 import { headingIn, readCell, readLoose, readUnrecognised } from './headerless.js';
 import { itemsIn, itemsNamed, itemsWithId, itemsWithName, splitId } from '../items/naming.js';
@@ -64,11 +65,15 @@ function sidesIn(reader: Reader, rows: readonly Row[]): (readonly Row[])[] {
 }
 
 /** The rows between one header or band and the next. */
-function readRun(
-  reader: Reader,
-  table: number,
-  { layout, header, run, isPart }: { layout?: Layout; header: readonly Row[]; run: readonly Row[]; isPart: boolean },
-): ReportEntry[] {
+interface Run {
+  readonly layout?: Layout;
+  readonly header: readonly Row[];
+  readonly run: readonly Row[];
+  readonly isPart: boolean;
+  readonly tense?: Tense;
+}
+
+function readRun(reader: Reader, table: number, { layout, header, run, isPart, tense }: Run): ReportEntry[] {
   const { lexicon, outline } = reader;
   if (run.length === 0 && header.length === 0) return [];
   const skipped = lexicon.vocabulary.skipped.find(
@@ -81,7 +86,7 @@ function readRun(
     return [headed, { ...part, rows: run.map((row) => rowOf(part, row, { takenFor: 'skipped' }, SKIPPED)) }];
   }
   if (!layout) return readLoose(reader, table, run, isPart);
-  const items = readItems(reader, table, layout, run);
+  const items = readItems(reader, table, layout, run, tense);
   return items ? [headed, ...items] : readUnrecognised(reader, table, [...header, ...run]);
 }
 
@@ -90,8 +95,12 @@ function readGrid(reader: Reader, table: number, rows: readonly Row[]): ReportEn
   let layout: Layout | undefined = continued(reader, rows);
   let run: Row[] = [];
   let header: readonly Row[] = [];
+  // Under a heading about another time, the table's bands stand or fall together.
+  const isElsewhen = reader.outline.context.otherTime;
+  let tense: Tense | undefined;
   const flush = (): void => {
-    entries.push(readRun(reader, table, { layout, header, run, isPart: rows.length - run.length > 2 }));
+    if (isElsewhen && layout && reader.outline.context.otherTime) tense ??= tenseOfAll(reader, layout, rows);
+    entries.push(readRun(reader, table, { layout, header, run, tense, isPart: rows.length - run.length > 2 }));
     [run, header] = [[], []];
   };
 

@@ -51,7 +51,7 @@ export function datedTexts({ blocks, margins }: Document): string[] {
   return [...new Set([...margins.map(({ text }) => text), ...body])];
 }
 
-/** How the document's dates are read. A missing year is that of its opening, else `near`'s, else that of most of its dates. */
+/** How the document's dates are read. A missing year is that of its first lines (a footer's may be a template's), else `near`'s, else that of most of its dates. */
 export function dateOptionsOf(document: Document, lines: readonly TimeLine[], near?: number): DateOptions {
   const texts = datedTexts(document);
   const order = dateOrderOf(texts);
@@ -59,7 +59,7 @@ export function dateOptionsOf(document: Document, lines: readonly TimeLine[], ne
     [...findDates(text, { near, order }), ...findPeriods(text, { near, order })]
       .filter(({ yearless }) => !yearless)
       .map((found) => ('day' in found ? found.day : mondayOf(found.period)));
-  const [opening] = lines.flatMap(({ text, opening: isOpening }) => (isOpening ? daysIn(text) : []));
+  const [opening] = lines.flatMap((line) => (line.opening && line.block !== undefined ? daysIn(line.text) : []));
   const days = (opening ?? near) === undefined ? texts.flatMap(daysIn).sort((a, b) => a - b) : [];
   return { order, near: opening ?? near ?? days[Math.floor(days.length / 2)] };
 }

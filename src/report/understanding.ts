@@ -83,7 +83,8 @@ export function sectionQuestions(
   const under = new Map<string, { keys: Set<string>; first: Taken }>();
   for (const taken of takenIn(reading)) {
     const { section } = taken.place;
-    if (section === undefined || !taken.items?.length) continue;
+    const isListed = 'cells' in taken || taken.passages?.[0]?.listLevel !== undefined;
+    if (section === undefined || !isListed || !taken.items?.length) continue;
     const own = under.get(section) ?? { keys: new Set(), first: taken };
     for (const { key } of taken.items) own.keys.add(key);
     under.set(section, own);
