@@ -33,7 +33,7 @@ export async function readPdf(bytes: Uint8Array): Promise<Document> {
     ),
   );
   const running = runningParts(pages);
-  const body = joined(pages.map(({ parts }) => parts.filter((part) => !running.has(part))));
+  const body = joined(pages.map((page) => ({ ...page, parts: page.parts.filter((part) => !running.has(part)) })));
   if (body.length === 0 && (running.size === 0 || pages.some(({ unread }) => unread))) throw new Unreadable('scan');
 
   const levelOf = headingLevels(body);
@@ -97,13 +97,20 @@ function runningParts(pages: readonly Page[]): Map<Part, 'header' | 'footer'> {
 }
 
 /** With the tables and paragraphs that a page's end has cut made whole. */
-function joined(pages: readonly (readonly Part[])[]): Part[] {
+function joined(pages: readonly Page[]): Part[] {
   const body: Part[] = [];
-  for (const parts of pages) {
-    const [last, first] = [body.at(-1), parts[0]];
+  let end = -1;
+  for (const { parts, height } of pages) {
+    const [last, first] = [body[end], parts[0]];
     const whole = last && first && joinedPart(last, first);
-    if (whole) body[body.length - 1] = whole;
-    for (const part of parts.slice(whole ? 1 : 0)) body.push(part);
+    if (whole) body[end] = whole;
+    const own = parts.slice(whole ? 1 : 0);
+    // A footer that only the first page has is not known for one, but must not part a table from its rest.
+    const inside = own.findLastIndex((part) => 'cells' in part || part.top < height * (1 - MARGIN));
+    // A single line there is likelier the next table's heading.
+    const endsInTable = 'cells' in (own[inside] ?? {}) && own.length - inside > 2;
+    if (own.length > 0) end = body.length + (endsInTable ? inside : own.length - 1);
+    for (const part of own) body.push(part);
   }
   return body;
 }

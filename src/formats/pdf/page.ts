@@ -1,8 +1,9 @@
 /** One page's tables and paragraphs. */
 import { around, inReadingOrder, type Box } from '../reading-order.js';
-import { gridsOf, joinedRules, type Grid } from './grid.js';
+import { joinedRules } from './grid.js';
+import { gridsWithShades } from './shades.js';
 import { linesOf, piecesOf, wrapped, type PlacedLine } from './lines.js';
-import type { Glyph, Marks, Rule, Rules, Shade } from './marks.js';
+import type { Glyph, Marks, Rule } from './marks.js';
 import { area, holds, tableOf, type Table } from './table.js';
 import { unruledTables } from './unruled.js';
 
@@ -12,20 +13,21 @@ export interface Passage extends Box {
 
 export type Part = Passage | Table;
 
-const MOST_SHADES = 3000;
+/** A page with more is a drawing. */
+const MOST_SHAPES = 3000;
 
 export function partsOf(marks: Marks, page: number): Part[] {
   const rules = joinedRules(marks);
-  const shades = marks.shades.length > MOST_SHADES ? [] : marks.shades;
-  const ruled = gridsOf(rules);
-  const borders = new Set(ruled.flatMap((grid) => grid.rules.across));
+  const shades = marks.shades.length > MOST_SHAPES ? [] : marks.shades;
+  const grids = gridsWithShades(rules, shades);
+  const borders = new Set(grids.flatMap((grid) => grid.rules.across));
   let glyphs = withoutStruck(
     marks.glyphs,
     rules.across.filter((rule) => !borders.has(rule)),
   );
   let tables: Table[] = [];
   // The smallest first, so that a table inside a cell keeps its own text.
-  for (const grid of [...ruled, ...shadedGrids(shades, ruled)].sort((a, b) => area(a) - area(b))) {
+  for (const grid of grids.sort((a, b) => area(a) - area(b))) {
     const [inside, outside] = divided(glyphs, grid);
     const inner = tables.filter((table) => holds(grid, table));
     const table = tableOf(grid, { page, glyphs: inside, tables: inner, shades });
@@ -62,24 +64,9 @@ function isTable({ cells, xs }: Table): boolean {
   return !isFrame && cells.some(({ lines, tables }) => lines.length + tables.length > 0);
 }
 
-/** Cells that are told apart by their fills alone. Word shades each line of a cell again, inside the cell's own shade. */
-function shadedGrids(shades: readonly Shade[], ruled: readonly Grid[]): Grid[] {
-  const free = shades.filter((shade) => shade.colour !== 'ffffff' && !ruled.some((grid) => holds(grid, shade)));
-  const cells = free.filter(
-    (shade) => !free.some((other) => other.colour === shade.colour && area(other) > area(shade) && holds(other, shade)),
-  );
-  const sides: Rules = {
-    across: cells.flatMap(({ left: from, right: to, top, bottom }) => [top, bottom].map((at) => ({ at, from, to }))),
-    down: cells.flatMap(({ top: from, bottom: to, left, right }) => [left, right].map((at) => ({ at, from, to }))),
-  };
-  return gridsOf(joinedRules(sides)).filter(
-    ({ xs, ys, cells: found }) => xs.length > 2 && ys.length > 2 && found.every(({ irregular }) => !irregular),
-  );
-}
-
 /** A stroke through text is drawn apart from it, and ends where the text does. */
 function withoutStruck(glyphs: readonly Glyph[], rules: readonly Rule[]): readonly Glyph[] {
-  if (rules.length > MOST_SHADES) return glyphs;
+  if (rules.length > MOST_SHAPES) return glyphs;
   const struck = new Set(
     rules.flatMap(({ at, from, to }) => {
       const crossed = glyphs.filter(
