@@ -16,11 +16,15 @@ export function gridsWithShades(rules: Rules, shades: readonly Shade[]): Grid[] 
   const liesOnBorder = ({ at, from, to }: Rule): boolean =>
     borders.some((rule) => Math.abs(rule.at - at) < NEAR && rule.from < from + NEAR && rule.to > to - NEAR);
   const sides = fills.filter((shade) => endsOf(shade).every(liesOnBorder)).flatMap(sidesOf);
-  const mended = sides.length > 0 ? gridsOf({ across: rules.across, down: joinedRules({ across: [], down: [...rules.down, ...sides] }).down }) : ruled;
+  const mended =
+    sides.length > 0
+      ? gridsOf({ across: rules.across, down: joinedRules({ across: [], down: [...rules.down, ...sides] }).down })
+      : ruled;
 
   const free = fills.filter((shade) => !mended.some((grid) => holds(grid, shade)));
   const unruled = gridsOf(joinedRules({ across: free.flatMap(endsOf), down: free.flatMap(sidesOf) }));
-  const isTable = ({ xs, ys, cells }: Grid): boolean => xs.length > 2 && ys.length > 2 && !cells.some(({ irregular }) => irregular);
+  const isTable = ({ xs, ys, cells }: Grid): boolean =>
+    xs.length > 2 && ys.length > 2 && !cells.some(({ irregular }) => irregular);
   return [...mended, ...unruled.filter(isTable)];
 }
 
