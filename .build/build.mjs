@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { licencesOf } from './licences.mjs';
-import { compiledSchemas, lateModules } from './plugins.mjs';
+import { compiledSchemas } from './plugins.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -54,7 +54,7 @@ const script = {
   format: 'cjs',
   minify: true,
   metafile: true,
-  plugins: [...shared.plugins, hwpBeside, lateModules()],
+  plugins: [...shared.plugins, hwpBeside],
   // Large, and not needed by an ordinary check.
   external: ['@embedpdf/pdfium', 'cfb', 'htmlparser2', 'markdown-it', 'iconv-lite', '@modelcontextprotocol/sdk'],
   supported: { 'dynamic-import': false, 'template-literal': false },

@@ -1,4 +1,4 @@
-// esbuild plugins that do at build time what the source does at run time.
+// An esbuild plugin that does at build time what the source does at run time.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
@@ -29,38 +29,5 @@ export function compiledSchemas(root) {
   return {
     name: 'compiled-schemas',
     setup: (build) => build.onLoad({ filter: /base[\\/]schemas\.ts$/ }, () => ({ contents, resolveDir: root })),
-  };
-}
-
-/**
- * mammoth and exceljs import XML parsers and writers that the readers never call, since they hand over XML that is
- * already parsed, and commander imports what starts other programs. These stand-ins load
- * the real module only if it is called after all.
- */
-export function lateModules() {
-  const late = (path, name = '') => `(...values) => require('late:${path}')${name}(...values)`;
-  const modules = [
-    [
-      /mammoth[\\/]lib[\\/]xml[\\/]reader\.js$/,
-      `exports.readString = ${late('mammoth/lib/xml/reader.js', '.readString')}`,
-    ],
-    [
-      /mammoth[\\/]lib[\\/]xml[\\/]writer\.js$/,
-      `exports.writeString = ${late('mammoth/lib/xml/writer.js', '.writeString')}`,
-    ],
-    [/exceljs[\\/]lib[\\/]utils[\\/]parse-sax\.js$/, `module.exports = ${late('exceljs/lib/utils/parse-sax.js')}`],
-  ];
-  return {
-    name: 'late-modules',
-    setup(build) {
-      for (const [filter, contents] of modules) build.onLoad({ filter }, () => ({ contents }));
-      build.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
-        importer.includes('commander') ? { path, namespace: 'late' } : undefined,
-      );
-      build.onLoad({ filter: /./, namespace: 'late' }, ({ path }) => ({
-        contents: `exports.spawn = ${late(path, '.spawn')}`,
-      }));
-      build.onResolve({ filter: /^late:/ }, ({ path }) => ({ path: path.slice('late:'.length), external: true }));
-    },
   };
 }

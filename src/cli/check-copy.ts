@@ -68,7 +68,7 @@ export async function writeCopy(copy: string, { path, sha256 }: Stamp, result: R
   }
   const { annotateDocument } = await import('../output/annotate.js');
   const { commentsFor } = await import('../output/comments.js');
-  writeWhole(copy, sealed(annotateDocument(basename(path), bytes, commentsFor(result))), refuseOthersWork);
+  writeWhole(copy, sealed(await annotateDocument(basename(path), bytes, commentsFor(result))), refuseOthersWork);
 }
 
 function refuseOthersWork(copy: string): void {

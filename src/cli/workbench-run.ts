@@ -1,6 +1,6 @@
 import type { Analysis } from '../check/analyse.js';
 import { onDisk, readBytes } from '../check/disk.js';
-import { decode } from '../pack/load/decode.js';
+import { decodeText } from '../formats/encoding.js';
 import { Refusal } from '../base/refusal.js';
 import { Session } from '../check/session.js';
 import { explainFinding, explainItem } from '../workbench/explain.js';
@@ -64,7 +64,7 @@ export function runTry(report: string, expression: string | undefined, flags: Tr
   if ((expression === undefined) === (draft === undefined)) throw nothingToTry();
   return withAnalysis(report, flags, async (analysis, language) => {
     if (draft !== undefined) {
-      const trial = await tryDraft(analysis, decode(readBytes(onDisk(draft))), { file: draft });
+      const trial = await tryDraft(analysis, decodeText(readBytes(onDisk(draft))), { file: draft });
       print(trial, flags, (paint) => formatDraftTrial(trial, language, paint));
     } else {
       const { kinds, sources } = analysis.inputs.pack;

@@ -1,11 +1,11 @@
+import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { normalText } from './encoding.js';
 import { gridWriter, type Rows } from './sheet-writer.js';
-import { enforce } from './limits.js';
 import type { Sheet, SheetCell } from './content.js';
 
 /** In order of preference: a tab is the least likely to be part of a value. */
 const SEPARATORS = ['\t', ';', ',', '|'];
-const SAMPLE_LENGTH = 65_536;
+const SAMPLE = { length: 65_536, rows: 100 };
 const ERROR_VALUE = /^#(REF!|DIV\/0!|VALUE!|NAME\?|NUM!|NULL!|N\/A|SPILL!|CALC!|ERROR!)$/;
 
 /** Rows are numbered as Excel shows them: a blank line counts; a `sep=` line, and a line break in quotes, do not. */
@@ -16,11 +16,23 @@ export function readCsv(content: string): Sheet {
   const text = whole.slice(declared?.[0].length ?? 0);
   const grid = gridWriter();
   const rows: Rows = [];
-  const closed = scanFields(text, declared?.[1] ?? likeliestSeparator(text), (row, column, field) => {
-    if (field) grid.put(rows, row, column, cellOf(field));
-  });
-  if (!closed) throw new Error('a quotation mark is never closed');
+  let row = 0;
+  const put = (fields: string[]): undefined => {
+    fields.forEach((field, column) => field && grid.put(rows, row, column, cellOf(field)));
+    row++;
+  };
+  try {
+    parse(text, { ...dialect(text, declared?.[1] ?? likeliestSeparator(text)), on_record: put });
+  } catch (error) {
+    throw error instanceof CsvError ? new Error('a quotation mark is never closed') : error;
+  }
   return grid.finish(rows, []);
+}
+
+/** Leading spaces may be an indent, so they go only in a file that puts them before its quotation marks. */
+function dialect(text: string, delimiter: string): Options {
+  const ltrim = text.includes(`${delimiter} "`);
+  return { delimiter, ltrim, record_delimiter: '\n', relax_quotes: true, relax_column_count: true };
 }
 
 function cellOf(field: string): SheetCell {
@@ -29,56 +41,14 @@ function cellOf(field: string): SheetCell {
   return { kind: ERROR_VALUE.test(value) ? 'error' : 'text', value };
 }
 
-/** The separator that splits the most lines, and most evenly. Title lines and decimal commas are outvoted. */
+/** The one that splits the most lines, and most evenly. A character within values does not split the header row. */
 function likeliestSeparator(text: string): string {
-  const sample = text.slice(0, SAMPLE_LENGTH);
+  const sample = text.slice(0, SAMPLE.length);
   const scores = SEPARATORS.map((separator) => {
-    const widths: number[] = [];
-    let strayQuotes = 0;
-    scanFields(sample, separator, (row, column, field) => {
-      widths[row] = column + 1;
-      if (/[\t;,|]"/.test(field)) strayQuotes++;
-    });
-    const split = widths.filter((width) => width > 1);
-    const linesByWidth = new Map<number, number>();
-    for (const width of split) linesByWidth.set(width, (linesByWidth.get(width) ?? 0) + 1);
-    const evenness = Math.max(0, ...[...linesByWidth].map(([width, lines]) => lines * (2 - 1 / width)));
-    return split.length + evenness - (split.length > 0 ? Math.min(strayQuotes, split.length) : 0);
+    const records = parse(sample, { ...dialect(sample, separator), to: SAMPLE.rows, skip_records_with_error: true });
+    const widths = records.map(({ length }) => length).filter((width) => width > 1);
+    const evenness = widths.map((width) => widths.filter((other) => other === width).length);
+    return widths.length + Math.max(0, ...evenness);
   });
   return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
-}
-
-/** False if a quoted field runs to the end of the text, taking every later row with it. */
-function scanFields(
-  text: string,
-  separator: string,
-  visit: (row: number, column: number, field: string) => void,
-): boolean {
-  let row = 0;
-  let column = 0;
-  for (let at = 0; at < text.length; at++) {
-    let quoted = '';
-    let opening = at;
-    while (text[opening] === ' ' && separator !== ' ') opening++;
-    const isFormula = text.startsWith('="', at);
-    if (isFormula) opening++;
-    if (text[opening] === '"') {
-      const closing = closingQuote(text, opening);
-      if (closing < 0) return false;
-      enforce('textLength', closing - opening);
-      quoted = text.slice(opening + 1, closing).replaceAll('""', '"');
-      at = closing + 1;
-    }
-    const start = at;
-    while (at < text.length && text[at] !== separator && text[at] !== '\n') at++;
-    visit(row, column++, quoted + text.slice(start, at));
-    if (text[at] === '\n') [row, column] = [row + 1, 0];
-  }
-  return true;
-}
-
-function closingQuote(text: string, opening: number): number {
-  let at = text.indexOf('"', opening + 1);
-  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
-  return at;
 }

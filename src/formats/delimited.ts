@@ -5,5 +5,5 @@ import { enforce } from './limits.js';
 
 export async function readDelimited(bytes: Uint8Array): Promise<Workbook> {
   enforce('csvBytes', bytes.length);
-  return { sheets: [readCsv(await decodeText(bytes))] };
+  return { sheets: [readCsv(decodeText(bytes))] };
 }

@@ -1,55 +1,47 @@
 import { isUtf8 } from 'node:buffer';
+import chardet from 'chardet';
+import iconv from 'iconv-lite';
 import { asBuffer } from './zip.js';
 
-/** UTF-16 by its byte order mark or its zero bytes, else UTF-8. */
+/** Any other guess is read as Windows-1252. iconv-lite's EUC-KR is all of CP949. */
+const WIDE_ENCODINGS = new Set(['UTF-8', 'EUC-KR', 'GB18030']);
+/** The confidence that chardet gives to UTF-8 with a few bad bytes. */
+const CONFIDENT = 80;
+const SAMPLE = { least: 4096, most: 65_536 };
+
+/** Text that does not say how it is encoded. */
+export function decodeText(bytes: Uint8Array): string {
+  const buffer = asBuffer(bytes);
+  return iconv.decode(buffer, isUtf16(buffer) ? 'utf-16' : isUtf8(buffer) ? 'utf-8' : likeliestEncoding(buffer));
+}
+
+/** UTF-16 or UTF-8, with no guess at a code page. */
 export function decodeUnicode(bytes: Uint8Array): string {
-  const buffer = asBuffer(bytes);
-  const order = utf16Order(buffer);
-  const even = buffer.subarray(0, buffer.length & ~1);
-  const text = order ? (order === 'big' ? Buffer.from(even).swap16() : even).toString('utf16le') : buffer.toString();
-  return text.startsWith('\uFEFF') ? text.slice(1) : text;
+  return iconv.decode(asBuffer(bytes), isUtf16(asBuffer(bytes)) ? 'utf-16' : 'utf-8');
 }
 
-function utf16Order(bytes: Buffer): 'little' | 'big' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'little';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'big';
-  // Even in Korean text the separators, digits and line ends are ASCII, with a zero byte on one side.
-  const sample = bytes.subarray(0, 4096);
-  let little = 0;
-  let big = 0;
-  for (let at = 0; at + 1 < sample.length; at += 2) {
-    if (sample[at] !== 0 && sample[at + 1] === 0) little++;
-    if (sample[at] === 0 && sample[at + 1] !== 0) big++;
-  }
-  if (Math.max(little, big) * 40 <= sample.length) return undefined;
-  return little >= big ? 'little' : 'big';
+/** A declared encoding counts unless the bytes are UTF-8 all the same, as they are after many a script. */
+export function decodeXml(bytes: Buffer): string {
+  const [, declared = ''] = /^<\?xml[^>]*encoding=["'](?!utf)([\w-]+)/i.exec(bytes.toString('latin1', 0, 100)) ?? [];
+  return declared && !isUtf8(bytes) ? iconv.decode(bytes, declared) : decodeUnicode(bytes);
 }
 
-/** Text that does not say how it is encoded: Unicode, else Korean or Chinese Windows' code page, else the Western one. */
-export async function decodeText(bytes: Uint8Array): Promise<string> {
-  const buffer = asBuffer(bytes);
-  if (utf16Order(buffer) || isUtf8(buffer) || buffer.toString('hex', 0, 3) === 'efbbbf') return decodeUnicode(buffer);
-  const firstWide = buffer.findIndex((byte) => byte > 0x7f);
-  const head = buffer.subarray(firstWide, firstWide + (1 << 20));
-  if (isMostlySound(head.toString(), 0.9)) return buffer.toString();
-  // Node's own decoders lack CP949's extra syllables, and some versions read Windows-1252 as Latin-1.
-  const { default: iconv } = await import('iconv-lite');
-  const korean = iconv.decode(head, 'cp949');
-  // An accented letter and the ASCII letter after it also make a CP949 syllable, though never one of the common ones.
+/** chardet knows UTF-16 only by its mark. Without one, even Korean text has a zero byte in each separator and digit. */
+function isUtf16(bytes: Buffer): boolean {
+  const head = bytes.subarray(0, SAMPLE.least);
+  const zeros = head.filter((byte) => byte === 0).length;
+  return /^(fffe|feff)/.test(head.toString('hex', 0, 2)) || zeros * 40 > head.length;
+}
+
+/** chardet takes short Korean text, and names in Hanja, for Western: so it gets a short text repeated, and a second look. */
+function likeliestEncoding(bytes: Buffer): string {
+  const start = bytes.findIndex((byte) => byte > 0x7f);
+  const head = Buffer.concat([bytes.subarray(start, start + SAMPLE.most), Buffer.from('\n')]);
+  const guesses = chardet.analyse(Buffer.alloc(Math.max(head.length, SAMPLE.least), head));
+  const likely = guesses.find(({ name, confidence }) => WIDE_ENCODINGS.has(name) && confidence >= CONFIDENT);
   const hasCommonPair = /[\xa1-\xc8][\xa1-\xfe]/.test(head.toString('latin1'));
-  // Korean text has hardly any Hanja, and about half of the Chinese characters are read as one.
-  const hanja = korean.match(/[\u4e00-\u9fff\uf900-\ufaff]/g)?.length ?? 0;
-  const isChinese = hasCommonPair && hanja > 2 && hanja * 3 > (korean.match(/[가-힣]/g)?.length ?? 0);
-  if (isChinese && isMostlySound(iconv.decode(head, 'gb18030'), 0.95)) return iconv.decode(buffer, 'gb18030');
-  const isKorean = hasCommonPair && isMostlySound(korean, 0.95);
-  return iconv.decode(buffer, isKorean ? 'cp949' : 'windows-1252');
-}
-
-/** An export that cuts a field in the middle of a character leaves a few bad bytes in text that is otherwise sound. */
-function isMostlySound(text: string, share: number): boolean {
-  const good = text.match(/[\x80-\uFFFC]/g)?.length ?? 0;
-  const bad = text.match(/\uFFFD/g)?.length ?? 0;
-  return good > 0 && good >= share * (good + bad);
+  const mayBeKorean = hasCommonPair && !iconv.decode(head, 'cp949').slice(0, SAMPLE.least).includes('\uFFFD');
+  return likely?.name ?? (mayBeKorean ? 'cp949' : 'windows-1252');
 }
 
 /** NFC, with `\n` for every kind of line end. */

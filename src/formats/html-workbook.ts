@@ -11,7 +11,7 @@ import { Unreadable } from './unreadable.js';
 /** Every cell stays text: as a number, an account number would be rounded and lose its leading zeros. */
 export async function readHtmlWorkbook(bytes: Uint8Array): Promise<Workbook> {
   enforce('markupBytes', bytes.length);
-  const html = await decodeText(bytes);
+  const html = decodeText(bytes);
   const blocks = withoutFrames(blocksOfHtml(html));
   if (!blocks.some(({ kind }) => kind === 'table')) throw new Unreadable('tableless');
   // A browser shows what has arrived of a download that broke off, and the missing rows would go unnoticed.

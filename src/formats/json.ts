@@ -59,7 +59,7 @@ function shapeOf(schema: string): Shape {
 async function parse(name: string, bytes: Uint8Array): Promise<{ text: string; data: unknown }> {
   try {
     enforce('csvBytes', bytes.length);
-    const text = (await decodeText(bytes)).replace(/^\uFEFF/u, '');
+    const text = decodeText(bytes);
     return { text, data: JSON.parse(text) };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw refusalFor(name, 'spreadsheet', error);

@@ -8,7 +8,7 @@ import { enforce } from './limits.js';
 /** By way of HTML, since people write `<br>` in cells, and whole tables in HTML where they need a merge. */
 export async function readMarkdown(bytes: Uint8Array): Promise<Document> {
   enforce('markupBytes', bytes.length);
-  const text = normalText(await decodeText(bytes));
+  const text = normalText(decodeText(bytes));
   const [frontMatter = ''] = /^---\n(?=[^\s:]+:)[^]*?\n---\n/.exec(text.slice(0, 10_000)) ?? [];
   // Lines that are typed beneath each other are meant to stay apart, and a report's indented lines are no code.
   const html = new MarkdownIt({ html: true, breaks: true }).disable('code').render(text.slice(frontMatter.length));

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { decodeUnicode } from './encoding.js';
+import { decodeXml } from './encoding.js';
 import { meter, type Limit } from './limits.js';
-import { childrenNamed, parseXml, type XmlElement } from './xml.js';
-import { unzipper, type ZipEntry } from './zip.js';
+import { childrenNamed, parseXml, type Taker, type XmlElement } from './xml.js';
+import type { ZipEntry } from './zip.js';
 
 export interface Relationship {
   readonly id: string;
@@ -17,23 +17,23 @@ export interface Package {
   find(part: string): ZipEntry | undefined;
   bytes(part: string): Buffer;
   text(part: string): string;
-  xml(part: string, ignored?: ReadonlySet<string>): XmlElement;
+  xml(part: string, ignored?: ReadonlySet<string>, take?: Taker): XmlElement;
   /** Those of the package itself for `''`. */
   relationships(part: string): readonly Relationship[];
 }
 
 export function openPackage(entries: readonly ZipEntry[], limit: Limit): Package {
   const byName = new Map(entries.map((entry) => [partKey(entry.name), entry]));
-  const unzip = unzipper(limit);
-  const countElement = meter('xmlElements');
+  const countBytes = meter(limit);
   const find: Package['find'] = (part) => byName.get(partKey(part));
   const bytes: Package['bytes'] = (part) => {
     const entry = find(part);
     if (!entry) throw new Error(`${part} is missing`);
-    return unzip(entry);
+    countBytes(entry.size);
+    return entry.content();
   };
-  const text: Package['text'] = (part) => decodeUnicode(bytes(part));
-  const xml: Package['xml'] = (part, ignored) => parseXml(text(part), ignored, countElement);
+  const text: Package['text'] = (part) => decodeXml(bytes(part));
+  const xml: Package['xml'] = (part, ignored, take) => parseXml(text(part), ignored, take);
   const relationships: Package['relationships'] = (part) => {
     if (!find(relationshipsPart(part))) return [];
     return childrenNamed(xml(relationshipsPart(part)), 'Relationship')

@@ -62,7 +62,9 @@ function shownText(cell: SheetCell): string {
   const value = denoise(cell.percent ? shift(cell.value, 2) : cell.value);
   const digits = Math.min(cell.digits ?? GENERAL_DIGITS, 20);
   const rounded = roundHalfAway(value, digits);
-  return (cell.digits === undefined ? String(rounded) : rounded.toFixed(digits)) + (cell.percent ? '%' : '');
+  const plain = cell.digits === undefined ? String(rounded) : rounded.toFixed(digits);
+  const shown = cell.grouped ? plain.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ',')) : plain;
+  return shown + (cell.percent ? '%' : '');
 }
 
 function linesOf({ rows, merges }: Sheet, count: Page['count']): Line[] {
@@ -151,6 +153,7 @@ function tableOf(page: Page, lines: readonly Line[]): Table {
     text: filled?.text ?? '',
     blocks: filled ? [paragraphOf(page, filled)] : [],
     address: addressOf(page, filled?.top ?? row, column),
+    ...page.sheet.colours?.get(`${filled?.top ?? row}:${column}`),
   });
   for (const { row, cells } of lines) {
     const own = new Array<TableCell | undefined>(width);

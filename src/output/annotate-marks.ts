@@ -1,87 +1,111 @@
-/** Puts markup into a part's XML by offset, leaving every other character as it was. */
-import type { Piece } from '../formats/docx/runs.js';
-import { child, escapeXml, type XmlElement } from '../formats/xml.js';
+/** Puts a comment's marks into a document's XML, in the places where Word accepts them. */
 import type { Point } from './annotate-places.js';
 
 export interface Mark {
   readonly point: Point;
-  readonly markup: string;
+  readonly opens: boolean;
+  readonly nodes: readonly Element[];
 }
 
-interface Edit {
-  readonly start: number;
-  readonly end: number;
-  readonly text: string;
-}
+type Maker = (name: string, attributes?: Readonly<Record<string, string>>, ...content: (Node | string)[]) => Element;
+type Spot = readonly [parent: Node, before: Node | null];
 
-export function withMarks(xml: string, marks: readonly Mark[]): string {
-  const edges = new Map<XmlElement, { start: string; end: string }>();
-  const cuts = new Map<Piece, Map<number, string>>();
-  for (const { point, markup } of marks) {
-    if ('paragraph' in point) {
-      const known = edges.get(point.paragraph) ?? { start: '', end: '' };
-      edges.set(point.paragraph, { ...known, [point.edge]: known[point.edge] + markup });
-    } else {
-      const known = cuts.get(point.piece) ?? new Map<number, string>();
-      cuts.set(point.piece, known.set(point.offset, (known.get(point.offset) ?? '') + markup));
+/** The kinds of content control that hold text and nothing else. */
+const PLAIN_CONTROLS = new Set(['text', 'dropDownList', 'comboBox', 'date', 'checkbox', 'picture']);
+
+/** A maker of elements in the namespace of `root`. Word's own attributes are in that namespace too. */
+export function elementMaker(root: Element): Maker {
+  return (name, attributes = {}, ...content) => {
+    const { ownerDocument, namespaceURI } = root;
+    const element = ownerDocument.createElementNS(namespaceURI, name);
+    for (const [key, value] of Object.entries(attributes)) {
+      if (key.startsWith('w:')) element.setAttributeNS(namespaceURI, key, value);
+      else element.setAttribute(key, value);
     }
+    for (const node of content)
+      element.appendChild(typeof node === 'string' ? ownerDocument.createTextNode(node) : node);
+    return element;
+  };
+}
+
+export function addMarks(root: Element, marks: readonly Mark[], freeId: () => string): void {
+  const elements = [root, ...Array.from(root.getElementsByTagName('*'))];
+  // A text is cut from its end, so that the earlier offsets stay true.
+  const offsetOf = ({ point: { at } }: Mark): number => (typeof at === 'number' ? at : -1);
+  for (const { point, opens, nodes } of marks.toSorted((one, other) => offsetOf(other) - offsetOf(one))) {
+    const element = elements[point.ordinal];
+    if (!element) throw new Error('its XML is broken');
+    const [parent, before] =
+      typeof point.at === 'number' ? spotInText(element, point.at, opens, freeId) : spotAtEdge(element, point.at);
+    for (const node of nodes) parent.insertBefore(node, before);
   }
-  return edited(xml, [
-    ...[...cuts].flatMap(([piece, markups]) => cutRun(xml, piece, markups)),
-    ...[...edges].flatMap(([paragraph, { start, end }]) => aroundContent(xml, paragraph, start, end)),
-  ]);
 }
 
-export function withLastChild(xml: string, parent: XmlElement, markup: string): string {
-  return edited(xml, aroundContent(xml, parent, '', markup));
-}
-
-/** Its prefix with the colon, as this file's writer chose it. */
-export function prefixOf(xml: string, element: XmlElement): string {
-  return /^<([^\s:/>]+:)/.exec(xml.slice(element.start, element.contentStart))?.[1] ?? '';
-}
-
-function aroundContent(xml: string, element: XmlElement, before: string, after: string): Edit[] {
-  const { name, contentStart, end } = element;
-  if (contentStart === end)
-    return [{ start: end - 2, end, text: `>${before}${after}</${prefixOf(xml, element)}${name}>` }];
-  return [
-    insertion(child(element, 'pPr')?.end ?? contentStart, before),
-    insertion(xml.lastIndexOf('<', end - 1), after),
-  ];
+function spotAtEdge(paragraph: Element, edge: 'start' | 'end'): Spot {
+  moveControlsInto(paragraph);
+  return [paragraph, edge === 'start' ? (contentOf(paragraph)[0] ?? null) : null];
 }
 
 /** A mark stands between runs, so a run is cut in two, each half with the same formatting. */
-function cutRun(xml: string, { run, source, text }: Piece, markups: ReadonlyMap<number, string>): Edit[] {
-  const prefix = prefixOf(xml, run);
-  const content = run.children.filter(({ name }) => name !== 'rPr');
-  const reopening = xml.slice(run.start, child(run, 'rPr')?.end ?? run.contentStart);
-  const written = (part: string): string => part && `<${prefix}t xml:space="preserve">${escapeXml(part)}</${prefix}t>`;
-  const edits: Edit[] = [];
-  let replacement = '';
-  let done = 0;
-  for (const [offset, markup] of [...markups].sort(([one], [other]) => one - other)) {
-    if (offset === 0 && source === content[0]) edits.push(insertion(run.start, markup));
-    else if (offset === text.length && source === content.at(-1)) edits.push(insertion(run.end, markup));
-    else {
-      replacement += `${written(text.slice(done, offset))}</${prefix}r>${markup}${reopening}`;
-      done = offset;
+function spotInText(text: Element, offset: number, opens: boolean, freeId: () => string): Spot {
+  const paragraph = ancestorsOf(text).find(({ localName }) => localName === 'p');
+  if (paragraph) moveControlsInto(paragraph);
+  const run = text.parentNode as Element;
+  const closed = ancestorsOf(text).findLast(admitsNoComment);
+  if (closed) return beside(closed, opens);
+  const [value, content] = [text.textContent ?? '', contentOf(run)];
+  if (offset === 0 && text === content[0]) return beside(run, true);
+  if (offset === value.length && text === content.at(-1)) return beside(run, false);
+
+  const rest = run.cloneNode(false) as Element;
+  for (const properties of childrenOf(run).filter(({ localName }) => localName === 'rPr')) {
+    // Word rejects a tracked change of formatting whose id is there twice.
+    const copy = rest.appendChild(properties.cloneNode(true) as Element);
+    for (const { attributes } of Array.from(copy.getElementsByTagName('*'))) {
+      for (const id of Array.from(attributes)) if (id.localName === 'id') id.value = freeId();
     }
   }
-  if (replacement) edits.push({ start: source.start, end: source.end, text: replacement + written(text.slice(done)) });
-  return edits;
+  text.setAttribute('xml:space', 'preserve');
+  if (offset < value.length) rest.appendChild(text.cloneNode(false)).textContent = value.slice(offset);
+  text.textContent = value.slice(0, offset);
+  for (const later of content.slice(content.indexOf(text) + 1)) rest.appendChild(later);
+  (run.parentNode as Node).insertBefore(rest, run.nextSibling);
+  return beside(rest, true);
 }
 
-function insertion(at: number, text: string): Edit {
-  return { start: at, end: at, text };
+function beside(element: Element, before: boolean): Spot {
+  return [element.parentNode as Node, before ? element : element.nextSibling];
 }
 
-function edited(xml: string, edits: readonly Edit[]): string {
-  let result = '';
-  let done = 0;
-  for (const { start, end, text } of edits.toSorted((one, other) => one.start - other.start)) {
-    result += xml.slice(done, start) + text;
-    done = end;
+function admitsNoComment(element: Element): boolean {
+  const isRuby = element.localName === 'r' && childrenOf(element).some(({ localName }) => localName === 'ruby');
+  return isRuby || element.localName.startsWith('oMath') || isPlainControl(element);
+}
+
+/** A plain control around a paragraph or a cell leaves no room for a comment. Within the paragraph it works the same. */
+function moveControlsInto(paragraph: Element): void {
+  for (const control of ancestorsOf(paragraph).filter(isPlainControl)) {
+    const inside = childrenOf(control).find(({ localName }) => localName === 'sdtContent');
+    if (!inside) continue;
+    for (const block of childrenOf(inside)) control.parentNode?.insertBefore(block, control);
+    for (const node of contentOf(paragraph)) inside.appendChild(node);
+    paragraph.appendChild(control);
   }
-  return result + xml.slice(done);
+}
+
+function isPlainControl(element: Element): boolean {
+  const properties = element.localName === 'sdt' && childrenOf(element).find(({ localName }) => localName === 'sdtPr');
+  return !!properties && childrenOf(properties).some(({ localName }) => PLAIN_CONTROLS.has(localName));
+}
+
+export function childrenOf(parent: Element): Element[] {
+  return Array.from(parent.childNodes).filter((node): node is Element => node.nodeType === node.ELEMENT_NODE);
+}
+
+function contentOf(parent: Element): Element[] {
+  return childrenOf(parent).filter(({ localName }) => localName !== 'pPr' && localName !== 'rPr');
+}
+
+function ancestorsOf({ parentNode: parent }: Node): Element[] {
+  return parent && parent.nodeType === parent.ELEMENT_NODE ? [parent as Element, ...ancestorsOf(parent)] : [];
 }

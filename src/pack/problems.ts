@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { Refusal } from '../base/refusal.js';
 import type { SpecPath } from './spec.js';
 import type { Aim, Position } from './yaml-file.js';
@@ -47,22 +48,14 @@ export function suggest(name: string, valid: Iterable<string>): string {
 
 export function nearest(name: string, valid: readonly string[]): string | undefined {
   const plain = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
-  const ranked = valid.map((other) => ({ other, distance: distance(plain(name), plain(other)) }));
+  const ranked = valid.map((other) => ({ other, distance: edits(plain(name), plain(other)) }));
   const [best] = ranked.sort((a, b) => a.distance - b.distance);
   return best && best.distance <= Math.max(1, Math.floor(name.length / 3)) ? best.other : undefined;
 }
 
-/** Edits between two names, where swapping neighbours is one edit. */
-function distance(a: string, b: string): number {
-  const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
-  const at = (i: number, j: number): number => rows[i]?.[j] ?? Infinity;
-  for (let i = 1; i <= a.length; i += 1) {
-    const row = [i];
-    rows.push(row);
-    for (let j = 1; j <= b.length; j += 1) {
-      const swapped = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? at(i - 2, j - 2) + 1 : Infinity;
-      row.push(Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, at(i - 1, j - 1) + Number(a[i - 1] !== b[j - 1]), swapped));
-    }
-  }
-  return at(a.length, b.length);
+/** Swapping two letters counts as one edit, where Levenshtein counts two. */
+function edits(a: string, b: string): number {
+  const letters = (text: string): string => [...text].sort().join('');
+  const count = distance(a, b);
+  return count === 2 && letters(a) === letters(b) ? 1 : count;
 }

@@ -55,7 +55,7 @@ async function readTemplate(
   if (!existsSync(path)) return fault({ en: 'It does not exist.', ko: '파일이 없습니다.' });
   try {
     guard?.(path);
-    const text = (await decodeText(readBytes(path))).replaceAll('\r\n', '\n');
+    const text = decodeText(readBytes(path)).replaceAll('\r\n', '\n');
     if (kindOf(path) === 'record' || text.includes(RECORD_MARK))
       return fault({ en: 'It is a saved record.', ko: '저장된 검증 기록입니다.' });
     if (placeholdersIn(text).length === 0)

@@ -63,7 +63,10 @@ describe('--annotate', () => {
     expect(annotate('copy.docx', '--lang', 'ko').status).toBe(1);
     expect(commentsIn(path('copy.docx'))[0]).toContain('원본 기준 값: 40%');
 
-    writeFileSync(path('saved.docx'), writeZip(readZip(readFileSync(path('copy.docx')))));
+    writeFileSync(
+      path('saved.docx'),
+      writeZip(readZip(readFileSync(path('copy.docx'))).map((entry) => [entry.name, entry.content()])),
+    );
     for (const name of ['other.docx', 'saved.docx']) {
       const before = readFileSync(path(name));
       const { status, stderr } = annotate(name);

@@ -4,7 +4,6 @@ import { readDocument } from '../../src/formats/read-document.js';
 import { fileKind, isSpreadsheetName } from '../../src/formats/format.js';
 import { LIMITS } from '../../src/formats/limits.js';
 import { readSpreadsheet } from '../../src/formats/read-spreadsheet.js';
-import { writeZip, zipEntry } from '../../src/formats/zip.js';
 import { Refusal } from '../../src/base/refusal.js';
 import { cell, documentParts, docx, paragraph, row, table, textBox, workbookParts, xlsx, zip } from './build.js';
 
@@ -44,11 +43,11 @@ test('a quotation mark that swallows the later rows is refused', async () => {
   );
 });
 
-test('unzipped size is measured, whatever the archive declares', async () => {
-  const bomb = { ...zipEntry('word/document.xml', Buffer.alloc(LIMITS.documentXmlBytes + 1, ' ')), size: 10 };
-  await expect(readDocument('내 파일.docx', writeZip([bomb]))).rejects.toMatchObject(
-    refusal('file-too-large', '64 MB'),
-  );
+test('no more is unzipped than the limit allows, or than the archive declares', async () => {
+  const large = Buffer.from(zip({ 'word/document.xml': Buffer.alloc(LIMITS.documentXmlBytes + 1, ' ') }));
+  await expect(readDocument('내 파일.docx', large)).rejects.toMatchObject(refusal('file-too-large', '64 MB'));
+  large.writeUInt32LE(10, large.lastIndexOf('PK\x01\x02') + 24);
+  await expect(readDocument('내 파일.docx', large)).rejects.toMatchObject(refusal('file-damaged', 'checksum'));
 });
 
 test('deep nesting and vast merges are refused', async () => {

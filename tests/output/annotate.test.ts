@@ -36,21 +36,25 @@ const PLACES = [
   ['the paragraph that anchors a text box', { paragraph: 8, quote: 'Boxed' }, 'HostBoxedBoxed'],
 ];
 
-test.each(PLACES)('a comment covers %s', (_name, place, text) => {
-  expect(covered(annotate(place), 5)).toBe(text);
+test.each(PLACES)('a comment covers %s', async (_name, place, text) => {
+  expect(covered(await annotate(place), 0)).toBe(text);
 });
 
 test('a copy with many comments reads as the original does, and keeps its formatting and other parts', async () => {
-  const copy = annotate(...PLACES.map(([, place]) => place));
+  const copy = await annotate(...PLACES.map(([, place]) => place));
   expect(await readDocument('r.docx', copy)).toEqual(await readDocument('r.docx', original));
-  expect(PLACES.map((_, index) => covered(copy, 5 + index))).toEqual(PLACES.map(([, , text]) => text));
+  expect(PLACES.map((_, index) => covered(copy, index < 4 ? index : index + 1))).toEqual(
+    PLACES.map(([, , text]) => text),
+  );
   expect(part(copy, 'word/document.xml')).toContain('<w:b/></w:rPr><w:t xml:space="preserve">Th</w:t>');
   expect(part(copy, 'word/comments.xml')).toContain('<w:comment w:id="4" w:author="Kim"><w:p/></w:comment>');
   expect(part(copy, 'word/styles.xml')).toBe(part(original, 'word/styles.xml'));
 });
 
-test('a first comment brings its part, and its text stays text', () => {
-  const copy = annotateDocument('r.docx', docx(paragraph('a')), [{ place: {}, text: '</w:t>$&\u001b\ud800\n둘' }]);
+test('a first comment brings its part, and its text stays text', async () => {
+  const copy = await annotateDocument('r.docx', docx(paragraph('a')), [
+    { place: {}, text: '</w:t>$&\u001b\ud800\n둘' },
+  ]);
   expect(part(copy, 'word/comments.xml')).toMatch(/>&lt;\/w:t&gt;\$&amp;<\/w:t>.*>둘</);
   expect(part(copy, '[Content_Types].xml')).toContain('PartName="/word/comments.xml"');
   expect(part(copy, 'word/_rels/document.xml.rels')).toContain('Target="comments.xml"');

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { decode } from '../../src/pack/load/decode.js';
+import { decodeText } from '../../src/formats/encoding.js';
 import { loadPack } from '../../src/pack/load/load.js';
 import { check, folderWith, serious } from '../check.js';
 
@@ -156,7 +156,7 @@ describe('a pack saved by Notepad', () => {
 
   it('keeps every Hangul syllable in CP949, and accents in Western ANSI', () => {
     const all = Array.from({ length: 11172 }, (_, step) => String.fromCharCode(0xac00 + step)).join('');
-    expect(decode(iconv.encode(all, 'cp949'))).toBe(all);
-    expect(decode(iconv.encode('de: [Fällig, Größe]', 'windows-1252'))).toBe('de: [Fällig, Größe]');
+    expect(decodeText(iconv.encode(all, 'cp949'))).toBe(all);
+    expect(decodeText(iconv.encode('de: [Fällig, Größe]', 'windows-1252'))).toBe('de: [Fällig, Größe]');
   });
 });

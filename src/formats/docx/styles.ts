@@ -1,4 +1,7 @@
-import { child, childrenNamed, valueOf, type XmlElement } from '../xml.js';
+import { colourOf } from '../colours.js';
+import { child, childrenNamed, isOn, valueOf, type XmlElement } from '../xml.js';
+
+/** mammoth names a style, but applies none of it. */
 
 export interface RunLook {
   readonly hidden?: boolean;
@@ -7,6 +10,7 @@ export interface RunLook {
   readonly bold?: boolean;
   readonly raised?: boolean;
   readonly font?: string;
+  readonly ink?: string;
 }
 
 export interface Style {
@@ -22,6 +26,8 @@ export type Styles = (id: string | undefined) => Style;
 
 const PLAIN: Style = { look: {} };
 const LONGEST_CHAIN = 50;
+/** In half-points. Less only lines a digit up with the letters beside it. */
+const RAISED_BY = 5;
 /** Word stores its own styles under English names, but other writers use the language of their menus. */
 const HEADING =
   /^(?:heading|제목|개요|見出し|标题|標題|überschrift|berschrift|titre|t[ií]tulo|titolo|kop|заголовок) ?([1-9])$/i;
@@ -88,12 +94,13 @@ export function withLook(base: RunLook, properties: XmlElement | undefined): Run
     const toggle = TOGGLES.get(name);
     if (toggle) look = { ...look, [toggle]: isOn(attributes.val) };
     else if (name === 'vertAlign') look = { ...look, raised: attributes.val === 'superscript' };
+    else if (name === 'position' && halfPoints(attributes.val) >= RAISED_BY) look = { ...look, raised: true };
+    else if (name === 'color') look = { ...look, ink: colourOf(attributes.val) };
     else if (name === 'rFonts' && attributes.ascii) look = { ...look, font: attributes.ascii };
   }
   return look;
 }
 
-/** A switch with no value is on. */
-export function isOn(value: string | undefined): boolean {
-  return value !== '0' && value !== 'false' && value !== 'off';
+function halfPoints(length = ''): number {
+  return Number.parseFloat(length) * (length.endsWith('pt') ? 2 : 1);
 }

@@ -1,110 +1,128 @@
-/**
- * Has mammoth build its document tree from an outline, and adds the coordinates. It is handed bare paragraphs and
- * tables, with no relationships and no way to open a file, so it cannot follow a link out of the document.
- */
-import bodyReader, { type TreeNode } from 'mammoth/lib/docx/body-reader.js';
-import nodes, { type XmlNode } from 'mammoth/lib/xml/nodes.js';
+/** Turns mammoth's document tree into blocks with coordinates. */
+import mammoth from 'mammoth';
+import { coloursOf } from '../colours.js';
 import type { Block, Paragraph, Table, TableCell } from '../content.js';
-import type { OutlineBlock, OutlineCell, OutlineParagraph, OutlineTable } from './outline.js';
-import type { Piece } from './runs.js';
+import { enforce } from '../limits.js';
+import { withoutNoteMarks } from '../marks.js';
+import { writeZip } from '../zip.js';
+import type { Numbering } from './numbering.js';
+import type { Origin } from './prepare.js';
 
-const { element, text } = nodes;
-const NONE = {};
-const BATCH = 200;
-/** The pre-pass has applied the styles, so no element refers to one. */
-const NO_STYLES = {};
+/** mammoth publishes no types for its tree. */
+export interface TreeNode {
+  readonly type: string;
+  readonly children?: readonly TreeNode[];
+  readonly value?: string;
+  readonly name?: string;
+  readonly isBold?: boolean;
+  readonly verticalAlignment?: string;
+  readonly noteType?: string;
+  readonly noteId?: string;
+  readonly colSpan?: number;
+  readonly rowSpan?: number;
+}
+
+/** One story, while its blocks are made. */
+export interface Story {
+  readonly origins: readonly Origin[];
+  readonly numbering: Numbering;
+  readonly countPositions: (amount: number) => void;
+  /** The origin of each paragraph, by its number. */
+  readonly placed: Map<number, Origin & { readonly label: string | undefined }>;
+  /** The notes that its text refers to, as `footnote 2`. */
+  readonly notes: Set<string>;
+  paragraphs: number;
+  tables: number;
+}
+
+interface Run {
+  readonly text: string;
+  readonly raised: boolean;
+  readonly bold: boolean | undefined;
+}
+
+const WORDS = 'http://schemas.openxmlformats.org/wordprocessingml/2006/main';
 /** Wingdings' many arrows, one of which Word puts in for a typed `-->`, come in fours. */
 const ARROW = /[\u{1F860}-\u{1F863}\u{1F868}-\u{1F86B}\u{1F870}-\u{1F873}\u{1F878}-\u{1F87B}]/gu;
 
-export function blocksOf(outline: readonly OutlineBlock[]): Block[] {
-  const reader = bodyReader.createBodyReader({ styles: NO_STYLES });
-  const blocks: Block[] = [];
-  // In batches, so that mammoth's tree of a long document is never in memory all at once.
-  for (let from = 0; from < outline.length; from += BATCH) {
-    const batch = outline.slice(from, from + BATCH);
-    blocks.push(...placed(reader.readXmlElements(batch.map(blockXml)).value, batch));
-  }
-  return blocks;
+/** The file that mammoth gets has no relationships, so it has no link to follow. */
+export async function treeOf(body: string): Promise<readonly TreeNode[]> {
+  const xml = `<w:document xmlns:w="${WORDS}"><w:body>${body}</w:body></w:document>`;
+  let tree: readonly TreeNode[] = [];
+  const transformDocument = (document: TreeNode): TreeNode => {
+    tree = document.children ?? [];
+    // With no children left, no time is spent on HTML.
+    return { ...document, children: [] };
+  };
+  const buffer = writeZip([['word/document.xml', xml]], 0);
+  await mammoth.convertToHtml({ buffer }, { transformDocument, includeDefaultStyleMap: false });
+  return tree;
 }
 
-function blockXml(block: OutlineBlock): XmlNode {
-  if (block.kind === 'paragraph') return element('w:p', NONE, piecesXml(block.pieces));
-  return element('w:tbl', NONE, block.rows.map(rowXml));
+export function blocksOf(nodes: readonly TreeNode[], story: Story): Block[] {
+  return nodes.map((node) => (node.type === 'table' ? tableOf(node, story) : paragraphOf(node, story)));
 }
 
-/** mammoth's time goes by the number of elements, so neighbouring pieces of text become one. */
-function piecesXml(pieces: readonly Piece[]): XmlNode[] {
-  if (pieces.every(({ symbolFont }) => symbolFont === undefined)) {
-    return pieces.length > 0 ? [textXml(pieces.map((piece) => piece.text).join(''))] : [];
-  }
-  return pieces.flatMap(({ text: characters, symbolFont }) => {
-    if (symbolFont === undefined) return [textXml(characters)];
-    return [...characters].map((character) => {
-      const code = character.charCodeAt(0);
-      if (code <= 32 || (code > 0xff && code >> 8 !== 0xf0)) return textXml(character);
-      return element('w:sym', { 'w:font': symbolFont, 'w:char': (code & 0xff).toString(16) });
-    });
-  });
-}
-
-function textXml(value: string): XmlNode {
-  return element('w:t', NONE, [text(value)]);
-}
-
-function rowXml(cells: readonly OutlineCell[]): XmlNode {
-  // mammoth does not know `w:gridBefore`: an empty cell stands in for the skipped columns.
-  const skipped = cells[0]?.column ?? 0;
-  const filler = skipped > 0 ? [{ column: 0, span: skipped, continues: false, blocks: [] }] : [];
-  return element('w:tr', NONE, [...filler, ...cells].map(cellXml));
-}
-
-function cellXml({ span, continues, blocks }: OutlineCell): XmlNode {
-  const content = blocks.map(blockXml);
-  if (span === 1 && !continues) return element('w:tc', NONE, content);
-  const merges = [element('w:gridSpan', { 'w:val': String(span) }), ...(continues ? [element('w:vMerge')] : [])];
-  return element('w:tc', NONE, [element('w:tcPr', NONE, merges), ...content]);
-}
-
-/** The tree has one node for each block of the outline, in the same order. */
-function placed(tree: readonly TreeNode[], outline: readonly OutlineBlock[]): Block[] {
-  return outline.map((block, index) => {
-    const children = tree[index]?.children ?? [];
-    return block.kind === 'paragraph' ? paragraphOf(children, block) : tableOf(children, block);
-  });
-}
-
-function paragraphOf(texts: readonly TreeNode[], { number, style, pieces }: OutlineParagraph): Paragraph {
-  const written = texts.map(({ value }) => value).join('');
-  const paragraph: { -readonly [Key in keyof Paragraph]: Paragraph[Key] } = {
+function paragraphOf(node: TreeNode, story: Story): Paragraph {
+  // Of paragraphs that a tracked change has joined, the last gives the style.
+  for (const { name } of node.children ?? []) story.paragraphs += story.origins[Number(name)]?.covered ?? 0;
+  const origin = story.origins[Number(node.children?.findLast(({ type }) => type === 'bookmarkStart')?.name)];
+  const number = ++story.paragraphs;
+  if (origin) story.placed.set(number, { ...origin, label: story.numbering(origin.style) });
+  const runs = withoutNoteMarks(runsIn(node, story, []));
+  const written = runs.map(({ text }) => text).join('');
+  enforce('textLength', written.length);
+  const { heading, list = '0', listLevel = 0 } = origin?.style ?? {};
+  const isBold = written.trim() !== '' && runs.every(({ bold, text }) => bold || !text.trim());
+  return {
     kind: 'paragraph',
     number,
     text: written.replace(ARROW, (arrow) => '←↑→↓'.charAt(arrow.charCodeAt(1) % 4)).normalize('NFC'),
+    ...(heading !== undefined && { heading }),
+    ...(list !== '0' && { listLevel }),
+    ...(isBold && { bold: true }),
   };
-  if (style.heading !== undefined) paragraph.heading = style.heading;
-  if (style.list !== undefined && style.list !== '0') paragraph.listLevel = style.listLevel ?? 0;
-  if (pieces.every(({ look, text }) => look.bold || !text.trim()) && written.trim()) paragraph.bold = true;
-  return paragraph;
 }
 
-function tableOf(tree: readonly TreeNode[], outline: OutlineTable): Table {
-  const rows = outline.rows.map((): (TableCell | undefined)[] => []);
-  outline.rows.forEach((cells, row) => {
-    const treeCells = tree[row]?.children ?? [];
-    let next = cells[0]?.column ? 1 : 0;
-    for (const { column, continues, blocks: inner } of cells) {
-      if (continues) continue;
-      const { children = [], rowSpan = 1, colSpan: columnSpan = 1 } = treeCells[next++] ?? {};
-      const blocks = placed(children, inner);
-      const text = blocks
-        .filter((block) => block.kind === 'paragraph')
-        .map((block) => block.text)
-        .join('\n');
-      const cell = { row: row + 1, column: column + 1, rowSpan, columnSpan, text, blocks };
+function runsIn(parent: TreeNode, story: Story, runs: Run[]): Run[] {
+  for (const node of parent.children ?? []) {
+    const { value: text, noteType, noteId } = node;
+    if (text) runs.push({ text, raised: parent.verticalAlignment === 'superscript', bold: parent.isBold });
+    else if (noteType) story.notes.add(`${noteType} ${noteId}`);
+    else runsIn(node, story, runs);
+  }
+  return runs;
+}
+
+/** As in HTML, mammoth leaves out the positions that a cell above covers. */
+function tableOf({ children: treeRows = [] }: TreeNode, story: Story): Table {
+  const number = ++story.tables;
+  const rows = treeRows.map((): (TableCell | undefined)[] => []);
+  treeRows.forEach((treeRow, row) => {
+    let column = 0;
+    for (const { children = [], rowSpan = 1, colSpan: columnSpan = 1 } of treeRow.children ?? []) {
+      while (rows[row]?.[column]) column++;
+      const place = { row: row + 1, column: column + 1, rowSpan, columnSpan };
+      const cell = children.length > 0 ? cellOf(place, blocksOf(children, story), story) : undefined;
       for (const covered of rows.slice(row, row + rowSpan)) {
+        story.countPositions(Math.max(column + columnSpan - covered.length, 0));
         while (covered.length < column + columnSpan) covered.push(undefined);
         covered.fill(cell, column, column + columnSpan);
       }
+      column += columnSpan;
     }
   });
-  return { kind: 'table', number: outline.number, rows };
+  return { kind: 'table', number, rows };
+}
+
+function cellOf(place: Omit<TableCell, 'text' | 'blocks'>, blocks: readonly Block[], story: Story): TableCell {
+  const paragraphs = blocks.filter((block) => block.kind === 'paragraph');
+  const origins = paragraphs.map(({ number }) => story.placed.get(number));
+  const text = paragraphs.map((paragraph) => paragraph.text).join('\n');
+  const pieces = origins.flatMap((origin) => origin?.pieces ?? []);
+  const colours = coloursOf(origins[0]?.fill, pieces);
+  // An automatic number that is all that a cell shows is its value.
+  const [first, label] = [paragraphs[0], origins[0]?.label];
+  if (text !== '' || blocks.length > 1 || !first || !label) return { ...place, text, blocks, ...colours };
+  return { ...place, text: label, blocks: [{ kind: 'paragraph', number: first.number, text: label }], ...colours };
 }

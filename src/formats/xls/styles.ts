@@ -1,8 +1,8 @@
 /** What an .xls workbook's cell styles and fonts say about a cell. */
 import type { Colours } from '../../base/cell.js';
 import { coloursOf, isNoteMark } from '../document-writer.js';
-import { parseFormat, readNumberFormats, type NumberFormat } from '../xlsx/number-formats.js';
-import { parseXml } from '../xml.js';
+import { formatOf, type NumberFormat } from '../xlsx/number-formats.js';
+import { INDEXED_COLOURS } from '../xlsx/palette.js';
 import { RECORD, stringsIn, type RichText, type XlsRecord } from './records.js';
 
 export interface Font {
@@ -24,13 +24,7 @@ export interface Styles {
 }
 
 /** Colours 8 to 63, unless the workbook has its own. Colours 0 to 7 are the first eight of them. */
-const PALETTE = `000000 FFFFFF FF0000 00FF00 0000FF FFFF00 FF00FF 00FFFF 800000 008000 000080 808000 800080 008080
-  C0C0C0 808080 9999FF 993366 FFFFCC CCFFFF 660066 FF8080 0066CC CCCCFF 000080 FF00FF FFFF00 00FFFF 800080 800000 008080
-  0000FF 00CCFF CCFFFF CCFFCC FFFF99 99CCFF FF99CC CC99FF FFCC99 3366FF 33CCCC 99CC00 FFCC00 FF9900 FF6600 666699 969696
-  003366 339966 003300 333300 993300 993366 333399 333333`.split(/\s+/);
-
-const builtInFormat = (id: number): NumberFormat | undefined =>
-  readNumberFormats(parseXml(`<s><cellXfs><xf numFmtId="${id}"/></cellXfs></s>`))[0];
+const PALETTE = INDEXED_COLOURS.slice(8);
 
 export function readStyles(records: readonly XlsRecord[]): Styles {
   const all = (type: number): XlsRecord[] => records.filter((record) => record.type === type);
@@ -49,10 +43,9 @@ export function readStyles(records: readonly XlsRecord[]): Styles {
   );
   const styles = all(RECORD.style).map(({ data }): Style => {
     const [font, id] = [fonts[data.readUInt16LE(0)], data.readUInt16LE(2)];
-    const code = codes.get(id);
     const isFilled = data.readUInt8(17) >> 2 !== 0;
     return {
-      format: code ? parseFormat(code) : builtInFormat(id),
+      format: formatOf(id, codes),
       font,
       indent: data.readUInt8(8) & 15,
       colours: coloursOf(isFilled ? colour(data.readUInt8(18) & 127) : undefined, [font?.ink]),

@@ -1,22 +1,22 @@
 /** What a cell's format makes of its number. exceljs misses East Asian dates, and takes `0.0,,\M` for a date. */
-import type { SheetCell } from '../content.js';
-import { childrenNamed, type XmlElement } from '../xml.js';
+import type { NumberLook, SheetCell } from '../../base/cell.js';
 
-export type NumberFormat =
-  | { readonly kind: 'date' | 'time' }
-  | { readonly kind: 'number'; readonly percent?: boolean; readonly digits?: number };
+export type NumberFormat = { readonly kind: 'date' | 'time' | 'duration' } | ({ readonly kind: 'number' } & NumberLook);
 
 /** Formats that a file names by id alone. Only what `parseFormat` looks at is spelled out. */
 const BUILT_IN: readonly (readonly [code: string, ids: readonly number[]])[] = [
-  ['0', [1, 3, 5, 6, 37, 38, 41, 42, 59, 61]],
-  ['0.00', [2, 4, 7, 8, 39, 40, 43, 44, 60, 62]],
+  ['0', [1, 59]],
+  ['0.00', [2, 60]],
+  ['#,##0', [3, 5, 6, 37, 38, 41, 42, 61]],
+  ['#,##0.00', [4, 7, 8, 39, 40, 43, 44, 62]],
   ['0%', [9, 67]],
   ['0.00%', [10, 68]],
   [
     'y-m-d',
     [14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58, 71, 72, 73, 74, 77, 81],
   ],
-  ['h:m', [18, 19, 20, 21, 32, 33, 45, 46, 47, 75, 76, 78, 79, 80]],
+  ['h:m', [18, 19, 20, 21, 32, 33, 45, 47, 75, 76, 78, 80]],
+  ['[h]:m', [46, 79]],
 ];
 const GENERAL: NumberFormat = { kind: 'number' };
 const LONGEST_CODE = 512;
@@ -25,30 +25,27 @@ const SERIAL_OF_1970 = 25_569;
 const DAYS_FROM_1900_TO_1904 = 1462;
 const SERIAL_OF_10000 = 2_958_466;
 
-/** The format of each cell style, by its index. */
-export function readNumberFormats(styles: XmlElement): NumberFormat[] {
-  const formats = new Map<number, NumberFormat>();
-  for (const [code, ids] of BUILT_IN) for (const id of ids) formats.set(id, parseFormat(code));
-  const listed = (list: string, item: string): XmlElement[] => childrenNamed(childrenNamed(styles, list)[0], item);
-  for (const { attributes } of listed('numFmts', 'numFmt')) {
-    if (attributes.formatCode) formats.set(Number(attributes.numFmtId), parseFormat(attributes.formatCode));
-  }
-  return listed('cellXfs', 'xf').map(({ attributes }) => formats.get(Number(attributes.numFmtId)) ?? GENERAL);
+/** The format of an id, given the codes that the file spells out. */
+export function formatOf(id: number, codes: ReadonlyMap<number, string | undefined>): NumberFormat {
+  return parseFormat(codes.get(id) || (BUILT_IN.find(([, ids]) => ids.includes(id))?.[0] ?? ''));
 }
 
 export function parseFormat(code: string): NumberFormat {
   const withoutLiterals = code.slice(0, LONGEST_CODE).replace(/"[^"]*"|[\\_*].|\[(?!(h+|m+|s+)\])[^\]]*\]/gi, '');
-  const [section = ''] = withoutLiterals.split(';');
+  // A first section such as `[=0]"-"` shows nothing of the value.
+  const section = withoutLiterals.split(';').find((one) => /[0#?a-z]/i.test(one)) ?? '';
   if (/general|standard|G\//i.test(section)) return GENERAL;
   if (!/[#?]|0(?<!s\.0+)/i.test(section)) {
     if (/[yd]|aaa/i.test(section)) return { kind: 'date' };
-    if (/[hs]|\[m/i.test(section)) return { kind: 'time' };
+    if (/\[[hms]/i.test(section)) return { kind: 'duration' };
+    if (/[hs]/i.test(section)) return { kind: 'time' };
     return /m/i.test(section) ? { kind: 'date' } : GENERAL;
   }
   // Fractions, exponents and thousands scaling (`#,##0,`) show no fixed decimal place of the value itself.
   const isPlain = !/[#?0] ?\/ ?[#?\d]|e[+-]|[0#],+(?![,0#?])/i.test(section);
   const digits = /\.([0#?]*)/.exec(section)?.[1]?.length ?? 0;
-  return { kind: 'number', ...(section.includes('%') && { percent: true }), ...(isPlain && { digits }) };
+  const [percent, grouped] = [section.includes('%'), /[0#],[0#]/.test(section)];
+  return { kind: 'number', ...(percent && { percent }), ...(isPlain && { digits }), ...(grouped && { grouped }) };
 }
 
 /** Gives the cell that a number is under a format. Dates repeat, so each is worked out once. */
@@ -56,6 +53,7 @@ export function numberReader(date1904: boolean): (value: number, format?: Number
   const dates = new Map<number, SheetCell>();
   return (value, format = GENERAL) => {
     if (format.kind === 'number') return format === GENERAL ? { kind: 'number', value } : { ...format, value };
+    if (format.kind === 'duration' && value >= 0) return { kind: 'text', value: elapsed(value) };
     if (format.kind === 'time' && value >= 0 && value < 1) return { kind: 'text', value: timestamp(value).slice(11) };
     const serial = date1904 ? value + DAYS_FROM_1900_TO_1904 : value;
     // A formula that refers to an empty cell gives day 0, which is no date.
@@ -71,6 +69,13 @@ export function numberReader(date1904: boolean): (value: number, format?: Number
 export function isoDateCell(text: string): SheetCell {
   const [, day, time = '00:00', seconds = ':00'] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?)?/.exec(text) ?? [];
   return day ? dateCell(`${day}T${time}${seconds}`) : { kind: 'text', value: text };
+}
+
+/** `36:00:00` for a day and a half. */
+function elapsed(days: number): string {
+  const seconds = Math.round(days * SECONDS_A_DAY);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return parts.map((part) => String(part).padStart(2, '0')).join(':');
 }
 
 function timestamp(serial: number): string {

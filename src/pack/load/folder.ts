@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../../base/home.js';
 import { Refusal } from '../../base/refusal.js';
-import { decode } from './decode.js';
+import { decodeText } from '../../formats/encoding.js';
 import type { PackFile } from '../yaml-file.js';
 
 export const DEFAULT_PACK = 'weekly';
@@ -51,7 +51,7 @@ export function readPackFiles(folder: string): readonly PackFile[] {
         return stats?.isFile() && (/\.ya?ml$/i.test(name) || MISNAMED.test(name)) ? [child] : [];
       });
   const paths = new Set([...[join(folder, MAIN_FILE)].filter(existsSync), ...yamlIn(folder, true)]);
-  return [...paths].map((path) => ({ path, text: decode(readFileSync(path)).normalize('NFC') }));
+  return [...paths].map((path) => ({ path, text: decodeText(readFileSync(path)).normalize('NFC') }));
 }
 
 /** The files that a pack has without holding them: the common ones, then those of the pack that it extends. */
