@@ -51,7 +51,7 @@ rules:
     # It may have been disclosed in words, a row or a table that was not understood; or under a heading that was not,
     # in a table of nothing but tasks that were not submitted.
     warnWhen: |
-      leftOut = 'warning' or doubted or mayBeSaid or ($not(hasSection)
+      leftOut = 'warning' or doubted or mayBeSaid or ($not(hasSection) and task.repeatsOwnOnTrack) or ($not(hasSection)
         and field = 'notSubmitted' and $exists(task.unplaced) and $not($exists(task.unplaced.submittedBeside)))
     why:
       en: A missing row goes unnoticed, above all when the counts were adjusted to match.

@@ -81,6 +81,7 @@ facts:
   team:
     links:
       tasks: { all: tasks }
+      unlinked: { one: doubts, match: { kind: "'unlinkedRows'" } }
       disclosure: { one: listings, match: { field: "'notSubmitted'" } }
       statedAbsent: { one: figures, match: { field: "'notSubmitted'" } }
       disclosingLabel: { one: labels, match: { field: "'notSubmitted'" } }
@@ -98,6 +99,8 @@ facts:
             $not($exists(notSubmitted)) ? $count(tasks[allTasks]) + statedAbsent.value
           # Where the sources do not say whether a task without a row was finished.
           - $count(tasks[allTasks or (notSubmitted ?? (known and active and $not(finished)))])
+          # Where rows in members' own words may be tasks of their own.
+          - $count(tasks[allTasks or notSubmitted]) + unlinked.count
         en: [Total tasks, Total, All tasks]
         ko: [전체 과제, 총 과제]
       lowestAverage: $average(tasks[allTasks].lowestProgress)

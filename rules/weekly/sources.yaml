@@ -34,12 +34,13 @@ sources:
         ko: [과제명, 업무명, 작업명, 세부 과제명, 세부 과제, 세부 업무명, 세부 업무, 세부 작업, 단위 업무, 작업 제목,
              작업 이름, 태스크명, 태스크, 과제, 추진 과제, 주요 업무, 업무, 작업, 제목, 요약, 세부 항목, 작업 항목,
              업무 항목, 항목명, 활동명, 활동, 업무 내용, 작업 내용, 과제 내용, 소분류, 항목, 마일스톤, 프로젝트명,
-             사업명, 중분류, 프로젝트, 대분류, 과제 명칭, 과제 이름, 업무 명칭, 업무 제목, 과제 제목, Task명, 추진 업무, 추진 항목, 수행 업무, 추진 내용]
+             사업명, 중분류, 프로젝트, 대분류, 과제 명칭, 과제 이름, 업무 명칭, 업무 제목, 과제 제목, Task명, 추진 업무, 추진 항목, 수행 업무, 추진 내용,
+             테스크, 타스크, 할 일, 세부 분류]
       owner:
         type: person
         en: [Owner, Task owner, Assignee, Assigned to, Assigned, Responsible, Responsible person, Person in charge,
              PIC, DRI, Owner name, Lead, Task lead, Who, Resource names, Resource, Person, Team member, Member, Name,
-             Responsible party, Accountable, In charge, Contact]
+             Responsible party, Accountable, In charge, Contact, Resource name, Resources, Resourcing, Resp, Project lead]
         ko: [담당자, 담당, 담당자명, 주담당, 주담당자, 담당자 정, 정 담당자, 과제 담당자, 업무 담당자, 작업자, 수행자,
              수행인력, 실무자, 책임자, 작업 소유자, 성명, 담당 인력, 담당 직원, 담당 PM, 담당 PL, 수행 담당, 오너, PM, 작성자]
       start:
@@ -57,7 +58,8 @@ sources:
              Completion date, Estimated completion, Est. completion, Est. finish, Est. end, Delivery date, Target]
         ko: [계획완료일, 계획종료일, 계획 완료, 계획 종료, 완료예정일, 종료예정일, 완료 예정, 완료목표일, 목표완료일,
              마감일, 마감일자, 마감 기한, 완료기한, 기한, 납기, 납기일, 목표일, 종료일, 종료일자, 종료 날짜, 예정일,
-             마감, 종료, 완료일, 완료일자, 완료 예정일자, 종료 예정일자, 완료 계획일, 완료 목표, 목표 일자, 목표 일정, 완료 일정, 종료 일정, 계획일, 데드라인]
+             마감, 종료, 완료일, 완료일자, 완료 예정일자, 종료 예정일자, 완료 계획일, 완료 목표, 목표 일자, 목표 일정, 완료 일정, 종료 일정, 계획일, 데드라인,
+             완료 날짜]
       progress:
         type: percent
         en: [Progress, Current progress, This week's progress, Progress this week, Actual progress, '% complete',
@@ -89,12 +91,12 @@ sources:
         en: [Status, Task status, Current status, Progress status, State, Status category, Done, Completed, Complete,
              Stage]
         ko: [상태, 진행상태, 진행 상황, 진행 현황, 과제 상태, 작업 상태, 업무 상태, 추진 상태, 완료 여부, 진행 여부,
-             현황, 상태 구분, 진행 구분, 현 상태, 현재 상태, 진행 단계]
+             현황, 상태 구분, 진행 구분, 현 상태, 현재 상태, 진행 단계, 완료 유무]
         values:
           done:
             en: [Done, Complete, Completed, Finished, Closed, Resolved, Delivered, Shipped, Released, 'Yes', 'Y',
                  'TRUE', ✓, ✔, ✅]
-            ko: [완료, 완료됨, 작업 완료, 조기 완료, 지연 완료, 종료, 종결, 해결됨, 과제 완료, 업무 완료, 처리 완료, 정상 완료, 기완료, 완, O]
+            ko: [완료, 완료됨, 작업 완료, 조기 완료, 지연 완료, 종료, 종결, 해결됨, 과제 완료, 업무 완료, 처리 완료, 정상 완료, 기완료, 진행 완료, 완, O]
           cancelled:
             en: [Cancelled, Canceled, Dropped, Abandoned, Withdrawn, Descoped, Won't do, Won't fix, Out of scope,
                  Aborted, Discontinued, Terminated, Stopped, Rejected, Obsolete, Duplicate]
@@ -105,11 +107,27 @@ sources:
           notStarted:
             en: [Not started, Not yet started, To do, Backlog, Planned, New]
             ko: [미착수, 시작 전, 착수 전, 미시작, 미진행, 예정, 대기, 할 일, 해야 할 일]
-          # No rule asks for this value. Its words show that a column headed "Progress" holds a status.
+          # Its words show that a column headed "Progress" holds a status.
           inProgress:
             en: [In progress, Ongoing, Started, Doing, WIP, In review, On track, At risk, Blocked, Delayed, Overdue,
                  'No', 'N', 'FALSE']
-            ko: [진행 중, 진행, 작업 중, 검토 중, 정상, 지연, 미완료, X]
+            ko: [진행 중, 진행, 작업 중, 검토 중, 정상, 지연, 지연 중, 미완료, X]
+      # What the owner says of the schedule, in the same cell as the status.
+      ownStatus:
+        type: category
+        compare: false
+        rereads: status
+        title: { en: Own status, ko: 원본의 상태 }
+        values:
+          late:
+            en: [Delayed, Late, Overdue, Behind, Behind schedule, Past due, Slipped, Off track, Red]
+            ko: [지연, 지연 중, 일정 지연, 지체, 기한 초과, 부진]
+          atRisk:
+            en: [At risk, Blocked, Stuck, Amber, Yellow]
+            ko: [주의, 위험, 지연 우려, 지연 위험, 지연 예상]
+          onTrack:
+            en: [On track, On schedule, On time, Green]
+            ko: [정상, 정상 진행, 양호, 순조]
       issue:
         type: text
         compare: false

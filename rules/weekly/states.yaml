@@ -4,6 +4,9 @@
 #
 # A suppression supposes a state true or false, and that spreads to all that reads the state. So build a state on
 # fields (`current`), and on another state (`allTasks`) only where one should excuse the other.
+#
+# A status that is copied from the task's own row is no error: harsher than the dates it is fine, and where it flatters
+# it is a warning.
 states:
   # The five judgements: the states with a `leftOut`.
   delayed:
@@ -15,7 +18,7 @@ states:
         en: The sources give no due dates, or neither progress nor status.
         ko: 원본에 계획완료일이 없거나, 진척률과 상태가 모두 없습니다.
     leftOut: error
-    fineWhen: $not(current) and $not(finished) and pastDue
+    fineWhen: ownStatus = 'late' or ($not(current) and $not(finished) and pastDue)
     cautiousWhen: $not(finished)
     source: due
     en: { heading: [Delayed, Overdue], label: [Delayed, Late, Overdue] }
@@ -101,6 +104,7 @@ states:
 
   done:
     is: finished
+    cautiousWhen: status = 'done'
     source: progress
     en: { heading: [Completed, Done], label: [Done, Completed, Complete] }
     ko: { heading: [완료], label: [완료] }
@@ -109,6 +113,7 @@ states:
   unfinished:
     is: done = false
     unknownWhen: $not($exists(done))
+    fineWhen: status = 'inProgress'
     source: progress
     en: { label: [In progress] }
     ko: { label: [진행 중, 진행] }
@@ -116,6 +121,7 @@ states:
   onTrack:
     is: $not(delayed or regressed)
     unknownWhen: $not(regressed) and $not($exists(delayed))
+    cautiousWhen: ownStatus = 'onTrack'
     source: due
     en: { label: [On track] }
     ko: { label: [정상] }
@@ -123,6 +129,7 @@ states:
   notStarted:
     is: |
       $exists(progress) ? progress = 0 : finished ? false : status = 'notStarted' ? true
+    fineWhen: status = 'notStarted'
     cautiousWhen: $not(finished)
     source: progress
     en: { label: [Not started] }

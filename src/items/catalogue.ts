@@ -51,8 +51,9 @@ export function catalogueOf(sources: Sources, vocabulary: Vocabulary): Catalogue
   return new Map(
     vocabulary.kinds.map((kind) => {
       const source = vocabulary.sources.find(({ name }) => name === kind.onePer.source);
-      const items = itemsOf(kind, sources.rows[kind.onePer.source] ?? [], source);
       const groupedBy = kind.onePer.field === 'key' ? undefined : kind.onePer.field;
+      const parents = groupedBy === undefined ? sources.parents?.[kind.onePer.source] : undefined;
+      const items = itemsOf(kind, [...(sources.rows[kind.onePer.source] ?? []), ...(parents ?? [])], source);
       return [kind.name, { ...knownItems(items, source, vocabulary), groupedBy }];
     }),
   );
@@ -132,9 +133,12 @@ function itemsOf({ name: of, onePer }: ItemKind, rows: readonly SourceRow[], sou
     const isBefore = periodOf(row) < periodOf(group.row);
     if (periodOf(row) > periodOf(group.row)) [group.earlier, group.row] = [group.row, row];
     else if (isBefore && (!group.earlier || periodOf(row) > periodOf(group.earlier))) group.earlier = row;
-    if (!byKey || textOf(row, source?.keyField) !== undefined) group.id = group.key;
+    // Items that share an id have keys that say more.
+    const id = byKey ? textOf(row, source?.keyField) : key;
+    if (id !== undefined) group.id = id === group.key || fold(id) === fold(group.key) ? group.key : id;
     const name = nameOf(row);
     if (name !== undefined) group.names.add(name);
+    if (byKey) for (const alias of row.aliases ?? []) group.names.add(alias);
   }
   return [...groups.values()].map(({ key, row, earlier, id, names }) => ({
     of,

@@ -1,7 +1,10 @@
 import { cellAddress } from '../base/address.js';
 import type { Vocabulary } from '../pack/vocabulary.js';
+import type { Basis } from '../reading/entry.js';
+import { isPlan } from '../sources/unrecognised.js';
 import type { SourceFile } from '../reading/evidence.js';
 import { periodsOfRows } from '../sources/extract.js';
+import { proposedFor } from '../sources/gaps.js';
 import { locateSources } from '../sources/locate.js';
 import type { Column, Header, SourceReading, SourceTable, PassedRow, PassedSheet } from '../reading/sources.js';
 import { periodOfTable } from '../sources/period.js';
@@ -14,7 +17,9 @@ export interface InspectedColumn {
   readonly column: string;
   readonly header: string;
   readonly field?: string;
-  /** Why it is not read. */
+  /** Who took it for that field, where its header does not say so. */
+  readonly by?: Basis['by'];
+  /** Why it is not read or, with `by`, why it is. */
   readonly reason?: string;
 }
 
@@ -22,6 +27,7 @@ export interface InspectedSheet {
   readonly sheet?: string;
   /** The source that it is read as; or else `reason`, why it is not. */
   readonly source?: string;
+  readonly by?: Basis['by'];
   readonly reason?: string;
   /** The header's last row, from 1. */
   readonly headerRow?: number;
@@ -47,10 +53,19 @@ const WHY_NO_COLUMN: Readonly<Record<Exclude<Column['use'], 'field' | 'level' | 
   unknown: { en: 'header not recognised', ko: '인식하지 못한 머리글' },
 };
 
-const WHY_NO_ROW: Readonly<Record<PassedRow['why'] | 'bare', Text>> = {
+const SAID_BY: Readonly<Record<Exclude<Basis['by'], 'pack'>, Text>> = {
+  guess: { en: 'by its values', ko: '값으로 판단' },
+  person: { en: 'by a reading in the pack', ko: '규칙 팩에 적힌 대로' },
+  assistant: { en: "by an assistant's reading", ko: '어시스턴트가 정한 대로' },
+};
+
+const WHY_NO_ROW: Readonly<Record<PassedRow['why'] | 'bare' | 'parent', Text>> = {
   header: { en: 'repeated header', ko: '반복된 머리글' },
   total: { en: 'total', ko: '합계' },
-  parent: { en: 'parent of the rows below', ko: '아래 행의 상위 항목' },
+  parent: {
+    en: 'parent of the rows below: can be named, never required',
+    ko: '상위 항목: 대조는 하되 누락으로 보지 않음',
+  },
   note: { en: 'note or example', ko: '메모 또는 예시' },
   unnamed: { en: 'no id or name', ko: 'ID나 이름이 없음' },
   continuation: { en: 'part of the row above', ko: '윗행의 일부' },
@@ -73,7 +88,9 @@ export function inspectWorkbook(
     ...reading.passed.filter(({ grid }) => grid.sheet === sheet).map((passed) => describePassed(passed, language)),
   ]);
 
-  const unread = reading.tables.length === 0 ? reading.passed : [];
+  // YAML is worth giving for an unread sheet only if it would then be read.
+  const unread =
+    reading.tables.length === 0 ? reading.passed.filter((sheet) => !isPlan(sheet) && proposedFor(sheet)) : [];
   const all = [
     ...reading.tables.flatMap((table) => suggestionsFor(table)),
     ...unread.flatMap(({ header }) => (header ? suggestionsFor(header) : [])),
@@ -88,13 +105,18 @@ export function inspectWorkbook(
 
 function describeTable(table: SourceTable, { tables, anchor }: SourceReading, language: string): InspectedSheet {
   const { source, grid, bottom, rows, passed } = table;
-  const left = [...passed, ...rows.filter(({ bare }) => bare).map(({ row }) => ({ row, why: 'bare' as const }))];
+  const aside = rows.filter(({ bare, heads }) => bare || heads);
+  const left = [
+    ...passed,
+    ...aside.map(({ row, heads }) => ({ row, why: heads ? ('parent' as const) : ('bare' as const) })),
+  ];
   const described = {
     sheet: grid.sheet.name,
     source: source.name,
     headerRow: bottom + 1,
     columns: columnsOf(table, language),
-    rows: rows.filter(({ bare }) => !bare).length,
+    by: table.basis.by,
+    rows: rows.length - aside.length,
     rowsPassedOver: [...new Set(left.map(({ why }) => why))].map((why) => ({
       reason: inLanguage(WHY_NO_ROW[why], language),
       rows: left.filter((row) => row.why === why).map(({ row }) => row + 1),
@@ -112,7 +134,9 @@ function describeTable(table: SourceTable, { tables, anchor }: SourceReading, la
   };
 }
 
-function describePassed({ grid, why, header }: PassedSheet, language: string): InspectedSheet {
+function describePassed(passed: PassedSheet, language: string): InspectedSheet {
+  const { grid, header } = passed;
+  const why = isPlan(passed) ? 'plan' : passed.why;
   const reason = inLanguage(WHY_PASSED[why], language);
   if (!header || header.columns.length < 2) return { sheet: grid.sheet.name, reason, columns: [] };
   const unmet = unmetNeeds(header.source, header);
@@ -123,7 +147,7 @@ function describePassed({ grid, why, header }: PassedSheet, language: string): I
   );
   return {
     sheet: grid.sheet.name,
-    reason: unmet.length > 0 ? reason + lack : reason,
+    reason: unmet.length > 0 && why !== 'plan' ? reason + lack : reason,
     headerRow: header.bottom + 1,
     columns: columnsOf(header, language),
   };
@@ -132,7 +156,16 @@ function describePassed({ grid, why, header }: PassedSheet, language: string): I
 function columnsOf({ columns }: Header, language: string): InspectedColumn[] {
   return columns.map((column) => {
     const named = { column: cellAddress(0, column.column).slice(0, -1), header: headerText(column) };
-    if ('basis' in column) return { ...named, field: column.field };
+    if ('basis' in column) {
+      const { field, basis } = column;
+      if (basis.by === 'pack') return { ...named, field };
+      return {
+        ...named,
+        field,
+        by: basis.by,
+        reason: inLanguage(('why' in basis && basis.why) || SAID_BY[basis.by], language),
+      };
+    }
     const reason = inLanguage(WHY_NO_COLUMN[column.use], language);
     return { ...named, reason: 'field' in column ? reason.replace('{field}', column.field) : reason };
   });

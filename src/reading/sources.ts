@@ -57,6 +57,10 @@ export interface BodyRow {
   readonly nameColumn?: number;
   /** The section or parent row that it stands under. */
   readonly parent?: string;
+  /** It heads the rows below. It can be named and compared, and is never required. */
+  readonly heads?: boolean;
+  /** The row that heads it. */
+  readonly headedBy?: number;
   /** The text of the nearest row above that is no item, which may name a period. */
   readonly captions: readonly string[];
   /** It has a name and little else, so it counts only if the item is known from elsewhere. */
@@ -65,7 +69,7 @@ export interface BodyRow {
 
 export interface PassedRow {
   readonly row: number;
-  readonly why: 'header' | 'total' | 'parent' | 'note' | 'unnamed' | 'continuation' | 'otherTable';
+  readonly why: 'header' | 'total' | 'note' | 'unnamed' | 'continuation' | 'otherTable';
 }
 
 export interface SourceTable extends Header, SheetInFile {
@@ -78,8 +82,8 @@ export interface SourceTable extends Header, SheetInFile {
 
 /** A sheet that is not read or, with `table`, one table of a sheet. */
 export interface PassedSheet extends SheetInFile {
-  /** `lesser`: beside a fuller table in the same file, this one is about something else. */
-  readonly why: 'unrecognised' | 'excluded' | 'guide' | 'hidden' | 'lesser';
+  readonly why:
+    'unrecognised' | 'excluded' | 'ignored' | 'guide' | 'plan' | 'hidden' | 'lesser' | 'leftover' | 'copy' | 'draft';
   /** Nobody has said what an unrecognised sheet is. */
   readonly basis?: Basis;
   /** The row that looks most like a header. */

@@ -6,7 +6,7 @@ import { isFigure, textOf, type Grid } from '../layout/grid.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import { isMeasured } from '../lexicon/sheets.js';
 import type { BodyRow, Header, PassedRow } from '../reading/sources.js';
-import { parentsAmong, type Line } from './outline.js';
+import { parentsOf, type Line } from './outline.js';
 
 /** What is known of a table while its rows are sorted into items and the rest. */
 interface Layout {
@@ -15,7 +15,7 @@ interface Layout {
   readonly lexicon: Lexicon;
   readonly idColumn?: number;
   readonly numberColumn?: number;
-  /** The name's own column first, then the outline's other levels from the innermost. */
+  /** The steps of the outline, from the innermost. */
   readonly nameColumns: readonly number[];
   /** The columns that say something about the item. */
   readonly details: readonly { readonly field: Field; readonly column: number }[];
@@ -58,15 +58,15 @@ function layoutOf(grid: Grid, header: Header, lexicon: Lexicon): Layout {
   const { source, fields, columns } = header;
   const own = fields.get(source.nameField ?? '');
   const levels = columns.filter(({ use }) => use === 'level').map(({ column }) => column);
-  const inner = levels.filter((column) => own !== undefined && column > own);
+  const numbers = columns.filter(({ use }) => use === 'rowNumber').map(({ column }) => column);
   const naming = [source.keyField, source.nameField, source.periodField];
   return {
     grid,
     header,
     lexicon,
     idColumn: fields.get(source.keyField ?? ''),
-    numberColumn: columns.find(({ use }) => use === 'rowNumber')?.column,
-    nameColumns: own === undefined ? [] : [...levels.filter((column) => column < own), own, ...inner].reverse(),
+    numberColumn: numbers.findLast((column) => column < (own ?? 0)) ?? numbers[0],
+    nameColumns: own === undefined ? [] : [...levels, own].sort((one, other) => other - one),
     details: columns.flatMap((column) => {
       if ((column.use !== 'field' && column.use !== 'period') || naming.includes(column.field)) return [];
       return source.fields
@@ -192,7 +192,8 @@ function isAnotherHeader({ grid, header, lexicon, details }: Layout, line: Line)
 function itemsAmong(layout: Layout, lines: readonly Line[], passed: PassedRow[]): BodyRow[] {
   const { grid, idColumn, nameColumns } = layout;
   const named = idColumn !== undefined || nameColumns.length > 0;
-  const parents = named ? parentsAmong(lines) : new Set<Line>();
+  const above = parentsOf(named ? lines : []);
+  const parents = new Set(above.values());
   const lastFull = lines.findLast(({ figures, details }) => figures > 0 && details > 1)?.row ?? Infinity;
   const hasFigures = lines.some(({ figures }) => figures > 0);
 
@@ -218,19 +219,20 @@ function itemsAmong(layout: Layout, lines: readonly Line[], passed: PassedRow[])
     const bare =
       slight && !(coded && (name !== '' || details > 0)) && !(/^\d+$/u.test(line.number) && name !== '' && !trailing);
 
+    const outer = nameColumns
+      .filter((column) => column < (nameColumn ?? 0))
+      .flatMap((column) => levels.get(column) ?? []);
+    const under = outer.length > 0 ? outer.reverse().join(' / ') : (above.get(line)?.name ?? parent);
+    const body = { row, nameColumn, parent: under, headedBy: above.get(line)?.row };
     if (parents.has(line) || (bare && details === 0) || (unnamed && figures === 0)) {
       parent = name || line.first;
       captions = [line.first];
     }
-    if (parents.has(line)) passed.push({ row, why: 'parent' });
+    if (parents.has(line))
+      rows.push({ ...body, parent: above.get(line)?.name, captions, bare: details === 0, heads: true });
     else if (unnamed) passed.push({ row, why: figures > 0 && line.described ? 'unnamed' : 'note' });
     else if (bare && !named) passed.push({ row, why: 'note' });
-    else {
-      const outer = nameColumns
-        .filter((column) => column < (nameColumn ?? 0))
-        .flatMap((column) => levels.get(column) ?? []);
-      rows.push({ row, nameColumn, parent: outer.length > 0 ? outer.reverse().join(' / ') : parent, captions, bare });
-    }
+    else rows.push({ ...body, captions, bare });
   }
   return rows;
 }

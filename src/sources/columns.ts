@@ -73,8 +73,12 @@ function bidsOf(
   lexicon: Lexicon,
 ): { bids: Bid[]; otherwise: ColumnUse } {
   const matches = matchesOf(column.parts, source, lexicon);
+  // What stands above the names' header is often the sheet's title, which takes nothing from it.
+  const alone = matchesOf(column.parts.slice(-1), source, lexicon).find(({ name }) => name === source.nameField);
   const named = matches.flatMap(({ name, score }) =>
-    source.fields.filter((field) => field.name === name).map((field) => ({ ...column, field, score })),
+    source.fields
+      .filter((field) => field.name === name)
+      .map((field) => ({ ...column, field, score: name === alone?.name ? Math.max(score, alone.score) : score })),
   );
   if (lexicon.isRowNumber(column.parts) && (named.length === 0 || source.nameField !== undefined)) {
     const key = source.fields.find(({ name }) => name === source.keyField);

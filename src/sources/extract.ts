@@ -2,12 +2,14 @@ import { sourceAddress } from '../base/address.js';
 import type { SheetCell } from '../formats/content.js';
 import type { Field } from '../pack/vocabulary.js';
 import { currencyOf } from '../values/currency.js';
+import { isBlank, tidy } from '../values/fold.js';
 import { dateOrderOf } from '../values/dates.js';
 import type { ReadValue, Scalar } from '../values/types.js';
 import { statedScale } from '../values/numbers.js';
 import { columnReader, type ReadContext } from '../values/column-reader.js';
 import type { SourceBlock, SourceRow } from '../reading/evidence.js';
 import { textOf } from '../layout/grid.js';
+import type { Author } from './authors.js';
 import { completerOf } from './implied.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import { spellingsOf } from '../lexicon/sheets.js';
@@ -15,11 +17,13 @@ import type { BodyRow, SourceTable } from '../reading/sources.js';
 import { periodInTitles, periodOfTable } from './period.js';
 import { unlistedValue } from './unlisted.js';
 
+type Late = 'key' | 'keyFrom' | 'partOf';
+
 /** A row as read, before it is known which item it is and whether it counts. */
 export interface Entry {
   readonly table: SourceTable;
   /** Its key is filled in later, in place: copying every row of a long history is slow. */
-  readonly row: Omit<SourceRow, 'key' | 'keyFrom'> & { key?: string; keyFrom?: string };
+  readonly row: Omit<SourceRow, Late> & { -readonly [Name in Late]?: SourceRow[Name] };
   readonly period?: number;
   /** Nothing gives its period, so it has the report's. */
   readonly assumed?: boolean;
@@ -27,6 +31,11 @@ export interface Entry {
   readonly name?: string;
   readonly parent?: string;
   readonly bare?: boolean;
+  readonly heads?: boolean;
+  readonly headedBy?: number;
+  /** It is only the name of a group, which stands on the row of its first item. */
+  readonly isGroup?: boolean;
+  author?: Author;
 }
 
 interface DatedRow {
@@ -55,8 +64,7 @@ export function periodsOfRows(
     );
   }
 
-  const siblings = tables.filter((other) => other.file === file && other.source === source);
-  const outer = periodOfTable(table, siblings, near)?.period;
+  const outer = periodOfTable(table, tables, near)?.period;
   const column = table.fields.get(source.periodField);
   const cells = rows.map(({ row }) => (column === undefined ? undefined : grid.shown(row, column)));
   const read = remembering(columnReader({ type: 'period' }, cells, { near, date1904: file.workbook.date1904 }));
@@ -91,13 +99,13 @@ export function entriesOf(
   { near, period: usual }: { readonly near?: number; readonly period?: number },
 ): Entry[] {
   const { source, grid } = table;
-  const fields = source.fields.filter(({ name }) => name !== source.periodField && table.fields.has(name));
+  const fields = source.fields.filter(({ name }) => name !== source.periodField && columnsOf(table).has(name));
   const readerOf = readersOf(table, lexicon, near);
   const blockOf = blocksOf(table);
   const complete = completerOf(table);
   const signed = source.fields.filter(({ signOf }) => signOf !== undefined);
 
-  return periodsOfRows(table, tables, near).map((dated) => {
+  const entries = periodsOfRows(table, tables, near).map((dated): Entry => {
     const { body, columns } = dated;
     const block = blockOf(body.nameColumn, columns);
     const values: Record<string, Scalar> = {};
@@ -113,7 +121,7 @@ export function entriesOf(
       const cell = grid.own(merge?.top ?? body.row, column);
       if (!cell) continue;
       const reading = readerOf(field, column)(cell);
-      if (field.closed && !body.bare && !isListed(field, reading))
+      if (field.closed && !body.bare && !body.heads && !isListed(field, reading))
         throw unlistedValue(
           field,
           textOf(cell),
@@ -122,6 +130,7 @@ export function entriesOf(
           lexicon.vocabulary.folder === undefined ? lexicon.vocabulary.name : undefined,
         );
       if (inherited) (mergedFrom ??= {})[field.name] = merge.top + 1;
+      if (reading.unreadable && field.rereads) continue;
       if (reading.unreadable) (unreadable ??= {})[field.name] = textOf(cell);
       else if (reading.value !== undefined) values[field.name] = reading.value;
       if (reading.other !== undefined && field.type === 'date') (others ??= {})[field.name] = reading.other;
@@ -144,17 +153,52 @@ export function entriesOf(
     const id = source.keyField === undefined ? undefined : values[source.keyField]?.toString();
     const name = source.nameField === undefined ? undefined : values[source.nameField]?.toString();
     const keyFrom = id === undefined && name !== undefined ? source.nameField : source.keyField;
-    const row = { block, row: body.row + 1, key: undefined, values, unreadable, others, mergedFrom, keyFrom };
+    const row = {
+      block,
+      row: body.row + 1,
+      key: undefined,
+      values,
+      unreadable,
+      others,
+      mergedFrom,
+      keyFrom,
+      under: body.parent,
+    };
     const assumed = period !== undefined && dated.period === undefined;
-    return { table, row, period, assumed, id, name, parent: body.parent, bare: body.bare };
+    const { parent, bare, heads, headedBy } = body;
+    return { table, row, period, assumed, id, name, parent, bare, heads, headedBy };
   });
+  return [...entries, ...groupsIn(table, entries)];
+}
+
+/** The outer steps of a stepped name, where they share a row with an inner one: once each in a period. */
+function groupsIn(table: SourceTable, entries: readonly Entry[]): Entry[] {
+  const { nameField = '', periodField } = table.source;
+  const steps = table.columns.filter((column) => 'basis' in column && column.field === nameField).slice(0, -1);
+  const groups = new Map<string, Entry>();
+  for (const { column } of steps) {
+    const block = { file: table.file.file, sheet: table.grid.sheet.name, columns: { [nameField]: column } };
+    for (const { row, period } of entries) {
+      const name = tidy(textOf(table.grid.own(row.row - 1, column)));
+      const place = `${period} ${name}`;
+      if (isBlank(name) || (row.block.columns[nameField] ?? 0) <= column || groups.has(place)) continue;
+      const values = {
+        [nameField]: name,
+        ...(periodField !== undefined && period !== undefined && { [periodField]: period }),
+      };
+      const own = { block, row: row.row, values, keyFrom: nameField };
+      groups.set(place, { table, row: own, period, name, bare: true, heads: true, isGroup: true });
+    }
+  }
+  return [...groups.values()];
 }
 
 /** An outline's names stand in several columns, so one table's rows may need several blocks. */
 function blocksOf(
   table: SourceTable,
 ): (nameColumn?: number, columns?: Readonly<Record<string, number>>) => SourceBlock {
-  const { file, grid, source, fields } = table;
+  const { file, grid, source } = table;
+  const fields = columnsOf(table);
   const { entries } = grid.sheet;
   const blocks = new Map<object | undefined, Map<number | undefined, SourceBlock>>();
   return (nameColumn, own) => {
@@ -167,6 +211,15 @@ function blocksOf(
     blocks.set(own, byName.set(nameColumn, block));
     return block;
   };
+}
+
+/** The column of each field, those that read another's cell again included. */
+function columnsOf({ source, fields }: SourceTable): Map<string, number> {
+  const again = source.fields.flatMap(({ name, rereads = '' }) => {
+    const column = fields.get(name) ?? fields.get(rereads);
+    return column === undefined ? [] : [[name, column] as const];
+  });
+  return new Map([...fields, ...again]);
 }
 
 function headerAt({ columns }: SourceTable, column: number): string {
@@ -194,9 +247,9 @@ function readersOf(
     titles: lexicon.list('titles'),
     groups: lexicon.list('groups'),
   };
-  const readers = new Map<number, Reader>();
+  const readers = new Map(source.fields.map((field) => [field, new Map<number, Reader>()]));
   return (field, column) => {
-    const known = readers.get(column);
+    const known = readers.get(field)?.get(column);
     if (known) return known;
     const header = headerAt(table, column);
     const scale =
@@ -208,7 +261,7 @@ function readersOf(
     });
 
     const reader = remembering(read);
-    readers.set(column, reader);
+    readers.get(field)?.set(column, reader);
     return reader;
   };
 }

@@ -2,6 +2,7 @@ import type { SheetCell } from '../formats/content.js';
 import type { Source } from '../pack/vocabulary.js';
 import { bandEndingAt, headedColumns, TALLEST_HEADER } from '../layout/headers.js';
 import { runsOf } from '../layout/sides.js';
+import { headerFrom } from './profile.js';
 import { chooseColumns, matchesOf, shareRead } from './columns.js';
 import { isFigure, type Grid } from '../layout/grid.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
@@ -12,8 +13,15 @@ import type { HeadedColumn, Header } from '../reading/sources.js';
 const OPENING_ROWS = 40;
 const SAMPLED_ROWS = 40;
 
-/** Each header in a sheet that has all that one of the sources needs, from the top. `named`: the source that its name suggests. */
-export function findHeaders(grid: Grid, sources: readonly Source[], lexicon: Lexicon, named?: Source): Header[] {
+interface Search {
+  /** The source that the sheet's name suggests. */
+  readonly named?: Source;
+  readonly isEnough?: (header: Header) => boolean;
+}
+
+/** Each header in a sheet that has all that one of the sources needs, from the top. */
+export function findHeaders(grid: Grid, sources: readonly Source[], lexicon: Lexicon, search: Search): Header[] {
+  const { named, isEnough = hasAllItNeeds } = search;
   let found: Header[] = [];
   let sinceGap = 0;
   grid.used.forEach((row, at) => {
@@ -28,7 +36,7 @@ export function findHeaders(grid: Grid, sources: readonly Source[], lexicon: Lex
     const continues = above.length === 0 && recent.some(({ bottom }) => bottom === row - 1);
     if (!continues && !free.some((column) => namesAField(grid.own(row, column), sources, lexicon))) return;
 
-    for (const header of headersEndingAt(grid, at, sources, lexicon, named).filter(hasAllItNeeds)) {
+    for (const header of headersEndingAt(grid, at, sources, lexicon, named).filter(isEnough)) {
       const rivals = found.slice(-8).filter((other) => overlap(other, header) && isSameBand(other, header));
       if (rivals.some((rival) => !isBetter(grid, header, rival))) continue;
       if (rivals.length > 0) found = found.filter((other) => !rivals.includes(other));
@@ -129,12 +137,7 @@ function headerOf(grid: Grid, at: number, headed: readonly HeadedColumn[], sourc
   const bottom = grid.used[at] ?? 0;
   const below = sampledRows(grid, at);
   const sample = (column: number): SheetCell[] => below.flatMap((row) => grid.own(row, column) ?? []);
-  const columns = chooseColumns(headed, source, sample, lexicon);
-  const fields = new Map<string, number>();
-  for (const column of columns) {
-    if (column.use === 'field' || column.use === 'period') fields.set(column.field, column.column);
-  }
-  return { source, ...bandEndingAt(grid, bottom), columns, fields };
+  return headerFrom({ source, ...bandEndingAt(grid, bottom) }, chooseColumns(headed, source, sample, lexicon));
 }
 
 /** The rows under a header, as far as a gap after which another table may begin. */

@@ -12,7 +12,7 @@ export interface Identified {
 
 interface Group {
   readonly entries: Entry[];
-  /** What tells it from another item of the same name. */
+  /** What tells it from another item of the same name, or of the same id. */
   readonly qualifier?: string;
 }
 
@@ -24,17 +24,16 @@ export function identify(entries: readonly Entry[], source: Source, slotOf: Slot
   const folded = remembered(fold);
   const useIds = !idsAreLocal(entries, slotOf, folded);
   const hasId = (entry: Entry): boolean => useIds && entry.id !== undefined;
-  const personOf = (entry: Entry): string =>
-    source.fields.flatMap(({ name, type }) => (type === 'person' ? (entry.row.values[name] ?? []) : [])).join(', ');
 
-  const coded: Group[] = [...groupBy(entries.filter(hasId), ({ id }) => folded(id ?? '')).values()].map((entries) => ({
-    entries,
+  const coded = [...groupBy(entries.filter(hasId), ({ id }) => folded(id ?? '')).values()].map((own) => ({
+    entries: own,
   }));
+  const numbered = coded.flatMap(sharingTest(coded, folded));
   const uncoded = entries.filter((entry) => !hasId(entry) && entry.name !== undefined);
-  let groups = coded;
+  let groups = numbered;
   if (uncoded.length > 0) {
     const byName = groupBy(
-      coded.flatMap((group) =>
+      numbered.flatMap((group) =>
         [...new Set(group.entries.map(({ name }) => folded(name ?? '')))].map((name) => ({ name, group })),
       ),
       ({ name }) => name,
@@ -42,25 +41,48 @@ export function identify(entries: readonly Entry[], source: Source, slotOf: Slot
     const named: Group[] = [];
     for (const [name, namesakes] of groupBy(uncoded, (entry) => folded(entry.name ?? ''))) {
       const known = (byName.get(name) ?? []).map(({ group }) => group);
-      for (const group of toldApart(namesakes, slotOf, personOf, known.length > 1)) {
-        const home = homeAmong(known, group, slotOf, personOf);
+      for (const group of toldApart(namesakes, slotOf, known.length > 1)) {
+        const home = homeAmong(known, group, slotOf);
         if (home) home.entries.push(...group.entries);
         else named.push(group);
       }
     }
-    groups = joinSlips(coded, named, source, slotOf);
+    groups = joinSlips(numbered, named, source, slotOf);
   }
 
-  return groups
-    .filter((group) => group.entries.some(({ bare }) => !bare))
-    .map(({ entries: own, qualifier }) => {
-      const id = latestOf(own.filter(hasId))?.id;
-      const name = latestOf(own)?.name ?? '';
-      return {
-        key: id ?? (qualifier ? `${name} (${qualifier})` : name),
-        entries: useIds ? own : own.map((entry) => withoutId(entry, source)),
-      };
+  return groups.map(({ entries: own, qualifier }) => {
+    const withIds = own.filter(hasId);
+    const name = (withIds.length > 0 ? latestOf(withIds).id : latestOf(own).name) ?? '';
+    return {
+      key: qualifier ? `${name} (${qualifier})` : name,
+      entries: useIds ? own : own.map((entry) => withoutId(entry, source)),
+    };
+  });
+}
+
+/**
+ * Gives the items under one id: several, where differently named rows share it side by side. An id that is one slip among
+ * many is left to be reported as repeated; an outline's number, a merged cell or a habit is not.
+ */
+function sharingTest(groups: readonly Group[], folded: (text: string) => string): (group: Group) => Group[] {
+  const nameOf = ({ name }: Entry): string => folded(name ?? '');
+  const isShared = ({ entries }: Group): boolean => {
+    const firsts = new Map<object, Map<number | undefined, string>>();
+    return entries.some((entry) => {
+      if (entry.name === undefined || entry.bare || entry.table.source.periodField === undefined) return false;
+      const names = firsts.get(entry.table) ?? new Map<number | undefined, string>();
+      const first = names.get(entry.period) ?? nameOf(entry);
+      firsts.set(entry.table, names.set(entry.period, first));
+      return first !== nameOf(entry);
     });
+  };
+  const shared = new Set(groups.filter(isShared));
+  const isMeant = ({ id = '', row }: Entry): boolean =>
+    /^\d+\.[\d.]*$/u.test(id) || row.mergedFrom?.[row.keyFrom ?? ''] !== undefined;
+  return (group) =>
+    shared.has(group) && (shared.size > 1 || group.entries.some(isMeant))
+      ? [...groupBy(group.entries, nameOf).values()].map((entries) => ({ entries, qualifier: latestOf(entries).name }))
+      : [group];
 }
 
 /** Where each file numbers its rows from 1, one id means another item in each. */
@@ -86,9 +108,12 @@ function withoutId(entry: Entry, { keyField, nameField }: Source): Entry {
 }
 
 /** Rows of one name are several items if they stand side by side with different people or parents. */
-function toldApart(namesakes: Entry[], slotOf: SlotOf, personOf: (entry: Entry) => string, shared: boolean): Group[] {
+function toldApart(namesakes: Entry[], slotOf: SlotOf, shared: boolean): Group[] {
   const full = namesakes.filter(({ bare }) => !bare);
-  const slots = [...groupBy(full, slotOf).values()];
+  if (full.length === 0) return [{ entries: namesakes }];
+  // A sheet without a column of people repeats the tracker's rows, and so says nothing of how many items there are.
+  const deciding = full.some(namesPeople) ? full.filter(namesPeople) : full;
+  const slots = [...groupBy(deciding, slotOf).values()];
   const parentOf = ({ parent }: Entry): string => parent ?? '';
   const marks = [
     (): string => '',
@@ -102,13 +127,16 @@ function toldApart(namesakes: Entry[], slotOf: SlotOf, personOf: (entry: Entry) 
   return [...groupBy(full, marks[best || 1] ?? personOf)].map(([qualifier, entries]) => ({ entries, qualifier }));
 }
 
+function namesPeople({ table: { source, fields } }: Entry): boolean {
+  return source.fields.some(({ name, type }) => type === 'person' && fields.has(name));
+}
+
 /** The item with an id to which rows that have only its name belong. */
-function homeAmong(
-  known: readonly Group[],
-  group: Group,
-  slotOf: SlotOf,
-  personOf: (entry: Entry) => string,
-): Group | undefined {
+function homeAmong(known: readonly Group[], group: Group, slotOf: SlotOf): Group | undefined {
+  const tables = new Set(group.entries.map(({ table }) => table));
+  const [only, rival] = known;
+  const isRepeat = !rival && group.qualifier === undefined && !group.entries.some(namesPeople);
+  if (only && isRepeat && !only.entries.some(({ table }) => tables.has(table))) return only;
   const people = new Set(group.entries.map(personOf));
   const theirs = known.filter(({ entries }) => entries.some((entry) => people.has(personOf(entry))));
   if (theirs.length === 1) return theirs[0];
@@ -123,7 +151,7 @@ function homeAmong(
 /** Joins each name to the one item that is spelled almost the same and never stands beside it. */
 function joinSlips(coded: readonly Group[], named: readonly Group[], source: Source, slotOf: SlotOf): Group[] {
   const settled = new Map(coded.map((group) => [group, new Set(group.entries.map(slotOf))]));
-  const latest = (group: Group): Entry => latestOf(group.entries) as Entry;
+  const latest = (group: Group): Entry => latestOf(group.entries);
   const ordered = [...named].sort((one, other) => (latest(other).period ?? 0) - (latest(one).period ?? 0));
   for (const [slot, newcomers] of groupBy(ordered, (group) => slotOf(latest(group)))) {
     const absent = [...settled].filter(([, slots]) => !slots.has(slot)).map(([group]) => group);
@@ -157,11 +185,14 @@ function mayBeOne(one: Entry, other: Entry, { fields }: Source): boolean {
 }
 
 /** Of several in the latest period, the first: entries come with the file that counts first. */
-function latestOf(entries: readonly Entry[]): Entry | undefined {
-  return entries.reduce<Entry | undefined>(
-    (latest, entry) => (latest && (latest.period ?? 0) >= (entry.period ?? 0) ? latest : entry),
-    undefined,
-  );
+export function latestOf(entries: readonly Entry[]): Entry {
+  return entries.reduce((latest, entry) => ((latest.period ?? 0) >= (entry.period ?? 0) ? latest : entry));
+}
+
+/** Whose row it is, by its own cell or by its sheet's author. */
+export function personOf({ table, row, author }: Entry): string {
+  const people = table.source.fields.flatMap(({ name, type }) => (type === 'person' ? (row.values[name] ?? []) : []));
+  return people.length > 0 ? people.join(', ') : (author?.name ?? '');
 }
 
 export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {

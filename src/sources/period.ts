@@ -16,16 +16,20 @@ const MONTH_ALONE = new RegExp(`(?<!\\d)\\d\\d? ?월|\\b${MONTH}`, 'iu');
 /** Weeks and days that only a name would spell so: "35주", "2026_35", and "8.28" with nothing else. */
 const TERSE_WEEK = /(?<![\d.])\d\d ?주(?![가-힣])|(?<![\d.-])20\d\d[_-](?:1[3-9]|[2-5]\d)(?![\d_-])/u;
 const TERSE_DAY = /^\s*\d\d?[.-]\d\d?\.?\s*$/u;
+/** "0418WBS" on the only sheet of all says when the sheet was begun, and stays so from week to week. */
+const STAMPED = /^(?:\d{4}\p{L}+|\p{L}+\d{4})$/u;
 /** A bare "0828" or a title's "Week 3" is only believed this many days from the day of the check. */
 const PLAUSIBLE_DAYS = 120;
 
-/** The period of a table's rows where no column gives it. `siblings` are the file's tables of the same source. */
+/** The period of a table's rows where no column gives it. `tables` are all the sources' tables. */
 export function periodOfTable(
   table: SourceTable,
-  siblings: readonly SourceTable[],
+  tables: readonly SourceTable[],
   near: number | undefined,
 ): NamedPeriod | undefined {
   const { file, folders } = table.file;
+  const siblings = tables.filter((other) => other.file === table.file && other.source === table.source);
+  const isAlone = tables.length === 1;
   const stem = file.replace(/^.*\/|\.\w+$/gu, '');
   const named = (from: NamedPeriod['from'], text = '', around: readonly string[] = []): NamedPeriod | undefined => {
     const month = NTH_WEEK.test(text) ? around.map((name) => MONTH_ALONE.exec(name)?.[0]).find(Boolean) : undefined;
@@ -37,7 +41,8 @@ export function periodOfTable(
   const tellsApart = (tables: readonly SourceTable[]): boolean =>
     tables.some((other) => (periodInTitles(other.titles, near) ?? titled)?.period !== titled?.period);
   if (titled && tellsApart(siblings.filter(({ grid }) => grid === table.grid))) return titled;
-  const sheet = named('sheet', table.grid.sheet.name, [stem, ...folders]);
+  const { name } = table.grid.sheet;
+  const sheet = isAlone && STAMPED.test(name ?? '') ? undefined : named('sheet', name, [stem, ...folders]);
   if (sheet) return sheet;
   const outer =
     named('file', stem, folders) ??

@@ -1,20 +1,30 @@
-import type { Field, Source } from '../pack/vocabulary.js';
+import type { Field, Source, Vocabulary } from '../pack/vocabulary.js';
 import { fold } from '../values/fold.js';
 import type { Conflict, Doubt, SourceRow } from '../reading/evidence.js';
 import { cellOf } from '../reading/source-cell.js';
 import type { Entry } from './extract.js';
-import { groupBy, identify } from './identity.js';
+import { groupBy, identify, latestOf, type Identified } from './identity.js';
+import { linkToParents, withParents } from './parents.js';
+import { joinRewordings, type Reworded } from './rewordings.js';
 import { giveStandInKeys } from './stand-ins.js';
 import { placeText } from './wording.js';
 
-export interface Reconciled {
+export interface Reconciled extends Pick<Reworded, 'questions' | 'used'> {
   readonly rows: readonly SourceRow[];
+  /** The same rows, with their tables. */
+  readonly counted: readonly Entry[];
+  readonly parents: readonly SourceRow[];
   readonly conflicts: readonly Conflict[];
   readonly doubts: readonly Doubt[];
 }
 
 /** Leaves one row for each item and period, up to `last`, in the order of the files. */
-export function reconcile(entries: readonly Entry[], source: Source, last: number | undefined): Reconciled {
+export function reconcile(
+  entries: readonly Entry[],
+  source: Source,
+  last?: number,
+  vocabulary?: Vocabulary,
+): Reconciled {
   const files = [...groupBy(entries, ({ table }) => table.file)].map(([file, own]) => ({
     file,
     own,
@@ -29,11 +39,28 @@ export function reconcile(entries: readonly Entry[], source: Source, last: numbe
   const slotOf = ({ period, table }: Entry): string => `${period} ${(periodsIn.get(table.file) ?? 1) > 1}`;
   const rank = new Map(ranked.map((entry, at) => [entry.table.file, at]));
 
+  const plain = ranked.filter(({ heads }) => !heads);
+  const sorted = withParents(
+    identify(plain, source, slotOf),
+    ranked.filter(({ heads }) => heads),
+    source,
+    slotOf,
+  );
+  const { items, parents, open, questions, used, ...reworded } = joinRewordings(
+    sorted.items,
+    sorted.parents,
+    source,
+    vocabulary,
+    last,
+  );
+  const aside = [...parents, ...open];
+  for (const { key, entries: own } of [...items, ...aside]) for (const { row } of own) row.key = key;
+  linkToParents([...items, ...parents].flatMap(({ entries: own }) => own));
+
   const counted: Entry[] = [];
   const conflicts: Conflict[] = [];
-  const doubts: Doubt[] = [];
-  for (const { key, entries: own } of identify(ranked, source, slotOf)) {
-    for (const { row } of own) row.key = key;
+  const doubts: Doubt[] = [...reworded.doubts, ...parents.flatMap((parent) => parentDoubt(parent, last))];
+  for (const { entries: own } of items) {
     for (const rivals of groupBy(own, ({ period }) => period).values()) {
       if (rivals.length === 1) counted.push(...rivals);
       else if (source.periodField === undefined) {
@@ -50,7 +77,7 @@ export function reconcile(entries: readonly Entry[], source: Source, last: numbe
     }
   }
   // A row that nothing names stands alone in a table without such columns, and is reported elsewhere if they are unreadable.
-  for (const entry of ranked) {
+  for (const entry of plain) {
     const named = [source.keyField, source.nameField].some((field) => entry.table.fields.has(field ?? ''));
     if (entry.id !== undefined || entry.name !== undefined) continue;
     if (!named || source.periodField === undefined) counted.push(entry);
@@ -62,7 +89,39 @@ export function reconcile(entries: readonly Entry[], source: Source, last: numbe
     (one, other) => (order.get(one.table) ?? 0) - (order.get(other.table) ?? 0) || one.row.row - other.row.row,
   );
   giveStandInKeys(counted, source);
-  return { rows: counted.map(({ row }) => row), conflicts, doubts: [...doubts, ...counted.flatMap(unreadableIn)] };
+  for (const entry of counted) if (entry.row.unreadable) doubts.push(...unreadableIn(entry));
+  const owned = counted.map(withAuthor);
+  return {
+    rows: owned.map(({ row }) => row),
+    counted: owned,
+    parents: aside.flatMap(rowsOfParent),
+    conflicts,
+    doubts,
+    questions,
+    used,
+  };
+}
+
+/** The fullest row of each period. */
+function rowsOfParent({ entries }: Identified): SourceRow[] {
+  const size = ({ row }: Entry): number => Object.keys(row.values).length;
+  return [...groupBy(entries, ({ period }) => period).values()].map((rivals) => ({
+    ...rivals.reduce((best, entry) => (size(entry) > size(best) ? entry : best)).row,
+    heads: true,
+  }));
+}
+
+function parentDoubt({ key, entries }: Identified, last?: number): Doubt[] {
+  const { row, period, bare } = latestOf(entries);
+  return bare || period !== last ? [] : [{ kind: 'parentRow', key, period, source: cellOf(row, 'key') }];
+}
+
+/** A sheet's author owns the rows to which no file gives an owner. */
+function withAuthor(entry: Entry): Entry {
+  const { author, row } = entry;
+  if (!author || author.field in row.values) return entry;
+  const borrowed = author.from ? { ...row.borrowed, [author.field]: author.from } : row.borrowed;
+  return { ...entry, row: { ...row, values: { ...row.values, [author.field]: author.name }, borrowed } };
 }
 
 /** Of one file's rows for an item, the last of those with the most columns. An exact copy on another sheet is no doubt. */
@@ -93,6 +152,10 @@ function overrule(perFile: readonly Entry[], source: Source, conflicts: Conflict
       };
     }
   }
+  const { partOf, under } = rest.find(({ row }) => row.partOf !== undefined)?.row ?? {};
+  const aliases = perFile.flatMap(({ row }) => row.aliases ?? []);
+  if (partOf !== undefined || aliases.length > 0)
+    kept = { ...kept, partOf: partOf ?? kept.partOf, under: under ?? kept.under, aliases };
   for (const { row: overruled } of rest) {
     for (const field of source.fields) {
       if (differ(field, kept, overruled)) conflicts.push({ source: source.name, field: field.name, kept, overruled });
@@ -101,7 +164,8 @@ function overrule(perFile: readonly Entry[], source: Source, conflicts: Conflict
   return { ...first, row: kept };
 }
 
-function differ({ name, type }: Field, one: SourceRow, other: SourceRow): boolean {
+function differ({ name, type, rereads }: Field, one: SourceRow, other: SourceRow): boolean {
+  if (rereads !== undefined) return false;
   const [a, b] = [one.values[name], other.values[name]];
   if (a === b || a === undefined || b === undefined || type === 'text' || type === 'key') return false;
   if (typeof a !== 'number' || typeof b !== 'number') return fold(String(a)) !== fold(String(b));

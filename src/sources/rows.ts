@@ -1,53 +1,77 @@
-import type { Vocabulary } from '../pack/vocabulary.js';
 import { Refusal } from '../base/refusal.js';
-import { formatPeriod, mondayOf } from '../values/periods.js';
-import type { Sources, Time } from '../reading/evidence.js';
-import { entriesOf, type Entry } from './extract.js';
-import { groupBy } from './identity.js';
 import { lexiconFor } from '../lexicon/lexicon.js';
+import type { Source, Vocabulary } from '../pack/vocabulary.js';
+import type { Sources, Time } from '../reading/evidence.js';
 import type { SourceReading } from '../reading/sources.js';
+import { formatPeriod, mondayOf } from '../values/periods.js';
+import { authorsOf } from './authors.js';
+import { entriesOf, type Entry } from './extract.js';
+import { laterRows, missingColumns, sheetGaps, undatedRows } from './gaps.js';
+import { groupBy, personOf } from './identity.js';
 import { reconcile, unreadableIn } from './reconcile.js';
-import { overlookedColumns } from './suggest.js';
 import { accountForRest, requireSources } from './unrecognised.js';
 import { whereIs } from './wording.js';
 
-/** Reads the located tables into the rows that count at the given time. */
+/** The rows that count at the given time, and all that is open about the rest. */
 export function readSources(reading: SourceReading, vocabulary: Vocabulary, time: Time): Sources {
   requireSources(reading, vocabulary);
-  const lexicon = lexiconFor(vocabulary);
-  const near = time.asOf ?? (time.period === undefined ? reading.anchor : mondayOf(time.period));
+  const { period } = time;
+  const near = time.asOf ?? (period === undefined ? reading.anchor : mondayOf(period));
   const read = vocabulary.sources.map((source) => {
-    const entries = reading.tables
-      .filter((table) => table.source.name === source.name)
-      .flatMap((table) => entriesOf(table, reading.tables, lexicon, { near, period: time.period }));
+    const entries = entriesIn(reading, source, vocabulary, { near, period });
     requireOnePeriod(entries);
-    const undated = entries.filter(
-      ({ period, bare }) => source.periodField !== undefined && period === undefined && !bare,
-    );
-    return { source, entries, undated, ...reconcile(entries, source, time.period) };
+    const reconciled = reconcile(entries, source, period, vocabulary);
+    const isDated = source.periodField !== undefined;
+    const undated = entries.filter((entry) => isDated && entry.period === undefined && !entry.bare && !entry.heads);
+    const own = reading.tables.filter((table) => table.source === source);
+    const missing = missingColumns(own, reconciled.counted, isDated ? period : undefined);
+    const { rows } = reconciled;
+    const doubts = [
+      ...reconciled.doubts,
+      ...undated.flatMap((entry) =>
+        unreadableIn({ ...entry, period, row: { ...entry.row, key: entry.id ?? entry.name } }),
+      ),
+      ...undatedRows(undated, rows, source, period),
+      ...laterRows(entries, rows, source, period),
+      ...missing.doubts,
+    ];
+    const questions = [...reconciled.questions, ...(missing.questions ?? [])];
+    return { ...reconciled, source, entries, doubts, questions };
   });
 
   const rows = Object.fromEntries(read.map(({ source, rows }) => [source.name, rows]));
-  const unchecked = accountForRest(reading, vocabulary, rows, { period: time.period, asOf: near });
-  const dated = read.filter(({ source }) => source.periodField !== undefined).flatMap(({ entries }) => entries);
-  if (time.period !== undefined && vocabulary.sources.some(({ periodField }) => periodField !== undefined))
-    requirePeriod(dated, time.period, reading);
+  const unchecked = accountForRest(reading, vocabulary, rows, { period, asOf: near });
+  const dated = read.filter(({ source }) => source.periodField !== undefined);
+  if (period !== undefined && dated.length > 0)
+    requirePeriod(
+      dated.flatMap(({ entries }) => entries),
+      period,
+      reading,
+    );
+  const gaps = sheetGaps(reading);
   return {
     rows,
+    parents: Object.fromEntries(read.map(({ source, parents }) => [source.name, parents])),
     conflicts: read.flatMap(({ conflicts }) => conflicts),
-    doubts: read.flatMap(({ doubts, undated }) => [
-      ...doubts,
-      ...undated.flatMap((entry) =>
-        unreadableIn({ ...entry, period: time.period, row: { ...entry.row, key: entry.id ?? entry.name } }),
-      ),
-    ]),
-    unchecked: [...unchecked, ...overlookedColumns(reading.tables)],
+    doubts: [...read, gaps].flatMap(({ doubts }) => doubts),
+    questions: [...read, gaps].flatMap(({ questions = [] }) => questions),
+    used: [...read, gaps].flatMap(({ used = [] }) => used),
+    unchecked,
   };
+}
+
+function entriesIn({ tables }: SourceReading, source: Source, vocabulary: Vocabulary, time: Time): Entry[] {
+  const lexicon = lexiconFor(vocabulary);
+  const own = tables.filter((table) => table.source.name === source.name);
+  const entries = own.flatMap((table) => entriesOf(table, tables, lexicon, time));
+  const authors = authorsOf(own, () => new Set(entries.map(personOf)), lexicon);
+  if (authors.size > 0) for (const entry of entries) entry.author = authors.get(entry.table);
+  return entries;
 }
 
 /** A history whose weeks were not understood would be read as one week, and nearly every cell would be called wrong. */
 function requireOnePeriod(entries: readonly Entry[]): void {
-  const assumed = entries.filter(({ assumed, bare }) => assumed && !bare);
+  const assumed = entries.filter(({ assumed, bare, heads }) => assumed && !bare && !heads);
   const byItem = groupBy(assumed, ({ id, name, parent, table, row }) => {
     const people = table.source.fields.flatMap((field) => (field.type === 'person' ? row.values[field.name] : []));
     return [id, name, parent, ...people].join('\0');

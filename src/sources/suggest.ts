@@ -1,40 +1,63 @@
+import type { Text } from '../base/text.js';
 import type { SheetCell } from '../formats/content.js';
+import { isFigure, textOf } from '../layout/grid.js';
 import type { Field } from '../pack/vocabulary.js';
 import { titleOf } from '../pack/words.js';
-import { inLanguage } from '../base/text.js';
-import type { Candidate } from '../reading/entry.js';
-import type { Skip } from '../reading/evidence.js';
+import type { Candidate, OpenQuestion } from '../reading/entry.js';
+import type { Column, Header, SheetInFile } from '../reading/sources.js';
 import { shareRead } from './columns.js';
-import { isFigure, textOf, type Grid } from '../layout/grid.js';
-import type { Column, Header, SourceTable } from '../reading/sources.js';
-import { headerText, sheetPlace, unmetNeeds } from './wording.js';
+import { cellsIn, isWords, shareOf, withColumns, type Sample } from './profile.js';
+import { followsInTime } from './unheaded.js';
+import { headerPlace, headerText, unmetNeeds } from './wording.js';
 
-/** A column with an unknown header whose values could be those of a field that has no column. */
+/** A column with an unknown header whose values bear out that it could be a field that has no column. */
 export interface Suggestion {
   readonly source: string;
   readonly field: Field;
   readonly column: Column;
 }
 
-const SAMPLED_ROWS = 60;
+/** So many columns of one kind are a calendar or a matrix, and none of them is the field. */
+const A_MATRIX = 3;
+const NOT_A_FIELD: Text = { en: 'No rule uses this column.', ko: '이 열을 쓰는 규칙이 없습니다.' };
 
 /** The header, with what each of its unknown columns could be. */
-export function withCandidates(header: Header, grid: Grid): Header {
-  const likely = new Map(likelyColumns(header, grid).map((suggestion) => [suggestion.column, suggestion]));
-  const columns = header.columns.map((column) => {
-    const suggestion = likely.get(column);
-    return suggestion ? { ...column, candidates: [candidateOf(suggestion)] } : column;
+export function withCandidates(header: Header, sample: Sample): Header {
+  const isWorded = ({ parts, column }: Column): boolean =>
+    /\p{L}|%/u.test(parts.at(-1) ?? '') && !isFigure(sample.grid.shown(header.bottom, column));
+  const free = new Set(header.columns.filter((column) => column.use === 'unknown' && isWorded(column)));
+  const needed = unmetNeeds(header.source, header).flat();
+  const changed = fieldsByNeed(header).flatMap((field): Column[] => {
+    const alike = [...free].filter(({ column }) => looksLike(field, cellsIn(sample, column), needed.includes(field)));
+    const column = field.type === 'date' ? likeliestDates(alike, field, header, sample) : alike[0];
+    if (!column || (field.type === 'percent' && alike.length >= A_MATRIX)) return [];
+    free.delete(column);
+    return [{ ...column, use: 'unknown', candidates: [candidateOf(header, field, headerText(column))] }];
   });
-  return { ...header, columns };
+  return withColumns(header, changed);
 }
 
-function candidateOf({ source, field, column }: Suggestion): Candidate {
-  const value = headerText(column);
+/** Values can only show which dates are where things end, and those are what a source with weeks is known by. */
+function likeliestDates(alike: readonly Column[], field: Field, header: Header, sample: Sample): Column | undefined {
+  const { source, fields } = header;
+  if (!source.needs.flat().includes(field.name)) return source.periodField === undefined ? alike[0] : undefined;
+  if (alike.length > A_MATRIX) return undefined;
+  const [start] = source.fields.flatMap(({ name, type }) => (type === 'date' ? (fields.get(name) ?? []) : []));
+  const isStamp = (cell: SheetCell): boolean => /[T ](?!00:00|12:00 AM)\d\d?:\d\d/u.test(textOf(cell));
+  const possible = alike.filter(({ column }) => {
+    const isEnd = start === undefined || column < start || followsInTime(sample, start, column);
+    return source.periodField === undefined || (isEnd && shareOf(cellsIn(sample, column), isStamp) < 0.5);
+  });
+  const isFilled = ({ column }: Column): boolean => cellsIn(sample, column).length > sample.described.length * 0.8;
+  return possible.findLast(isFilled) ?? possible[0];
+}
+
+function candidateOf({ source }: Header, field: Field, value: string): Candidate {
   return {
     is: field.name,
     label: titleOf(field.name, field.words),
     why: { en: 'its values are of that kind', ko: '값의 형식이 같음' },
-    writes: [{ path: ['sources', source, 'fields', field.name, languageOf(value)], value }],
+    writes: [{ path: ['sources', source.name, 'fields', field.name, languageOf(value)], value }],
   };
 }
 
@@ -47,89 +70,65 @@ export function suggestionsFor(header: Header): Suggestion[] {
   );
 }
 
+export function columnQuestion(sheet: SheetInFile, header: Header, { column }: Suggestion): OpenQuestion {
+  const quote = headerText(column);
+  const none = {
+    is: 'none',
+    label: { en: 'Something else', ko: '그 밖의 내용' },
+    why: NOT_A_FIELD,
+    writes: [{ path: ['unchecked'], value: { [languageOf(quote)]: [quote], reason: NOT_A_FIELD } }],
+  };
+  return {
+    kind: 'column',
+    quote,
+    text: { en: `What does the column "${quote}" hold?`, ko: `"${quote}" 열은 무엇인가요?` },
+    source: headerPlace(sheet, header, column.column),
+    candidates: [...((column.use === 'unknown' && column.candidates) || []), none],
+    weight: sheet.grid.used.length,
+  };
+}
+
 /** The fields that a header lacks, the needed ones first. */
 function fieldsByNeed(header: Header): Field[] {
   const { source, fields } = header;
   const central = source.fields.filter(({ name }) => source.needs.flat().includes(name));
   const ranked = new Set([...unmetNeeds(source, header).flat(), ...central, ...source.fields]);
-  return [...ranked].filter(({ name }) => !fields.has(name));
-}
-
-/** For each missing field, the first unknown column that looks like it. */
-function likelyColumns(header: Header, grid: Grid): Suggestion[] {
-  const { source, columns, bottom } = header;
-  const rows = grid.used.filter((row) => row > bottom).slice(0, SAMPLED_ROWS);
-  const needed = unmetNeeds(source, header);
-  const free = new Map(
-    columns
-      .filter(({ use, column }) => use === 'unknown' && !isFigure(grid.shown(bottom, column)))
-      .map((column) => [column, rows.flatMap((row) => grid.own(row, column.column) ?? [])]),
-  );
-  const isFilled = ([, cells]: readonly [Column, readonly SheetCell[]]): boolean => cells.length > rows.length * 0.8;
-  const central = source.fields.filter(({ name }) => source.needs.flat().includes(name));
-  return fieldsByNeed(header).flatMap((field) => {
-    const isNeeded = needed.flat().includes(field);
-    const alike = [...free].filter(([, cells]) => looksLike(field, cells, isNeeded));
-    // Dates stand in the order of time, and the one that a source is known by is where things end.
-    const [column] =
-      (field.type === 'date' && central.includes(field) ? alike.filter(isFilled).at(-1) : undefined) ?? alike[0] ?? [];
-    if (!column) return [];
-    free.delete(column);
-    return [{ source: source.name, field, column }];
-  });
-}
-
-/** Unknown columns that look like a field which a source is known by and which none of its tables has. */
-export function overlookedColumns(tables: readonly SourceTable[]): Skip[] {
-  const firsts = tables.filter((table) => tables.find(({ source }) => source === table.source) === table);
-  return firsts.flatMap((table) => {
-    const { source } = table;
-    const isLacking = ({ name, type }: Field): boolean =>
-      (type === 'date' || type === 'percent') &&
-      source.needs.flat().includes(name) &&
-      !tables.some((other) => other.source === source && other.fields.has(name));
-    if (!source.fields.some(isLacking)) return [];
-    return suggestionsFor(table)
-      .filter(({ field }) => isLacking(field))
-      .map(({ field, column }) => {
-        const [title, header] = [titleOf(field.name, field.words), headerText(column)];
-        const yaml = yamlLine(source.name, [[field, header]]);
-        const reason = {
-          en: `This header is not known, so its column was not read. If it is “${title.en}”, add this to your pack: ${yaml}`,
-          ko: `모르는 머리글이어서 이 열을 읽지 않았습니다. ‘${inLanguage(title, 'ko')}’ 열이라면 규칙 팩에 다음을 추가하세요: ${yaml}`,
-        };
-        return { source: sheetPlace(table), text: header, reason };
-      });
-  });
+  const isSecond = (field: Field): boolean =>
+    !central.includes(field) && field.type === 'percent' && central.some(({ type }) => type === 'percent');
+  return [...ranked].filter((field) => !fields.has(field.name) && !field.rereads && !isSecond(field));
 }
 
 function looksLike(field: Field, cells: readonly SheetCell[], isNeeded: boolean): boolean {
-  const most = (test: (cell: SheetCell) => boolean): boolean => cells.filter(test).length > cells.length / 2;
+  const most = (test: (cell: SheetCell) => boolean): boolean => shareOf(cells, test) > 0.5;
   const isCode = (cell: SheetCell): boolean => /^\p{L}+[-_]?\d[\d.-]*$/u.test(textOf(cell));
   const distinct = new Set(cells.map(textOf)).size;
   switch (field.type) {
-    case 'percent': {
-      const isShare = (cell: SheetCell): boolean =>
-        (cell.kind === 'number' && cell.percent === true) || textOf(cell).endsWith('%');
-      const numbers = cells.map((cell) => Number(textOf(cell))).filter(Number.isFinite);
-      const highest = Math.max(...numbers);
-      const inRange = numbers.length > cells.length / 2 && numbers.every((value) => value >= 0 && value <= 100);
-      return (
-        most(isShare) || (inRange && (isNeeded || highest >= 50 || numbers.some((value) => value > 0 && value < 1)))
-      );
-    }
+    case 'percent':
+      return areShares(cells);
     case 'key':
-      return most(isCode);
+      return most(isCode) && (isNeeded || distinct > cells.length * 0.8);
     case 'name':
-      return isNeeded && most((cell) => !isFigure(cell) && !isCode(cell)) && distinct > cells.length / 4;
+      return isNeeded && most((cell) => isWords(cell) && !isCode(cell)) && distinct > cells.length / 4;
     case 'date':
+      return shareRead(field, cells) > 0.5 && !most((cell) => /^\d{1,2}(?:\.\d+)?$/u.test(textOf(cell)));
     case 'period':
-      return shareRead(field, cells) > 0.5 && (field.type === 'date' || !most(isFigure));
+      return shareRead(field, cells) > 0.5 && !most(isFigure) && distinct <= Math.max(1, cells.length / 2);
     case 'category':
-      return field.values !== undefined && shareRead(field, cells) > 0.5;
+      return field.values !== undefined && shareRead(field, cells) > 0.5 && !most(({ kind }) => kind === 'boolean');
     default:
       return isNeeded && field.type !== 'text' && field.type !== 'person' && shareRead(field, cells) > 0.5;
   }
+}
+
+/** Percentages; or fractions; or round numbers up to 100, which durations and counts are not. */
+function areShares(cells: readonly SheetCell[]): boolean {
+  const isShare = (cell: SheetCell): boolean => (cell.kind === 'number' && cell.percent) || textOf(cell).endsWith('%');
+  if (shareOf(cells, isShare) > 0.5) return true;
+  const numbers = cells.map((cell) => Number(textOf(cell))).filter((value) => value >= 0);
+  const highest = Math.max(...numbers);
+  const areFractions = highest <= 1 && numbers.some((value) => value > 0 && value < 1);
+  const areRound = highest >= 30 && highest <= 100 && shareOf(numbers, (value) => value % 5 === 0) > 0.5;
+  return numbers.length > cells.length / 2 && (areFractions || areRound);
 }
 
 /** The language under which a header is added. */

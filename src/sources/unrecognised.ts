@@ -3,12 +3,15 @@ import type { Source, Vocabulary } from '../pack/vocabulary.js';
 import { Refusal, type Advice } from '../base/refusal.js';
 import type { Text } from '../base/text.js';
 import { fold } from '../values/fold.js';
+import type { OpenQuestion } from '../reading/entry.js';
 import type { Skip, SourceRow, Time } from '../reading/evidence.js';
 import { isFigure, textOf, type Grid } from '../layout/grid.js';
-import { isAlike } from './locate.js';
+import { proposedFor } from './gaps.js';
+import { isAlike } from './leftovers.js';
+import { sheetQuestion } from './stored.js';
 import type { Header, SourceReading, SourceTable, PassedSheet } from '../reading/sources.js';
 import { periodInName } from './period.js';
-import { suggestionsFor, yamlLine, type Suggestion } from './suggest.js';
+import { columnQuestion, suggestionsFor, yamlLine, type Suggestion } from './suggest.js';
 import {
   fieldName,
   headerText,
@@ -34,9 +37,9 @@ export function requireSources({ tables, passed, files }: SourceReading, { sourc
   const nearest = passed
     .filter(({ header }) => header?.source === missing)
     .sort((one, other) => (other.header?.fields.size ?? 0) - (one.header?.fields.size ?? 0))[0];
-  const seen = nearest ? headersSeen(nearest, missing) : lacks(missing);
+  const seen = nearest ? (isPlan(nearest) ? planSeen(nearest) : headersSeen(nearest, missing)) : lacks(missing);
   const fix = nearest?.header && suggestionsFor(nearest.header).length > 0 ? addHeaders(nearest, missing) : undefined;
-  throw new Refusal(
+  const refusal = new Refusal(
     tables.length === 0 ? 'nothing-recognised' : 'source-missing',
     {
       en: `No table of the source "${missing.name}" was recognised in ${names}. ${seen.en}`,
@@ -45,6 +48,37 @@ export function requireSources({ tables, passed, files }: SourceReading, { sourc
     ...(fix ?? [{ do: 'inspect' } as const]),
     { do: 'other-pack' },
   );
+  throw nearest ? asking(refusal, questionsAbout(nearest)) : refusal;
+}
+
+/** It names its rows and has nothing, known or unknown, that a report could be held to. */
+export function isPlan({ why, header }: PassedSheet): boolean {
+  if (why !== 'unrecognised' || header?.source.periodField === undefined) return why === 'plan';
+  const unmet = unmetNeeds(header.source, header).flat();
+  const isNamed = header.fields.has(header.source.nameField ?? '');
+  return isNamed && !suggestionsFor(header).some(({ field }) => unmet.includes(field));
+}
+
+function planSeen(sheet: PassedSheet): Text & { ko: string } {
+  const { en, ko = en } = WHY_PASSED.plan;
+  return { en: `${whereIs(sheet)}: ${en}`, ko: `${whereIs(sheet)}: ${ko}` };
+}
+
+/** A header that is answered holds for every file, so it is asked about first. A sheet with no likely header is asked about whole. */
+function questionsAbout(sheet: PassedSheet): OpenQuestion[] {
+  const { header } = sheet;
+  const proposed = proposedFor(sheet);
+  if (!header || !proposed || sheet.table)
+    return sheet.why === 'unrecognised' && sheet.table ? [sheetQuestion(sheet, proposed)] : [];
+  const central = header.source.needs.flat();
+  return suggestionsFor(header)
+    .filter(({ field }) => central.includes(field.name))
+    .map((suggestion) => columnQuestion(sheet, header, suggestion));
+}
+
+function asking(refusal: Refusal, questions: readonly OpenQuestion[]): Refusal {
+  if (questions.length > 0) refusal.questions = questions;
+  return refusal;
 }
 
 /** Lists what was not read. Refuses where leaving it out would make its items look absent. */
@@ -67,13 +101,18 @@ export function accountForRest(reading: SourceReading, vocabulary: Vocabulary, r
         header.columns.length > 1 &&
         (absent.length > 0 || (held.length === 0 && header.fields.size > 1));
       const isLater = period !== undefined && period > (time.period ?? period);
-      if (!isLater && (fromTemplate || (alone ? held.length > 0 : isCurrent)))
-        throw unreadTable(sheet, header.source, held);
+      if (!isLater && (fromTemplate || (alone ? held.length > 0 : isCurrent))) {
+        const questions = questionsAbout(sheet);
+        throw asking(
+          unreadTable(sheet, header.source, held),
+          questions.length > 0 ? questions : [sheetQuestion(sheet)],
+        );
+      }
     }
     // A cover or a chart beside a recognised table is ordinary, and not worth a line.
     const worthALine = alone
       ? !listed.has(file)
-      : why === 'lesser' || why === 'hidden' || (why === 'unrecognised' && (header?.fields.size ?? 0) > 1);
+      : why !== 'guide' && why !== 'excluded' && (why !== 'unrecognised' || (header?.fields.size ?? 0) > 1);
     if (worthALine) skips.push({ source: alone ? { file: file.file } : sheetPlace(sheet), reason: WHY_PASSED[why] });
     listed.add(file);
   }
@@ -123,13 +162,15 @@ function unreadParts(table: SourceTable, tables: readonly SourceTable[]): Skip[]
     const { field, column } = suggestion;
     const usual = tables.some((other) => other.source === source && other.fields.has(field.name));
     const needed = source.needs.some((group) => group.includes(field.name));
-    if (usual && needed && field.type === 'percent') throw unreadColumn(table, suggestion);
+    if (usual && needed && field.type === 'percent')
+      throw asking(unreadColumn(table, suggestion), [columnQuestion(table, table, suggestion)]);
     if (!usual && !needed) return [];
+    const yaml = yamlLine(source.name, [[field, headerText(column)]]);
     const reason = {
-      en: `The column "${headerText(column)}" was not read. If it is "${fieldName(field, 'en')}", \`weekly-verify inspect\` shows how to add the header.`,
-      ko: `"${headerText(column)}" 열을 읽지 않았습니다. 이 열이 "${fieldName(field, 'ko')}"이라면 \`weekly-verify inspect\`로 머리글을 추가하는 방법을 확인하세요.`,
+      en: `The column "${headerText(column)}" was not read. If it is "${fieldName(field, 'en')}", add this to your pack: ${yaml}`,
+      ko: `"${headerText(column)}" 열을 읽지 않았습니다. 이 열이 "${fieldName(field, 'ko')}"이라면 규칙 팩에 다음을 추가하세요: ${yaml}`,
     };
-    return [{ source: at(column.column, bottom), reason }];
+    return [{ source: at(column.column, bottom), text: headerText(column), reason }];
   });
   const naming = table.fields.get(source.keyField ?? '') ?? table.fields.get(source.nameField ?? '') ?? 0;
   const unnamed = passed.find(({ why }) => why === 'unnamed');

@@ -41,7 +41,7 @@ describe('what must be in the report', () => {
     ['late and cancelled', [`${LATE}Cancelled`], []],
     ['late, gone back and on hold', ['W34,T-1,2026-08-27,60%,,', `${LATE}보류`], []],
     ['silent and on hold', ['W34,T-1,2026-08-27,60%,,On hold'], []],
-    ['late only in a later week', ['W36,T-1,2026-08-27,50%,,'], []],
+    ['late only in a later week', ['W36,T-1,2026-08-27,50%,,'], ['warning overdue-in-later-week T-1']],
   ])('a task that is %s', async (_, rows, findings) => {
     expect(await leftOut(...rows)).toEqual(findings);
   });
@@ -187,7 +187,7 @@ describe('what the sources cannot settle', () => {
       'ID,Kick-off,Ship by,Progress\nT-1,2026-07-01,2026-08-20,50%',
     );
     expect(unchecked).toContainEqual({
-      source: { file: 'log.csv' },
+      source: { file: 'log.csv', cell: 'C1' },
       text: 'Ship by',
       reason: expect.stringContaining('due: { en: ["Ship by"] }'),
     });
