@@ -18,7 +18,7 @@ words:
       aug, sep, sept, oct, nov, dec, done, complete, completed, finish, finished, start, started, starts, starting, begin,
       began, continue, continued, progress, track, late, delayed, overdue, due, date, team, task, tasks, need, needs, etc]
     # These describe work of any kind, and count for little.
-    workWords: [work, job, project, plan, prepare, preparation, design, develop, build, create, write, draft, edit,
+    workWords: [work, job, project, plan, prepare, preparation, design, develop, create, write, draft, edit,
       implement, install, set, setup, configure, test, check, review, update, upgrade, fix, repair, replace, replacement,
       improve, add, apply, deploy, launch, rollout, deliver, run, support, manage, research, analysis, report, meeting,
       document, final, finalize, annual, weekly, monthly, phase, stage, step, system, service, process, issue, request]

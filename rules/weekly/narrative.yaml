@@ -90,6 +90,10 @@ facts:
         $not($exists(key)) ? field
       oneOfItsOwners: |
         field = 'owner' and $exists(task.owner) and $contains($lowercase(task.owner), $lowercase($string(value)))
+      # How late a finished task was cannot be told without the day on which it was finished.
+      finishedWhoKnowsWhen: |
+        field in ['daysLate', 'delayed', 'overdue'] and value != false and task.done and task.pastDue and $not($exists(task.doneOn))
+        and ($exists(saidDone) or task.completed)
       # Sentences use words more loosely than headings do. These are fair to say, although the state does not hold.
       fairToAssert: |
         fine
@@ -110,7 +114,9 @@ rules:
       en: Readers believe the prose over the table.
       ko: 읽는 사람은 표보다 문장을 믿습니다.
     each: sentences
-    when: task.known and $not(oneOfItsOwners) and $not(value = true and fairToAssert) and $not(value = false and fairToDeny)
+    when: |
+      task.known and $not(oneOfItsOwners or membersOwnShare or finishedWhoKnowsWhen)
+      and $not(value = true and fairToAssert) and $not(value = false and fairToDeny)
     require: agrees
     source: expected ?? task.progress ?? task.key
     message:

@@ -1,64 +1,64 @@
-import type { Vocabulary } from '../pack/vocabulary.js';
-import type { Catalogue, Item } from './catalogue.js';
-import { lexiconFor } from '../lexicon/lexicon.js';
-import { peopleFinder, type Person } from './people.js';
-import { shortNamesIn } from './short-names.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
+import type { Basis } from '../reading/entry.js';
 import { inTextOrder, longest, overlap, type Span } from '../values/spans.js';
+import { withoutParents, type Catalogue, type Item } from './catalogue.js';
+import { AS_WRITTEN, guessed } from './match.js';
+import { peopleFinder, type Person } from './people.js';
+import { basisOf, strongest } from './taught.js';
+import { WHY } from './wording.js';
 
-/** Where a sentence names an item. With more than one candidate, it is open which. */
+/** Where a sentence names an item. With more than one candidate, it is open which; with none, it was said to be none. */
 export interface Naming extends Span {
   readonly items: readonly Item[];
+  readonly basis: Basis;
 }
 
 export interface Names {
-  /** `atHead`: the text opens a list's line, where a slip in a name is forgiven. */
+  /** By id, by name or as taught. `atHead`: the text opens a list's line, where a slip in a name is forgiven. */
   items(text: string, atHead: boolean): Naming[];
   people(text: string): Person[];
-  /** The items that the head of a line may mean by a shortened name. */
-  shortened(text: string): Naming & { readonly sure: boolean };
-  shortenedWithin(text: string): Naming[];
 }
 
 const HEAD = /^[^\p{L}\p{N}]*(.+?)(?=\s*[(:：,[|]|\s[-–—/]|\s\d+(?:\.\d+)?\s?%|[.\s]*$)/du;
 const BESIDE = /^[\s:.)\]–—-]*[([]?\s*$/;
 
-export function namesIn(catalogue: Catalogue, vocabulary: Vocabulary): Names {
+export function namesIn(catalogue: Catalogue, lexicon: Lexicon): Names {
   const known = [...catalogue.values()];
-  const people = peopleFinder(catalogue, vocabulary, (word) =>
-    lexiconFor(vocabulary)
-      .languages()
-      .some(({ guards, fillers }) => [guards, fillers].some((find) => find(word.toLowerCase()).length > 0)),
+  const people = peopleFinder(catalogue, lexicon.vocabulary, (word) =>
+    lexicon.languages().some(({ guards, fillers }) => [guards, fillers].some((find) => find(word.toLowerCase()).length > 0)),
   );
-  const shortNames = shortNamesIn(catalogue);
-  const theirs = (text: string): Set<Item> => new Set(people(text).flatMap(({ items }) => items));
 
   /** Of namesakes, the one whose person the text also names. */
   const narrowed = (naming: Naming, text: string): Naming => {
     if (naming.items.length < 2) return naming;
-    const owned = theirs(text);
+    const owned = new Set(people(text).flatMap(({ items }) => items));
     const items = naming.items.filter((item) => owned.has(item));
-    return items.length > 0 ? { ...naming, items } : naming;
+    return { ...naming, items: withoutParents(items.length > 0 ? items : naming.items) };
   };
 
   const slipped = (text: string): Naming[] => {
     const [start, end] = HEAD.exec(text)?.indices?.[1] ?? [0, 0];
     const items = end > start ? known.flatMap(({ byName }) => byName.close(text.slice(start, end))) : [];
-    return items.length > 0 ? [{ start, end, items }] : [];
+    return items.length > 0 ? [{ start, end, items, basis: guessed(WHY.likeName) }] : [];
   };
+
+  const taught = (text: string): Naming[] =>
+    known.flatMap(({ taught: index }) =>
+      (index.size > 0 ? index.scan(text) : []).flatMap(({ start, end, items }) => {
+        const said = strongest(items);
+        return said ? { start, end, items: said.item ? [said.item] : [], basis: basisOf(said) } : [];
+      }),
+    );
 
   return {
     items(text, atHead) {
-      const exact = longest(known.flatMap(({ byId, byName }) => [...byId.scan(text), ...byName.scan(text)]));
+      const written = known.flatMap(({ byId, byName }) => [...byId.scan(text), ...byName.scan(text)]);
+      const exact = longest([...taught(text), ...written.map((naming) => ({ ...naming, basis: AS_WRITTEN }))]);
       const named = exact[0] && !/[\p{L}\p{N}]/u.test(text.slice(0, exact[0].start));
       const near = atHead && !named ? slipped(text).filter((head) => !exact.some((each) => overlap(each, head))) : [];
       return withoutRepeats([...near, ...exact].sort(inTextOrder), text).map((naming) => narrowed(naming, text));
     },
     people,
-    shortened(text) {
-      const [start, end] = HEAD.exec(text)?.indices?.[1] ?? [0, 0];
-      return { start, end, ...shortNames.meantBy(text.slice(start, end), theirs(text)) };
-    },
-    shortenedWithin: (text) => shortNames.within(text),
   };
 }
 
@@ -74,7 +74,8 @@ function withoutRepeats(namings: readonly Naming[], text: string): Naming[] {
       continue;
     }
     const closes = /[([]/.test(between) && /[)\]]/.test(text.charAt(naming.end));
-    merged[merged.length - 1] = { start: last.start, end: naming.end + Number(closes), items };
+    const basis = 'stored' in naming.basis ? naming.basis : last.basis;
+    merged[merged.length - 1] = { start: last.start, end: naming.end + Number(closes), items, basis };
   }
   return merged;
 }

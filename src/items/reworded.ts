@@ -59,9 +59,9 @@ export function withRewordings(known: KnownItems, rows: readonly Clues[], matche
 
 const isTaught = (match: RowMatch): boolean => match.is === 'linked' && 'stored' in match.basis;
 
-function isBorneOut({ byName, agreeing, compared, isMost }: Scored): boolean {
+function isBorneOut({ byName, byWords, agreeing, compared, isMost }: Scored): boolean {
   if (byName >= ALL_BUT) return isMost || compared === 0;
-  return byName >= RESEMBLES && isMost && agreeing.length >= VALUES.withWords;
+  return byWords >= RESEMBLES && isMost && agreeing.length >= VALUES.withWords;
 }
 
 function mayBe({ byWords, agreeing, isMost }: Scored): boolean {

@@ -58,7 +58,11 @@ export function indexWords(wordings: readonly Wording[], wordsIn: WordReader): W
 
   const hitsOf = (word: Word, text: string): Hit[] => {
     const fits = ({ label }: Use): boolean => label === undefined || (word.label ?? label) === label;
-    if (!isUnspaced(word.stem)) return [{ ...word, uses: lists.get(word.stem)?.filter(fits) ?? [] }];
+    if (!isUnspaced(word.stem)) {
+      // An abbreviation has no ending: "readers" is not short for "readiness".
+      const isBare = word.end - word.start <= word.stem.length + 1;
+      return [{ ...word, uses: lists.get(word.stem)?.filter((use) => fits(use) && (isBare || use.share === 1)) ?? [] }];
+    }
     const written = text.slice(word.start, word.end);
     const letters = written.normalize('NFKC');
     return stretchesOf(letters).flatMap(({ start, end }) => {

@@ -42,6 +42,8 @@ export interface Clause extends Span {
   /** How many of its letters and digits nothing but an aside explains. */
   readonly unknown: number;
   readonly guarded: boolean;
+  /** It words a percentage as an item's share is worded, whatever else it says: "60% complete". */
+  readonly hasShare: boolean;
   /** A bracket or a dash ties it to the clause before. */
   readonly tied: boolean;
   /** It has a word that stands for the item last named. */
@@ -125,6 +127,7 @@ export function clausesOf(text: string, language: Language, topics: readonly Top
       bare: unknown.length === 0,
       unknown: unknown.length,
       guarded,
+      hasShare: !guarded && own.some((phrase) => isWordedShare(phrase, text)),
       tied: /[()—→]/.test(text[span.start - 1] ?? ''),
       refersBack: itself.some((word) => overlap(word, span)),
       otherSubject:
@@ -132,6 +135,10 @@ export function clausesOf(text: string, language: Language, topics: readonly Top
         language.otherSubject(text).some((subject) => unknown.some((at) => subject.start <= at && at < subject.end)),
     };
   });
+}
+
+function isWordedShare({ topic, start, end }: Phrase, text: string): boolean {
+  return topic.type === 'percent' && !topic.figure && /\p{L}{2}/u.test(text.slice(start, end));
 }
 
 function withoutValue({ start, end, value }: Match): Span[] {

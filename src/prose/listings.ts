@@ -1,12 +1,12 @@
-import type { Vocabulary, Words } from '../pack/vocabulary.js';
+import type { Words } from '../pack/vocabulary.js';
 import type { Listing, Passage, Section } from '../reading/evidence.js';
 import { isSentence } from '../layout/lines.js';
 import { fold } from '../values/fold.js';
 import type { Clause } from './clauses.js';
 import type { Parsed } from './parse.js';
-import { lexiconFor } from '../lexicon/lexicon.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
 import { MARK } from '../lexicon/plain.js';
-import { subjectsOf, type Statement, type Subject } from './statements.js';
+import { itemsNamedIn, type Statement, type Subject } from './statements.js';
 
 /** A line under a state's heading says of its items what the heading says. */
 
@@ -25,9 +25,9 @@ export interface Listed {
 
 /** `unsure`: the line stands under another item's line, or shortens its item's name. */
 export function listingReader(
-  vocabulary: Vocabulary,
+  lexicon: Lexicon,
 ): (passage: Passage, sentences: readonly ReadSentence[], unsure: boolean) => Listed {
-  const states = vocabulary.kinds.flatMap(({ name: of, states }) =>
+  const states = lexicon.vocabulary.kinds.flatMap(({ name: of, states }) =>
     states.map(({ name, words }) => ({ of, name, names: namesOf(words) })),
   );
   const named = (of: string, field?: string): string[] =>
@@ -42,7 +42,7 @@ export function listingReader(
     const clauses = sentences.flatMap(({ parsed }) =>
       parsed.clauses.map((clause, index) => ({
         clause,
-        subjects: subjectsOf(clause, parsed),
+        subjects: itemsNamedIn(clause, parsed),
         leads: leads(clause, parsed.clauses[index - 1], parsed),
       })),
     );
@@ -81,7 +81,7 @@ export function listingReader(
         .every(
           ({ clause }) =>
             (clause.negative && !clause.understood) ||
-            (clause.guarded && isSentence(passage.text, lexiconFor(vocabulary))),
+            (clause.guarded && isSentence(passage.text, lexicon)),
         );
     return {
       listings: listings.filter((each) => !isHedged(each)),

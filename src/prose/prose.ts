@@ -1,17 +1,13 @@
-import type { Vocabulary } from '../pack/vocabulary.js';
 import type { Catalogue } from '../items/catalogue.js';
-import type { Claim, Doubt, Listing, Mention, Passage, ProseClaims, Skip, Time } from '../reading/evidence.js';
+import type { Vocabulary } from '../pack/vocabulary.js';
+import type { OpenQuestion } from '../reading/entry.js';
+import type { Counted, Passage, ProseClaims, Skip, TiedPassage, Time } from '../reading/evidence.js';
 import type { Sense } from '../reading/report.js';
-import { AS_WRITTEN } from '../items/match.js';
-import { itemsIn } from '../items/naming.js';
-import { isBlank } from '../values/fold.js';
-import { byPersonReader } from './by-person.js';
-import type { Language } from '../lexicon/grammar.js';
-import { lexiconFor } from '../lexicon/lexicon.js';
-import { listingReader } from './listings.js';
-import { passageReader } from './passage.js';
-import { plainOf } from '../lexicon/plain.js';
-import type { Subject } from './statements.js';
+import { claimsOf, trailingClaims } from './claims.js';
+import { linesOf, type Line } from './lines.js';
+import { openAmong } from './open.js';
+import { proseReader, type ProseReader } from './reader.js';
+import { isEntry } from './subjects.js';
 
 const NAMES_NOTHING = {
   en: 'The line names nothing that the sources know.',
@@ -28,115 +24,81 @@ export function readProse(
   vocabulary: Vocabulary,
   catalogue: Catalogue,
   time: Time,
-): ProseClaims {
-  const byPerson = byPersonReader(vocabulary);
-  const readPassage = passageReader(vocabulary, catalogue, time, byPerson);
-  const readListings = listingReader(vocabulary);
-  const listings: Listing[] = [];
-  const figures: Claim[] = [];
-  const sentences: Claim[] = [];
-  const mentions: Mention[] = [];
-  const doubts: Doubt[] = [];
-  const unchecked: Skip[] = [];
-  const senses: Sense[] = [];
-  let uncheckedNumbers = 0;
-  let outline: { readonly passage: Passage; readonly subjects: readonly Subject[] }[] = [];
-
-  passages.forEach((passage, index) => {
-    outline = outline.filter((line) => isUnder(passage, line.passage));
-    const parents = outline.findLast(({ subjects }) => subjects.length > 0)?.subjects ?? [];
-    const read = readPassage(passage, parents);
-    const named = read.marks.flatMap(({ naming }) => (naming?.items.length === 1 ? naming.items : []));
-    const about = named.length > 0 ? named : passage.about ? [passage.about] : parents;
-    const items = about.map(({ of, key }) => ({ of, key, basis: AS_WRITTEN }));
-    const hasFigures = read.figures.length > 0 || read.sentences.some(({ claims }) => claims.length > 0);
-    if (passage.otherTime) senses.push({ takenFor: 'skipped' });
-    else if (items.length > 0) senses.push({ takenFor: 'item', items });
-    else senses.push({ takenFor: hasFigures ? 'figures' : 'text' });
-    if (passage.peopleOnly) {
-      mentions.push(...byPerson.listed(passage, read.marks, read.hints));
-      return;
-    }
-    const numbers = read.unaccounted.flatMap((sentence) => sentence.numbers);
-    uncheckedNumbers += numbers.length;
-    const { paragraph, section } = passage.place;
-    const skipped = unchecked.length;
-    unchecked.push(...read.unaccounted.map((sentence) => ({ paragraph, section, ...sentence, reason: LOOSE_NUMBER })));
-    if (passage.otherTime) return;
-
-    const place = { ...passage.place, quote: passage.text };
-    const namings = read.marks.flatMap(({ naming }) => naming ?? []);
-    const [only] = namings.length === 1 && namings[0]?.items.length === 1 ? namings[0].items : [];
-    if (passage.listLevel !== undefined) outline.push({ passage, subjects: only ? [only] : [] });
-    figures.push(...read.figures);
-    mentions.push(...read.hints.map((hint) => ({ ...hint, as: 'said' as const, place })));
-
-    const under = passage.sections[0]?.field;
-    for (const { parsed, claims, obscure } of read.sentences) {
-      const at = { ...passage.place, quote: parsed.text };
-      for (const { of, key, field, text, value, digits, other, range } of claims) {
-        sentences.push({ of, key, field, text, value, digits, other, range, under, place: at });
-      }
-      // A remark in a row names nothing.
-      const remark = passage.about !== undefined && passage.place.table !== undefined && namings.length === 0;
-      if (!remark || passage.status)
-        mentions.push(...[...new Set(obscure)].map(({ of, key }) => ({ of, key, place: at })));
-    }
-    for (const { start, end, items } of namings.filter(({ items }) => items.length > 1)) {
-      const [text, keys] = [passage.text.slice(start, end), items.map(({ key }) => key)];
-      doubts.push({ kind: 'ambiguousName', field: under, text, keys, detail: keys.join(', '), report: place });
-    }
-    if (under === undefined) return;
-
-    const listed = readListings(passage, read.sentences, parents.length > 0 || read.shortened);
-    listings.push(...listed.listings);
-    for (const { of, key = '', field } of listed.hedged) mentions.push({ of, key, field, as: 'listed', place });
-    for (const { field } of passage.sections) {
-      for (const { of, key } of read.resembled) mentions.push({ of, key, field, as: 'doubted', place });
-      for (const { of, key } of read.alludedTo) mentions.push({ of, key, field, as: 'listed', place });
-    }
-    const inPassing = listed.inPassing.filter((item) => !read.sentences.some(({ obscure }) => obscure.includes(item)));
-    mentions.push(...inPassing.map(({ of, key }) => ({ of, key, place })));
-    const next = passages[index + 1];
-    const below = next !== undefined && passage.listLevel !== undefined && isUnder(next, passage) ? next : undefined;
-    // A person's name over a list of items only sorts the list.
-    const isAlone =
-      namings.length + parents.length === 0 &&
-      !passage.about &&
-      (!below || itemsIn(catalogue, below.text).length === 0);
-    const theirs = isAlone ? byPerson.listed(passage, read.marks, read.hints) : [];
-    mentions.push(...theirs);
-    const explained =
-      namings.length + parents.length + read.figures.length + theirs.length > 0 ||
-      passage.about !== undefined ||
-      below !== undefined ||
-      read.sentences.some(({ claims }) => claims.length > 0);
-    if (!explained && !saysNothing(passage.text, lexiconFor(vocabulary).languages())) {
-      // The whole line takes the place of its sentences.
-      const line = { paragraph, section, text: passage.text, ...(numbers.length > 0 && { numbers }) };
-      unchecked.splice(skipped, Infinity, { ...line, reason: NAMES_NOTHING });
-      senses[index] = { takenFor: 'unread', reason: NAMES_NOTHING };
-    }
-  });
+): Required<ProseClaims> {
+  const reader = proseReader(vocabulary, catalogue, time);
+  const all = linesOf(reader, passages);
+  const lines = all.filter(({ passage }) => !passage.peopleOnly);
+  const claims = lines.filter(({ passage }) => !passage.otherTime).map((line) => claimsOf(reader, line));
+  const open = openAmong(reader, all);
+  const bases = all.flatMap(({ ties, namings, dismissed }) => [dismissed, ...[...ties, ...namings].map(({ basis }) => basis)]);
   return {
-    listings,
-    figures,
-    sentences,
-    mentions,
-    doubts,
-    unchecked,
-    senses,
-    tied: [],
-    quantities: [],
-    uncheckedNumbers,
+    listings: claims.flatMap(({ listings }) => listings),
+    figures: lines.flatMap(({ figures }) => figures),
+    sentences: [...claims.flatMap(({ sentences }) => sentences), ...trailingClaims(lines)],
+    mentions: [...claims.flatMap(({ mentions }) => mentions), ...all.flatMap(({ byPerson }) => byPerson), ...open.mentions],
+    doubts: [...claims.flatMap(({ doubts }) => doubts), ...open.doubts],
+    unchecked: lines.flatMap(uncheckedIn),
+    uncheckedNumbers: lines.flatMap(numbersIn).length,
+    senses: all.map((line) => senseOf(line, open.questions.get(line))),
+    tied: lines.flatMap((line) => tiedOf(reader, line)),
+    quantities: lines.flatMap(quantitiesOf),
+    questions: [...open.questions.values()],
+    used: [...new Set(bases.flatMap((basis) => (basis && 'stored' in basis ? basis.stored : [])))],
   };
 }
 
-function isUnder(line: Passage, parent: Passage): boolean {
-  return line.block === parent.block && (line.listLevel ?? -1) > (parent.listLevel ?? Infinity);
+const numbersIn = ({ unaccounted }: Line): Line['unaccounted'][number]['numbers'] =>
+  unaccounted.flatMap(({ numbers }) => numbers);
+
+function uncheckedIn(line: Line): Skip[] {
+  const { text, place, sections, otherTime } = line.passage;
+  const { paragraph, section } = place;
+  const written = (numbers: ReturnType<typeof numbersIn>): Pick<Skip, 'numbers'> =>
+    numbers.length > 0 ? { numbers: numbers.map(({ start, end }) => text.slice(start, end).trim()) } : {};
+  if (line.isOpen && sections.length > 0 && !otherTime)
+    return [{ paragraph, section, text, ...written(numbersIn(line)), reason: NAMES_NOTHING }];
+  return line.unaccounted.map((one) => ({ paragraph, section, text: one.text, ...written(one.numbers), reason: LOOSE_NUMBER }));
 }
 
-function saysNothing(text: string, languages: readonly Language[]): boolean {
-  const plain = plainOf(text, []).text;
-  return isBlank(text) || languages.some(({ nothing }) => nothing(plain).length > 0);
+function senseOf(line: Line, question?: OpenQuestion): Sense {
+  const { passage, ties, dismissed, namings } = line;
+  const items = ties.map(({ item: { of, key }, basis }) => ({ of, key, basis }));
+  if (items.length > 0) return { takenFor: 'item', items };
+  if (dismissed) return { takenFor: 'text', basis: dismissed };
+  const candidates = question?.candidates;
+  if (passage.otherTime) return { takenFor: 'skipped', candidates };
+  const isPoint = passage.listLevel !== undefined || passage.sections.length > 0 || question !== undefined;
+  if (namings.length > 0 || (line.isOpen && isPoint)) return { takenFor: 'unread', reason: NAMES_NOTHING, candidates };
+  const hasFigures = line.figures.length > 0 || line.sentences.some(({ claims }) => claims.length > 0);
+  return { takenFor: hasFigures ? 'figures' : 'text' };
+}
+
+function timeOf({ lexicon }: ProseReader, { otherTime = false, place }: Passage): { plan: boolean; past: boolean } {
+  const past = otherTime && lexicon.has('earlierTime', place.section ?? '');
+  return { plan: otherTime && !past, past };
+}
+
+function tiedOf(reader: ProseReader, { passage, ties, candidates }: Line): TiedPassage[] {
+  const { text, place } = passage;
+  const shared = {
+    text,
+    place: { ...place, quote: text },
+    ...timeOf(reader, passage),
+    issue: reader.lexicon.has('issueHeadings', place.section ?? ''),
+    entry: isEntry(passage),
+  };
+  if (ties.length === 0) return [{ ...shared, guessed: false, maybe: candidates.map(({ item }) => item.key) }];
+  return ties.map(({ item: { of, key }, basis }) => ({ ...shared, of, key, guessed: basis.by === 'guess' }));
+}
+
+function quantitiesOf(line: Line): Counted[] {
+  const { text: wording, place, otherTime = false } = line.passage;
+  const [tie, other] = line.ties;
+  if (!tie || other) return [];
+  return numbersIn(line).map(({ start, end, value, digits, counts }) => ({
+    ...{ of: tie.item.of, key: tie.item.key, place: { ...place, quote: wording }, plan: otherTime, wording },
+    ...{ text: wording.slice(start, end).trim(), value, unit: counts },
+    // "8,500" may be 8,463 rounded; "20" is twenty.
+    digits: Math.min(digits, -(/0{2,}$/u.exec(String(value))?.[0].length ?? -digits)),
+  }));
 }

@@ -34,7 +34,7 @@ export interface Statements {
   readonly after: Context;
 }
 
-export function subjectsOf(clause: Clause, parsed: Parsed): Subject[] {
+export function itemsNamedIn(clause: Clause, parsed: Parsed): Subject[] {
   return clause.items.flatMap((position) => {
     const items = markAt(parsed, position)?.naming?.items ?? [];
     return items.length === 1 ? items : [];
@@ -60,7 +60,7 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
     tagged.items.length > 0 &&
     (tagged.understood || isLabel(tag, tagged, parsed))
   ) {
-    [subjects, lapsed] = [subjectsOf(tagged, parsed), false];
+    [subjects, lapsed] = [itemsNamedIn(tagged, parsed), false];
     if (tag.bare) hint(tag, subjects);
   }
   // Before other words, it is about those.
@@ -73,7 +73,7 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
 
   for (const clause of parsed.clauses) {
     const names = clause.items.length > 0;
-    if (names) subjects = subjectsOf(clause, parsed);
+    if (names) subjects = itemsNamedIn(clause, parsed);
     if (names || clause.refersBack) lapsed = false;
     // What is in brackets after unknown words may be about those words.
     doubtful = !names && !clause.refersBack && clause.tied && (doubtful || isUnsettled(previous, parsed));
@@ -104,6 +104,32 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
   const compared = comparisons.filter(({ claim, also }) => exceeds(claim, also.ifAbove, claims));
   claims.push(...compared.map(({ claim, also }) => implied(claim, also)));
   return { claims: settled(claims), hints, obscure, after: { subjects, lapsed } };
+}
+
+/** In a line about one item, a state's words disclose that state, whatever else the line says. */
+export function heardOf({ clauses }: Parsed, { of, key }: Subject): Hint[] {
+  return clauses
+    .flatMap(({ guarded, heard }) => (guarded ? [] : heard))
+    .flatMap((said) => (said.topic.of === of && holds(said) ? { of, key, field: said.topic.field } : []));
+}
+
+const LAST_REMARK = /(?:\([^()]*\)|—[^—()]*)[. ]*$/;
+const WHOLE_SHARE = 100;
+
+/**
+ * The share that stands by itself in the brackets, or after the dash, with which a sentence ends: "… (55%)". All of
+ * something is more often said of a step than of the item.
+ */
+export function trailingShare(parsed: Parsed): Statement | undefined {
+  const from = LAST_REMARK.exec(parsed.plain.text)?.index ?? Infinity;
+  if (parsed.clauses.findLast(({ start }) => start <= from)?.guarded) return undefined;
+  const [said, other] = parsed.clauses
+    .flatMap((clause) => (clause.start > from && clause.bare ? clause.said : []))
+    .filter(({ topic }) => topic.type === 'percent' && !topic.figure);
+  const reading = said && !other ? readingOf(said, parsed) : undefined;
+  if (!said || !reading || reading.value === WHOLE_SHARE) return undefined;
+  const { of, field } = said.topic;
+  return { of, field, ...reading, text: wordsOf(parsed, said.extent), span: originOf(parsed.plain, said) };
 }
 
 function implied({ of, key, text, span }: Statement, { field, value }: Also): Statement {

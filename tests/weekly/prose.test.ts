@@ -97,7 +97,7 @@ describe('a shortened name', () => {
   test('may be spaced differently in Korean', async () => {
     const korean = log(rows('M-1,물류 창고 재고 실사 자동화,홍길동', '08-21', 40, 50, 70));
     expect(await findings('# 지연 과제\n- 재고실사 자동화: 70%', korean)).toEqual([]);
-    expect(await findings('# 지연 과제\n- 재고 조사: 70%', korean)).toEqual(['error left-out M-1 delayed']);
+    expect(await findings('# 지연 과제\n- 재고 조사: 70%', korean)).toEqual(['warning left-out M-1 delayed']);
   });
 
   test('in the wrong list is only a warning', async () => {

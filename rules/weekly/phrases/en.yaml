@@ -9,6 +9,7 @@ states:
         - <finished>
         - <finish>
         - 100 <percent> <finished>
+        - (completes|finishes|concludes|wraps up|closes out) &([the] {item})
         - (is|are|was) [now|finally|all|officially] (over $|live|in production|behind us|history|a wrap|in the books)
         - (went|gone|go) live|(came|come|brought|drew|drawn) [{item}] to (a close|an end|completion|a conclusion)
         - (crossed|[made it] (over|across|to)|past|reached) the [finish|finishing] line|(reached|achieved) [full] completion
@@ -542,6 +543,9 @@ grammar:
         - <finished> (on|from|at|for) (our|my|their|his|her|the *) (side|end|part)
         - (schedule|timeline|status|rag|health) [for|of|on] [{item}] [is|was|remains|stays|has|:] (unchanged|the same|not changed|no change)|(change|changes) (to|in) [the|its] [{item}] ['s] (schedule|timeline|status)
         - (submit|submitted) (his|her|their|the|a|an) !([own|usual] [weekly|status|progress] (<update>|sheet|spreadsheet|tracker|file|figures|numbers|week*)) *
+      rate:
+        # A rate of something else is not progress.
+        - '!(completion|progress)(*) (rate|ratio|share|accuracy|coverage|uptime|availability|utilisation|utilization|occupancy|attendance|score|yield|margin|discount|budget|spend|spent) [*] [*] &((\(|—) {any} %)'
       range:
         - '{any} [%] (~|-|or) {any} %|between {any}'
     fillers:
@@ -571,7 +575,7 @@ grammar:
       - (percent|%) complete !({any})|completion (rate|level|percentage|figure)|completion &([of|on|for] [{item}] (is|stands|rose|fell|dropped|:))
       - (start|finish|completion) date|late (in the|this|on) *|late <weekday>|(start*|began|begun|kicked off|stayed|worked|working|arrived) late|late start|{any} <tasks> [<be>] &(* :)
     itself:
-      - it|(this|the|that) (task|project|item|work|effort|initiative|workstream)|task|tasks|project|work|effort|progress|status
+      - it|(this|the|that) (task|project|item|work|effort|initiative|workstream)|{item} (job|initiative|workstream)|task|tasks|project|work|effort|progress|status
     asides:
       anywhere:
         # Whoever did it, the item is the verb's object.

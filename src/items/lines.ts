@@ -1,0 +1,81 @@
+import type { Lexicon } from '../lexicon/lexicon.js';
+import type { Basis } from '../reading/entry.js';
+import { overlap, type Span } from '../values/spans.js';
+import { wordsIn } from '../values/squeeze.js';
+import type { Item, KnownItems } from './catalogue.js';
+import { guessed } from './match.js';
+import { rank, type Evidence, type Scored } from './rank.js';
+
+/** Ties a line that has no item's name to the item whose words it has. */
+
+export interface Tie {
+  readonly item: Item;
+  readonly basis: Basis;
+  /** The words that stand for the item itself. Without them, the line is about some step or part of it. */
+  readonly span?: Span;
+}
+
+export interface LineMatch {
+  readonly ties: readonly Tie[];
+  /** Where there is no tie: what it may be about, the likeliest first. */
+  readonly candidates: readonly Scored[];
+}
+
+/** Weights of shared words: enough to ask about, to tie a line that names the owner, any line, and a listing. */
+const WORDS = { resembles: 0.2, withOwner: 0.5, ties: 0.75, surely: 1.5 };
+/** The likeliest leads the next by this much, or is twice as likely. */
+const LEAD = 1;
+const MOST_CANDIDATES = 4;
+
+export function matchLine(
+  kinds: readonly KnownItems[],
+  lexicon: Lexicon,
+  evidence: Evidence,
+  isStrict: boolean,
+): LineMatch {
+  const ranked = kinds.flatMap((known) => rank(known, evidence)).sort((a, b) => b.score - a.score);
+  const [best] = ranked;
+  if (!best) return { ties: [], candidates: [] };
+
+  // "Worked on the design doc and the lightning talk" is about two items, each named by words of its own.
+  const named = [best];
+  for (const other of ranked.slice(1)) {
+    const { run } = other;
+    const isApart = run && !named.some(({ words }) => words.some((word) => word.isName && overlap(word, run)));
+    if (isApart && Math.min(best.byName, other.byName) >= WORDS.surely) named.push(other);
+  }
+  const rival = ranked.find((other) => !named.includes(other))?.score ?? 0;
+  const leads = best.score >= 2 * rival || best.score - rival >= LEAD || hasAllItsRivals(best, ranked);
+  const isTheirs = ({ item }: Scored): boolean => evidence.theirs?.has(item) ?? false;
+  const isEnough = best.byWords >= (isStrict && !isTheirs(best) ? WORDS.surely : WORDS.ties);
+  const isOwnersOnly =
+    isTheirs(best) &&
+    best.byName >= WORDS.withOwner &&
+    ranked.slice(1).every((other) => !isTheirs(other) && other.byWords <= best.byWords);
+  if (!isOwnersOnly && !(leads && isEnough)) {
+    const candidates = ranked.filter(({ byWords }) => byWords >= WORDS.resembles).slice(0, MOST_CANDIDATES);
+    return { ties: [], candidates };
+  }
+  const tie = ({ item, why, run }: Scored): Tie => {
+    const isWhole = run !== undefined && standsFor(item, evidence.text.slice(run.start, run.end), lexicon);
+    return { item, basis: guessed(why), span: isWhole ? { start: run.start, end: run.end } : undefined };
+  };
+  return { ties: named.map(tie), candidates: [] };
+}
+
+/** Among like names, the one that has every word which any other has, and more, in one run. */
+function hasAllItsRivals({ run, byName }: Scored, ranked: readonly Scored[]): boolean {
+  if (!run || byName < WORDS.surely) return false;
+  const isLesser = (other: Scored): boolean =>
+    (other.run?.words ?? 0) < run.words && other.words.every((word) => !word.isName || overlap(word, run));
+  return ranked.slice(1).every(isLesser);
+}
+
+/** Not so a code such as "P2", nor one of the things that a name joins: the "Legal" of "Move Finance and Legal". */
+function standsFor({ name = '' }: Item, text: string, lexicon: Lexicon): boolean {
+  const [own, all] = [wordsIn(text), wordsIn(name)];
+  if (own.every((word) => /\d/u.test(word))) return false;
+  const [first, last] = [all.indexOf(own[0] ?? ''), all.lastIndexOf(own.at(-1) ?? '')];
+  const beside = [first > 0 ? all[first - 1] : undefined, last >= 0 ? all[last + 1] : undefined];
+  return !beside.some((word) => word !== undefined && lexicon.is('joiners', word));
+}

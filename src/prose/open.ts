@@ -1,0 +1,91 @@
+import type { Item } from '../items/catalogue.js';
+import { nameQuestion } from '../items/question.js';
+import { quoteOf } from '../items/quote.js';
+import { rank, type Scored } from '../items/rank.js';
+import type { OpenQuestion } from '../reading/entry.js';
+import type { Doubt, Mention } from '../reading/evidence.js';
+import { append } from '../values/names.js';
+import type { Line } from './lines.js';
+import type { ProseReader } from './reader.js';
+import { isEntry } from './subjects.js';
+
+/** What follows from the lines that are tied to nothing: questions, doubts, and omissions that are less than sure. */
+
+export interface Open {
+  readonly questions: ReadonlyMap<Line, OpenQuestion>;
+  readonly doubts: readonly Doubt[];
+  readonly mentions: readonly Mention[];
+}
+
+/** Where a line shares no word with any item, so many are offered of those that moved and have no line. */
+const MOST_SUGGESTED = 3;
+
+export function openAmong(reader: ProseReader, lines: readonly Line[]): Open {
+  const blocks = new Map<string, Line[]>();
+  for (const line of lines) if (!line.passage.peopleOnly) append(blocks, String(line.passage.block), line);
+  const moved = reader.kinds.flatMap(({ items }) => items).filter(hasMoved);
+  const lists = [...blocks.values()].filter((block) => block.some(({ isOpen }) => isOpen));
+  const questions = new Map(lists.flatMap((list) => questionsOn(reader, list, moved)));
+
+  const open = lines.filter(({ isOpen, passage }) => isOpen && !passage.otherTime);
+  const strangers = open.flatMap(({ strangeId, ...line }) => (strangeId ? doubtOn(line, 'unknownId', strangeId) : []));
+  const unknown = lists.map(unknownIn).filter(({ length }) => length > 0);
+  const inUnknownList = new Set(unknown.flat());
+  const loose = open.filter((line) => line.hasLooseShare && !line.strangeId && !inUnknownList.has(line));
+  const counted = (kind: Doubt['kind'], [first, ...others]: readonly Line[]): Doubt[] =>
+    first ? [doubtOn(first, kind, String(others.length + 1))] : [];
+  return {
+    questions,
+    doubts: [...strangers, ...unknown.flatMap((list) => counted('unknownList', list)), ...counted('untiedProgress', loose)],
+    mentions: open.flatMap(mayMention),
+  };
+}
+
+function doubtOn({ passage }: Pick<Line, 'passage'>, kind: Doubt['kind'], detail: string): Doubt {
+  const { text, place, sections } = passage;
+  return { kind, field: sections[0]?.field, text, detail, report: { ...place, quote: text } };
+}
+
+/** The open lines of a list under a state's heading, if they are most of it. */
+function unknownIn(list: readonly Line[]): Line[] {
+  const points = list.filter(({ passage, isStep }) => isEntry(passage) && passage.sections.some(({ mixed }) => !mixed) && !isStep);
+  const open = points.filter(({ isOpen, strangeId }) => isOpen && !strangeId);
+  return open.length * 2 > points.length ? open : [];
+}
+
+function mayMention({ passage: { place, sections }, candidates }: Line): Mention[] {
+  return candidates.flatMap(({ item: { of, key } }): Mention[] =>
+    sections.length > 0 ? sections.map(({ field }) => ({ of, key, field, as: 'doubted', place })) : [{ of, key, place }],
+  );
+}
+
+/** A line is worth asking about if it resembles an item, says something of one, or stands among lines that do. */
+function questionsOn(reader: ProseReader, list: readonly Line[], moved: readonly Item[]): [Line, OpenQuestion][] {
+  const [known] = reader.kinds;
+  if (!known) return [];
+  const tied = new Set(list.flatMap(({ ties }) => ties.map(({ item }) => item)));
+  const isAboutItems = list.filter(({ ties }) => ties.length > 0).length * 2 >= list.length;
+  const among = moved.filter((item) => !tied.has(item));
+  return list.flatMap((line): [Line, OpenQuestion][] => {
+    const { passage, marks } = line;
+    const matters = line.candidates.length > 0 || line.hasLooseShare || passage.sections.length > 0 || isAboutItems;
+    if (!line.isOpen || !isEntry(passage) || !matters) return [];
+    const theirs = new Set(marks.flatMap(({ person }) => person?.items ?? []));
+    const others = (): Scored[] => {
+      const some = [...among.filter((item) => theirs.has(item)), ...among].slice(0, MOST_SUGGESTED);
+      return rank(known, { text: '', under: passage.place.section, theirs, among: some });
+    };
+    const candidates = line.candidates.length > 0 ? line.candidates : others();
+    const quote = quoteOf(passage.text, known.words(), marks, line.candidates[0]);
+    const about = { report: { ...passage.place, quote: passage.text }, weight: passage.otherTime ? 0.5 : 1 };
+    const question = quote === undefined ? undefined : nameQuestion({ is: 'open', candidates }, { ...about, quote });
+    return question ? [[line, question]] : [];
+  });
+}
+
+function hasMoved({ row, earlier }: Item): boolean {
+  if (row.heads) return false;
+  const differences = Object.entries(row.values).filter(([field, value]) => earlier?.values[field] !== value);
+  // Its period always differs.
+  return differences.length > 1;
+}

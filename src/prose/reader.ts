@@ -1,0 +1,43 @@
+import type { Catalogue, KnownItems } from '../items/catalogue.js';
+import { namesIn, type Names } from '../items/mentions.js';
+import { lexiconFor, type Lexicon } from '../lexicon/lexicon.js';
+import type { Vocabulary } from '../pack/vocabulary.js';
+import type { Time } from '../reading/evidence.js';
+import { byPersonReader, type ByPerson } from './by-person.js';
+import { figureReader } from './figures.js';
+import { listingReader } from './listings.js';
+import { createParser } from './parse.js';
+
+/** What all the passages of one report are read with. */
+export interface ProseReader {
+  readonly lexicon: Lexicon;
+  readonly catalogue: Catalogue;
+  readonly time: Time;
+  /** The kinds whose items a line may speak of in its own words: those that have names and states. */
+  readonly kinds: readonly KnownItems[];
+  readonly names: Names;
+  readonly abbreviations: ReadonlySet<string>;
+  readonly byPerson: ByPerson;
+  readonly parse: ReturnType<typeof createParser>;
+  readonly readFigures: ReturnType<typeof figureReader>;
+  readonly readListings: ReturnType<typeof listingReader>;
+}
+
+export function proseReader(vocabulary: Vocabulary, catalogue: Catalogue, time: Time): ProseReader {
+  const lexicon = lexiconFor(vocabulary);
+  const abbreviations = Object.values(vocabulary.grammar).flatMap((grammar) => grammar.abbreviations ?? []);
+  return {
+    lexicon,
+    catalogue,
+    time,
+    kinds: vocabulary.kinds
+      .flatMap(({ name, states, knownBy }) => (states.length > 0 && !knownBy ? (catalogue.get(name) ?? []) : []))
+      .filter(({ groupedBy, items }) => !groupedBy && items.length > 0),
+    names: namesIn(catalogue, lexicon),
+    abbreviations: new Set(abbreviations.map((word) => word.toLowerCase().replace(/\.$/, ''))),
+    byPerson: byPersonReader(vocabulary),
+    parse: createParser(lexicon.languages()),
+    readFigures: figureReader(vocabulary, time),
+    readListings: listingReader(lexicon),
+  };
+}
