@@ -25,7 +25,9 @@ const BESIDE = /^[\s:.)\]–—-]*[([]?\s*$/;
 export function namesIn(catalogue: Catalogue, lexicon: Lexicon): Names {
   const known = [...catalogue.values()];
   const people = peopleFinder(catalogue, lexicon.vocabulary, (word) =>
-    lexicon.languages().some(({ guards, fillers }) => [guards, fillers].some((find) => find(word.toLowerCase()).length > 0)),
+    lexicon
+      .languages()
+      .some(({ guards, fillers }) => [guards, fillers].some((find) => find(word.toLowerCase()).length > 0)),
   );
 
   /** Of namesakes, the one whose person the text also names. */

@@ -9,7 +9,12 @@ const MOST_WORDS = 3;
  * The few words of a line that say what it is about, to be asked about and stored: without its figures and the words
  * of any sentence, they will match next week's line too. `taken` are stretches, such as people, that are no part of it.
  */
-export function quoteOf(text: string, index: WordIndex, taken: readonly Span[], likeliest?: Scored): string | undefined {
+export function quoteOf(
+  text: string,
+  index: WordIndex,
+  taken: readonly Span[],
+  likeliest?: Scored,
+): string | undefined {
   const words = index.wordsIn(text);
   const isFree = (word: Word): boolean => !/^\d/u.test(word.stem) && !taken.some((span) => overlap(span, word));
   const runs: Word[][] = [];

@@ -42,7 +42,9 @@ export function claimsOf(reader: ProseReader, line: Line): LineClaims {
   for (const { of, key = '', field } of hedged) mentions.push({ of, key, field, as: 'listed', place });
   // A line that tells of an item's step discloses the heading's state, should that hold of the item.
   for (const { item } of namings.length === 0 && !line.isInherited ? line.ties : [])
-    mentions.push(...passage.sections.map(({ field }): Mention => ({ of: item.of, key: item.key, field, as: 'listed', place })));
+    mentions.push(
+      ...passage.sections.map(({ field }): Mention => ({ of: item.of, key: item.key, field, as: 'listed', place })),
+    );
   for (const item of inPassing.filter((one) => !line.sentences.some(({ obscure }) => obscure.includes(one))))
     mentions.push({ of: item.of, key: item.key, place });
   return { sentences, listings, mentions, doubts };
@@ -60,7 +62,17 @@ export function trailingClaims(lines: readonly Line[]): Claim[] {
     if (!trailing || told.length > 0) continue;
     const { of, key, field, text, value, digits, range } = trailing;
     const place = { ...passage.place, quote: passage.text };
-    append(byItem, `${of}:${key}`, { of, key, field, text, value, digits, range, under: passage.sections[0]?.field, place });
+    append(byItem, `${of}:${key}`, {
+      of,
+      key,
+      field,
+      text,
+      value,
+      digits,
+      range,
+      under: passage.sections[0]?.field,
+      place,
+    });
   }
   return [...byItem.values()].filter((claims) => new Set(claims.map(({ value }) => value)).size === 1).flat();
 }

@@ -45,7 +45,16 @@ export function linesOf(reader: ProseReader, passages: readonly Passage[]): Line
     const saysSomething = read.figures.length + byPerson.length > 0 || read.sentences.some(({ claims }) => claims[0]);
     const isExplained = saysSomething || below !== undefined || passage.peopleOnly || subjects.dismissed;
     const isOpen = ties.length + subjects.namings.length === 0 && !isExplained && !saysNothing(reader, passage.text);
-    return { ...read, ...subjects, passage, ties, told, byPerson, isStep: parent?.row.heads !== true && !!parent, isOpen };
+    return {
+      ...read,
+      ...subjects,
+      passage,
+      ties,
+      told,
+      byPerson,
+      isStep: parent?.row.heads !== true && !!parent,
+      isOpen,
+    };
   });
 }
 

@@ -80,8 +80,7 @@ export function listingReader(
         .filter(({ subjects }) => subjects.some((subject) => subject.key === key))
         .every(
           ({ clause }) =>
-            (clause.negative && !clause.understood) ||
-            (clause.guarded && isSentence(passage.text, lexicon)),
+            (clause.negative && !clause.understood) || (clause.guarded && isSentence(passage.text, lexicon)),
         );
     return {
       listings: listings.filter((each) => !isHedged(each)),

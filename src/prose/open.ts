@@ -36,8 +36,12 @@ export function openAmong(reader: ProseReader, lines: readonly Line[]): Open {
     first ? [doubtOn(first, kind, String(others.length + 1))] : [];
   return {
     questions,
-    doubts: [...strangers, ...unknown.flatMap((list) => counted('unknownList', list)), ...counted('untiedProgress', loose)],
-    mentions: open.flatMap(mayMention),
+    doubts: [
+      ...strangers,
+      ...unknown.flatMap((list) => counted('unknownList', list)),
+      ...counted('untiedProgress', loose),
+    ],
+    mentions: mayMention(reader, open),
   };
 }
 
@@ -48,15 +52,38 @@ function doubtOn({ passage }: Pick<Line, 'passage'>, kind: Doubt['kind'], detail
 
 /** The open lines of a list under a state's heading, if they are most of it. */
 function unknownIn(list: readonly Line[]): Line[] {
-  const points = list.filter(({ passage, isStep }) => isEntry(passage) && passage.sections.some(({ mixed }) => !mixed) && !isStep);
+  const points = list.filter(
+    ({ passage, isStep }) => isEntry(passage) && passage.sections.some(({ mixed }) => !mixed) && !isStep,
+  );
   const open = points.filter(({ isOpen, strangeId }) => isOpen && !strangeId);
   return open.length * 2 > points.length ? open : [];
 }
 
-function mayMention({ passage: { place, sections }, candidates }: Line): Mention[] {
-  return candidates.flatMap(({ item: { of, key } }): Mention[] =>
-    sections.length > 0 ? sections.map(({ field }) => ({ of, key, field, as: 'doubted', place })) : [{ of, key, place }],
+/** A line may be about its candidates. One that resembles nothing and stands in a state's list may be about any item. */
+function mayMention(reader: ProseReader, open: readonly Line[]): Mention[] {
+  const doubted = ({ of, key }: Item, field: string, place: Mention['place']): Mention => ({
+    of,
+    key,
+    field,
+    as: 'doubted',
+    place,
+  });
+  const resembled = open.flatMap(({ passage: { place, sections }, candidates }) =>
+    candidates.flatMap(({ item }) =>
+      sections.length > 0
+        ? sections.map(({ field }) => doubted(item, field, place))
+        : { of: item.of, key: item.key, place },
+    ),
   );
+  const strange = open.filter(({ passage, candidates, strangeId, marks }) => {
+    const isAboutPeople = marks.some(({ person, start }) => person && start === 0);
+    return isEntry(passage) && candidates.length === 0 && !strangeId && !isAboutPeople;
+  });
+  const lists = new Map(
+    strange.flatMap(({ passage }) => passage.sections.map(({ field }) => [field, passage.place] as const)),
+  );
+  const items = lists.size > 0 ? reader.kinds.flatMap((known) => known.items) : [];
+  return [...resembled, ...[...lists].flatMap(([field, place]) => items.map((item) => doubted(item, field, place)))];
 }
 
 /** A line is worth asking about if it resembles an item, says something of one, or stands among lines that do. */

@@ -5,7 +5,15 @@ import type { ReadSentence } from './listings.js';
 import { marksIn, type Mark, type Parsed } from './parse.js';
 import type { ProseReader } from './reader.js';
 import { sentencesOf } from './sentences.js';
-import { heardOf, statementsOf, trailingShare, type Context, type Hint, type Statement, type Subject } from './statements.js';
+import {
+  heardOf,
+  statementsOf,
+  trailingShare,
+  type Context,
+  type Hint,
+  type Statement,
+  type Subject,
+} from './statements.js';
 import { isEntry, tiesOf, type Subjects } from './subjects.js';
 
 /** What one passage gives. */
@@ -49,7 +57,10 @@ export function readPassage(reader: ProseReader, passage: Passage, subjects: Sub
     );
     const possible = [...context.subjects, ...own.flatMap(({ naming }) => naming?.items ?? [])];
     if (isUntied && sentence.includes('%')) possible.push(...reader.kinds.flatMap(({ items }) => items[0] ?? []));
-    const kinds = new Set([...possible.map(({ of }) => of), ...(own.some(({ person }) => person) ? byPerson.kinds : [])]);
+    const kinds = new Set([
+      ...possible.map(({ of }) => of),
+      ...(own.some(({ person }) => person) ? byPerson.kinds : []),
+    ]);
     const parsed = kinds.size > 0 || /\d/.test(sentence) ? parse(sentence, own, kinds) : undefined;
     if (!parsed) continue;
 

@@ -30,12 +30,19 @@ export function readProse(
   const lines = all.filter(({ passage }) => !passage.peopleOnly);
   const claims = lines.filter(({ passage }) => !passage.otherTime).map((line) => claimsOf(reader, line));
   const open = openAmong(reader, all);
-  const bases = all.flatMap(({ ties, namings, dismissed }) => [dismissed, ...[...ties, ...namings].map(({ basis }) => basis)]);
+  const bases = all.flatMap(({ ties, namings, dismissed }) => [
+    dismissed,
+    ...[...ties, ...namings].map(({ basis }) => basis),
+  ]);
   return {
     listings: claims.flatMap(({ listings }) => listings),
     figures: lines.flatMap(({ figures }) => figures),
     sentences: [...claims.flatMap(({ sentences }) => sentences), ...trailingClaims(lines)],
-    mentions: [...claims.flatMap(({ mentions }) => mentions), ...all.flatMap(({ byPerson }) => byPerson), ...open.mentions],
+    mentions: [
+      ...claims.flatMap(({ mentions }) => mentions),
+      ...all.flatMap(({ byPerson }) => byPerson),
+      ...open.mentions,
+    ],
     doubts: [...claims.flatMap(({ doubts }) => doubts), ...open.doubts],
     unchecked: lines.flatMap(uncheckedIn),
     uncheckedNumbers: lines.flatMap(numbersIn).length,
@@ -57,7 +64,13 @@ function uncheckedIn(line: Line): Skip[] {
     numbers.length > 0 ? { numbers: numbers.map(({ start, end }) => text.slice(start, end).trim()) } : {};
   if (line.isOpen && sections.length > 0 && !otherTime)
     return [{ paragraph, section, text, ...written(numbersIn(line)), reason: NAMES_NOTHING }];
-  return line.unaccounted.map((one) => ({ paragraph, section, text: one.text, ...written(one.numbers), reason: LOOSE_NUMBER }));
+  return line.unaccounted.map((one) => ({
+    paragraph,
+    section,
+    text: one.text,
+    ...written(one.numbers),
+    reason: LOOSE_NUMBER,
+  }));
 }
 
 function senseOf(line: Line, question?: OpenQuestion): Sense {

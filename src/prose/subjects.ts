@@ -63,7 +63,11 @@ export function subjectsOf(reader: ProseReader, passage: Passage, parents: reado
   return { namings: spanned.sort(inTextOrder), given: spanned.length > 0 ? [] : ties, isInherited: false, candidates };
 }
 
-function byWords({ kinds, lexicon, names, abbreviations }: ProseReader, passage: Passage, groups: readonly Item[]): LineMatch {
+function byWords(
+  { kinds, lexicon, names, abbreviations }: ProseReader,
+  passage: Passage,
+  groups: readonly Item[],
+): LineMatch {
   const { text, place, sections } = passage;
   if (kinds.length === 0) return NO_MATCH;
   const under = [place.section, ...groups.map(({ name }) => name)].join(' ');

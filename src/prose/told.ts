@@ -34,6 +34,9 @@ export function toldIn({ lexicon: { vocabulary }, catalogue, time }: ProseReader
 /** As it would be read in a report's cell: 60 is 60%, and a date may be written in any way. */
 function valueOf(value: Scalar, type: ValueType | undefined, near?: number): ReadValue {
   if (type === undefined || typeof value === 'boolean') return { value };
-  const cell = { kind: 'text', value: type === 'percent' && typeof value === 'number' ? `${value}%` : String(value) } as const;
+  const cell = {
+    kind: 'text',
+    value: type === 'percent' && typeof value === 'number' ? `${value}%` : String(value),
+  } as const;
   return columnReader({ type }, [cell], { near })(cell);
 }

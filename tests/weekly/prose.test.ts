@@ -89,7 +89,7 @@ describe('a shortened name', () => {
     ['# Delayed\nThe gate sensor rollout is waiting for parts.', []],
     ['# Delayed\n- Gate sensors (90%)', ['warning sentence-contradicts-task M-1 progress']],
     ['# Delayed\n- Warehouse rollout', ['warning left-out M-1 delayed']],
-    ['# Delayed\n- Office move', ['error left-out M-1 delayed']],
+    ['# Delayed\n- Office move', ['warning left-out M-1 delayed']],
   ])('%j', async (report, expected) => {
     expect(await findings(report, sources)).toEqual(expected);
   });
