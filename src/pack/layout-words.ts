@@ -102,5 +102,7 @@ export interface LayoutWords {
   readonly familyNames?: readonly string[];
   /** What a spreadsheet program calls a new sheet, without its number. */
   readonly newSheets?: readonly string[];
+  /** The months' names, each run of twelve in order. A title that names one gives a report without weeks its as-of date. */
+  readonly months?: readonly string[];
   readonly pairs?: readonly Pair[];
 }

@@ -5,6 +5,7 @@ import type { Time } from '../reading/evidence.js';
 import { weekOf } from '../values/periods.js';
 import { otherEditions } from './editions.js';
 import { createMeaningReader } from './meaning.js';
+import { monthEndIn } from './month.js';
 import { timeLinesIn, type TimeWords } from './time-lines.js';
 import { dateOptionsOf, statementReader, weekday, workingDay } from './time-statements.js';
 import type { StatedDay, StatedPeriod, Statement } from './time-statements.js';
@@ -64,8 +65,12 @@ export function timeStatements(document: Document, words: TimeWords, near?: numb
 
 /** The day of a report that belongs to no period, if it states one. */
 export function statedDay(document: Document, vocabulary: Vocabulary, near?: number): StatedTime {
-  const { asOf, written } = statementsIn(document, wordsOf(vocabulary), near);
-  return { asOf: (asOf ?? written)?.day };
+  const words = wordsOf(vocabulary);
+  const { asOf, written } = statementsIn(document, words, near);
+  const day = (asOf ?? written)?.day;
+  const monthEnd = monthEndIn(timeLinesIn(document.blocks, words), words.lexicon, day ?? near);
+  // A month's report is written after it.
+  return { asOf: monthEnd !== undefined && (day === undefined || day > monthEnd) ? monthEnd : day };
 }
 
 /** The period and the as-of date, as far as the report states them. `near` settles a date without a year. */

@@ -12,6 +12,9 @@ import { checkExamples, checkSettings, checkWaivers } from './team-checks.js';
 import { validateFile } from './validate.js';
 import { filesWith, locate, locateEntry, type PackFile } from '../yaml-file.js';
 
+/** The folder in rules/ that drafts extend. It has no sources, so it is not among the packs that can check a report. */
+export const DRAFT = 'draft';
+
 const NO_RULES =
   'A pack needs "rules", or "extends" to take them from a built-in pack: without any, every report would pass.';
 
@@ -60,7 +63,7 @@ export function packFromFiles(
   const name = spec.name ?? basename(resolve(folder));
   if (layer.whole && spec.version === undefined)
     complain([], 'pack.yaml must name the format that it is written in. Add the line "version: 1".');
-  if (spec.extends !== undefined && !builtInPacks().includes(spec.extends)) {
+  if (spec.extends !== undefined && ![...builtInPacks(), DRAFT].includes(spec.extends)) {
     complain(['extends'], `A pack can extend only a built-in pack. ${suggest(spec.extends, builtInPacks())}`);
     spec = { ...spec, extends: nearest(spec.extends, builtInPacks()) };
     if (spec.extends === undefined) stopIfUnsound();
