@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import { fileKind } from '../formats/format.js';
+import { formatWithoutComments } from '../formats/format.js';
 import { onDisk, readBytes } from '../check/disk.js';
 import type { Stamp } from '../check/reader.js';
 import { isUntouchedCopy, sealed } from '../output/annotate-seal.js';
@@ -27,12 +27,13 @@ export function refuseCopy(copy: string, reports: readonly string[], inputs: rea
       },
     );
   }
-  if (fileKind(basename(report), readBytes(onDisk(report))) === 'spreadsheet') {
+  const format = formatWithoutComments(basename(report), readBytes(onDisk(report)));
+  if (format) {
     throw new Refusal(
       'output-needs-document',
       {
-        en: `--annotate writes Word comments, but ${report} is a workbook.`,
-        ko: `--annotate는 Word 메모를 다는데 ${report}은(는) 스프레드시트입니다.`,
+        en: `--annotate writes Word comments, but ${report} is ${format.en}, which cannot take them.`,
+        ko: `--annotate는 Word 메모를 다는데 ${report}은(는) ${format.ko} 형식이어서 메모를 달 수 없습니다.`,
       },
       {
         en: 'Use --format html --output FILE.html to see the findings in their cells.',

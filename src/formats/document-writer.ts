@@ -2,6 +2,7 @@
 import type { Colours } from '../base/cell.js';
 import type { Block, Document, Paragraph, Table, TableCell } from './content.js';
 import { enforce, meter } from './limits.js';
+import { withoutNoteMarks } from './marks.js';
 
 export type FoundParagraph = Omit<Paragraph, 'number'>;
 
@@ -86,33 +87,17 @@ export function marginsOf(kind: Document['margins'][number]['kind'], blocks: rea
     .map((text) => ({ kind, text: text.normalize('NFC') }));
 }
 
-/** A cell's colours from those of its background and of each piece of its text, as `RRGGBB`. */
-export function coloursOf(background: string | undefined, inks: readonly (string | undefined)[]): Colours {
-  const telling = (colour: string | undefined): string | undefined =>
-    /^(?!0{6}|F{6})[\dA-F]{6}$/i.exec(colour ?? '')?.[0].toUpperCase();
-  const fill = telling(background);
-  const ink = new Set(inks).size === 1 ? telling(inks[0]) : undefined;
-  return { ...(fill && { fill }), ...(ink && { ink }) };
-}
-
 /** A piece of a paragraph with one look. */
 export interface Run {
   readonly text: string;
   readonly bold?: boolean;
+  readonly raised?: boolean;
   readonly ink?: string;
 }
 
-export function paragraphOf(runs: readonly Run[], rest?: Partial<FoundParagraph>): FoundParagraph {
+export function paragraphOf(written: readonly Run[], rest?: Partial<FoundParagraph>): FoundParagraph {
+  const runs = withoutNoteMarks(written);
   const visible = runs.filter(({ text }) => text.trim());
   const bold = visible.length > 0 && visible.every((run) => run.bold);
   return { kind: 'paragraph', text: runs.map(({ text }) => text).join(''), ...(bold && { bold }), ...rest };
-}
-
-export function inksOf(runs: readonly Run[]): (string | undefined)[] {
-  return runs.filter(({ text }) => text.trim()).map(({ ink }) => ink);
-}
-
-/** Whether raised text is a mark that refers to a note, as in 1,200¹, and no part of the word, as in 3rd or m². */
-export function isNoteMark(raised: string, before: string): boolean {
-  return /^[\s\d*†‡()[\],주註※]+$/u.test(raised) && !/(^|[^a-z])[ck]?m$/i.test(before.slice(-3));
 }

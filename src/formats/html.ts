@@ -1,6 +1,7 @@
 /** The paragraphs and tables that a browser would show of some HTML. Nothing is fetched and no script runs. */
+import { colourOf, coloursOf } from './colours.js';
 import { Parser } from 'htmlparser2';
-import { coloursOf, inksOf, isNoteMark, paragraphOf, type Found, type FoundCell, type Run } from './document-writer.js';
+import { paragraphOf, type Found, type FoundCell, type Run } from './document-writer.js';
 import { enforce, meter } from './limits.js';
 
 type Attributes = Readonly<Record<string, string | undefined>>;
@@ -73,8 +74,8 @@ export function blocksOfHtml(html: string): Found[] {
     },
     ontext(written) {
       const text = context.preformatted ? written : written.replace(/[ \t\r\n\f\u00a0]+/g, ' ');
-      if (context.hidden || (context.raised && isNoteMark(text, runs.at(-1)?.text ?? ''))) return;
-      const run = { text, ...context.look };
+      if (context.hidden) return;
+      const run = { text, raised: context.raised, ...context.look };
       runs.push(run);
       context.cellRuns?.push(run);
     },
@@ -92,7 +93,7 @@ export function blocksOfHtml(html: string): Found[] {
 function styled(parent: Context, name: string, { style = '', color, bgcolor }: Attributes): Context {
   const heading = /^h([1-6])$/.exec(name)?.[1];
   const isBold = name === 'b' || name === 'strong' || /font-weight:\s*(bold|[6-9]00)/i.test(style);
-  const ink = colourOf(/(?:^|[;\s])color:\s*([#\w]+)/i.exec(style)?.[1] ?? color);
+  const ink = cssColour(/(?:^|[;\s])color:\s*([#\w]+)/i.exec(style)?.[1] ?? color);
   // Hidden rows and cells of a sheet count, so only what is inside a cell can be hidden.
   const isHidden = !/^t[rdh]$/.test(name) && /display:\s*none|line-through/i.test(style);
   return {
@@ -104,7 +105,7 @@ function styled(parent: Context, name: string, { style = '', color, bgcolor }: A
         ? { listLevel: Math.max(parent.lists - 1, 0) }
         : parent.role,
     lists: parent.lists + (name === 'ul' || name === 'ol' ? 1 : 0),
-    fill: colourOf(/background(?:-color)?:\s*([#\w]+)/i.exec(style)?.[1] ?? bgcolor) ?? parent.fill,
+    fill: cssColour(/background(?:-color)?:\s*([#\w]+)/i.exec(style)?.[1] ?? bgcolor) ?? parent.fill,
     hidden: parent.hidden || isHidden || UNSEEN.test(name),
     raised: parent.raised || name === 'sup',
     preformatted: parent.preformatted || name === 'pre',
@@ -112,11 +113,10 @@ function styled(parent: Context, name: string, { style = '', color, bgcolor }: A
   };
 }
 
-function colourOf(written: string | undefined): string | undefined {
-  if (!written) return undefined;
-  const digits = /^#?([\da-f]{6}|[\da-f]{3})$/i.exec(written)?.[1];
-  if (digits) return digits.length === 3 ? digits.replace(/./g, '$&$&') : digits;
-  return Object.hasOwn(NAMED_COLOURS, written.toLowerCase()) ? NAMED_COLOURS[written.toLowerCase()] : undefined;
+function cssColour(written = ''): string | undefined {
+  const name = written.toLowerCase();
+  if (Object.hasOwn(NAMED_COLOURS, name)) return NAMED_COLOURS[name];
+  return colourOf(/^#\w{3}$/.test(name) ? name.replace(/\w/g, '$&$&') : name);
 }
 
 function openTable(context: Context): Context {
@@ -141,6 +141,6 @@ function openCell(
   for (; table.column < column + columnSpan; table.column++) table.freeFrom[table.column] = row + rowSpan;
   const [blocks, cellRuns]: [Found[], Run[]] = [[], []];
   const close = (): void =>
-    void table.cells.push({ row, column, rowSpan, columnSpan, blocks, ...coloursOf(context.fill, inksOf(cellRuns)) });
+    void table.cells.push({ row, column, rowSpan, columnSpan, blocks, ...coloursOf(context.fill, cellRuns) });
   return { ...context, blocks, cellRuns, close };
 }

@@ -37,6 +37,7 @@ const STREAMS = Object.entries({
   Workbook: '.xls',
   WORKBOOK: '.xls',
   Book: '.xls',
+  BOOK: '.xls',
 });
 const ROOTS_BY_FOLDER: Readonly<Record<string, string>> = { xl: 'workbook', word: 'document', ppt: 'presentation' };
 const TEXT_SAMPLE = 4096;

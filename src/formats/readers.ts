@@ -37,6 +37,11 @@ function isHtml({ text = '' }: OpenFile): boolean {
   return /^<(!doctype|!--|html|head|meta|title|link|script|body|table|style|div|center|form|p\b|h\d|br)/i.test(text);
 }
 
+/** Until Excel 4 the records stood in the file by themselves, with no container. */
+function isBareWorksheet({ bytes, text }: OpenFile): boolean {
+  return text === undefined && /^090[0248]..00$/.test(bytes.toString('hex', 0, 4));
+}
+
 /** An Office file's parts, and which of them is the main one. */
 export function officeParts({ archive }: OpenFile, limit: Limit): [parts: Package, main: string] {
   if (!archive) throw new Error('it is no archive');
@@ -119,6 +124,7 @@ export const FORMATS: readonly Format[] = [
     extensions: ['.pdf'],
     // Some web servers put a few lines before it.
     signature: ({ head, extension }) => (extension === '.pdf' ? head.includes('%PDF-') : /^\s*%PDF-/.test(head)),
+    readDocument: async ({ bytes }) => (await import('./pdf/document.js')).readPdf(bytes),
   },
   {
     name: { en: 'a Markdown file (.md)', ko: 'Markdown 파일(.md)' },
@@ -139,13 +145,7 @@ export const FORMATS: readonly Format[] = [
     name: { en: 'a workbook from before Excel 97 (.xls)', ko: 'Excel 97 이전 형식의 통합 문서(.xls)' },
     kind: 'spreadsheet',
     extensions: [],
-    // Until Excel 4 the records stood in the file by themselves, starting with this one.
-    signature: (file) =>
-      compound('Book')(file) ||
-      (file.bytes[0] === 9 &&
-        [0, 2, 4, 8].includes(file.bytes[1] ?? 1) &&
-        file.bytes[3] === 0 &&
-        file.text === undefined),
+    signature: (file) => compound('Book')(file) || isBareWorksheet(file),
   },
   {
     name: { en: 'a binary Excel workbook (.xlsb)', ko: 'Excel 바이너리 통합 문서(.xlsb)' },

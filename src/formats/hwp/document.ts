@@ -1,6 +1,7 @@
 /** .hwpx, with tracked changes accepted. */
+import { coloursOf } from '../colours.js';
 import type { Document } from '../content.js';
-import { coloursOf, inksOf, isNoteMark, marginsOf, numbered, paragraphOf } from '../document-writer.js';
+import { marginsOf, numbered, paragraphOf } from '../document-writer.js';
 import type { Found, FoundCell, Run } from '../document-writer.js';
 import type { Package } from '../package.js';
 import { Unreadable } from '../unreadable.js';
@@ -73,8 +74,7 @@ function blocksIn(list: XmlElement | undefined, story: Story, allRuns: Run[] = [
 
 function readText(element: XmlElement, look: Look | undefined, runs: Run[], story: Story): void {
   const add = (text: string): void => {
-    const isMark = look?.raised && isNoteMark(text, runs.at(-1)?.text ?? '');
-    if (text && !story.deleting && !look?.struck && !isMark) runs.push({ text, bold: look?.bold, ink: look?.ink });
+    if (text && !story.deleting && !look?.struck) runs.push({ text, ...look });
   };
   add(element.text);
   for (const { name, tail } of element.children) {
@@ -112,6 +112,6 @@ function cellOf(cell: XmlElement, row: number, story: Story): FoundCell {
     rowSpan: count('cellSpan', 'rowSpan', 1),
     columnSpan: count('cellSpan', 'colSpan', 1),
     blocks: blocksIn(child(cell, 'subList'), story, runs),
-    ...coloursOf(story.styles.fillOf(cell.attributes), inksOf(runs)),
+    ...coloursOf(story.styles.fillOf(cell.attributes), runs),
   };
 }

@@ -1,4 +1,5 @@
 /** What the shapes and styles in a .hwpx file's header say about text and cells. */
+import { colourOf } from '../colours.js';
 import type { FoundParagraph } from '../document-writer.js';
 import { child, childrenNamed, type Attributes, type XmlElement } from '../xml.js';
 
@@ -27,7 +28,7 @@ export function readStyles(header: XmlElement | undefined): Styles {
     bold: child(shape, 'bold') !== undefined,
     struck: STRIKES.test(child(shape, 'strikeout')?.attributes.shape ?? ''),
     raised: child(shape, 'supscript') !== undefined,
-    ink: shape.attributes.textColor?.slice(1),
+    ink: colourOf(shape.attributes.textColor),
   }));
   const roles = byId('paraProperties', 'paraPr', (shape): Role => {
     const { type = 'NONE', level } = child(shape, 'heading')?.attributes ?? {};
@@ -36,7 +37,7 @@ export function readStyles(header: XmlElement | undefined): Styles {
     return type === 'OUTLINE' ? { heading: depth + 1 } : { listLevel: depth };
   });
   const fills = byId('borderFills', 'borderFill', (fill) =>
-    child(child(fill, 'fillBrush'), 'winBrush')?.attributes.faceColor?.slice(1),
+    colourOf(child(child(fill, 'fillBrush'), 'winBrush')?.attributes.faceColor),
   );
   return {
     lookOf: ({ charPrIDRef }) => looks.get(charPrIDRef),

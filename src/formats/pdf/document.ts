@@ -1,6 +1,7 @@
 /** A PDF as a document. It stores only where each letter and line is drawn, so its structure is worked out from that. */
+import { colourOf, coloursOf } from '../colours.js';
 import type { Document, UnreadPage } from '../content.js';
-import { coloursOf, linesOf, marginsOf, numbered, type Found, type FoundParagraph } from '../document-writer.js';
+import { linesOf, marginsOf, numbered, type Found, type FoundParagraph } from '../document-writer.js';
 import { meter } from '../limits.js';
 import { Unreadable } from '../unreadable.js';
 import { continued } from './continued.js';
@@ -154,10 +155,8 @@ function foundTable(table: Table): Found {
     }));
     const inner = tables.map((own) => ({ page: own.cells[0]?.page ?? page, top: own.top, block: foundTable(own) }));
     const blocks = [...texts, ...inner].sort((a, b) => a.page - b.page || a.top - b.top).map(({ block }) => block);
-    const colours = coloursOf(
-      fill,
-      lines.flatMap(({ glyphs }) => glyphs.map(({ ink }) => ink)),
-    );
+    const inked = lines.flatMap(({ glyphs }) => glyphs.map(({ text, ink }) => ({ text, ink: colourOf(ink) })));
+    const colours = coloursOf(colourOf(fill), inked);
     return { row, column, rowSpan, columnSpan, page, blocks, ...colours, ...(doubtful && { doubtful }) };
   });
   return { kind: 'table', cells };

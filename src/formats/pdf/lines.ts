@@ -1,5 +1,5 @@
 /** Glyphs into lines, and lines into paragraphs. A page stores neither, nor whether a line broke at a space. */
-import { isNoteMark } from '../document-writer.js';
+import { withoutNoteMarks } from '../marks.js';
 import { around, type Box } from '../reading-order.js';
 import type { Glyph } from './marks.js';
 
@@ -63,30 +63,33 @@ function lineOf(run: readonly Glyph[]): Line {
   const glyphs = run.filter(({ text }) => text !== ' ');
   const { size, bottom } = glyphs.reduce((largest, glyph) => (glyph.size > largest.size ? glyph : largest));
   const box = around(glyphs);
-  let [text, raised] = ['', ''];
+  const runs: { text: string; readonly raised: boolean }[] = [];
+  const add = (text: string, raised: boolean): void => {
+    const open = runs.at(-1);
+    if (open?.raised === raised) open.text += text;
+    else runs.push({ text, raised });
+  };
   let firstWord: number | undefined;
   let last: Glyph | undefined;
-  const lower = (): void => {
-    if (raised && !(text && isNoteMark(raised, text))) text += raised;
-    raised = '';
-  };
   for (const glyph of run) {
-    const changesScript = WIDE.test(glyph.text) !== WIDE.test(last?.text ?? '');
-    const gap = last ? (glyph.left - last.right) / size : 0;
-    const isApart = gap > (changesScript ? GAP.betweenScripts : GAP.space) && !'.,:%)'.includes(glyph.text);
-    const isSpace = glyph.text === ' ' || isApart;
-    const isRaised = glyph.size < size * 0.8 && glyph.bottom < bottom - size * 0.3;
-    if (isSpace || !isRaised) lower();
+    const isSpace = glyph.text === ' ' || (last !== undefined && isApart(last, glyph, size));
     if (last && (isSpace || last.text === '-')) firstWord ??= last.right - box.left;
-    if (isSpace && !text.endsWith(' ')) text += ' ';
+    if (isSpace) add(' ', false);
     if (glyph.text === ' ') continue;
-    if (isRaised) raised += glyph.text;
-    else text += glyph.text;
+    add(glyph.text, glyph.size < size * 0.8 && glyph.bottom < bottom - size * 0.3);
     last = glyph;
   }
-  lower();
+  const text = withoutNoteMarks(runs)
+    .map((piece) => piece.text)
+    .join('')
+    .replace(/ +/g, ' ');
   const [bold, spaced] = [glyphs.every((glyph) => glyph.bold), text.endsWith(' ')];
   return { ...box, text: text.trim(), glyphs, size, bold, firstWord: firstWord ?? box.right - box.left, spaced };
+}
+
+function isApart(last: Glyph, next: Glyph, size: number): boolean {
+  const least = WIDE.test(next.text) === WIDE.test(last.text) ? GAP.space : GAP.betweenScripts;
+  return next.left - last.right > least * size && !'.,:%)'.includes(next.text);
 }
 
 /** Joins each piece to the one before it, if that stands to its left. */

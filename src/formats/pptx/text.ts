@@ -1,5 +1,6 @@
+import { colourOf, coloursOf } from '../colours.js';
 import type { Colours } from '../../base/cell.js';
-import { coloursOf, inksOf, isNoteMark, paragraphOf, type FoundParagraph, type Run } from '../document-writer.js';
+import { paragraphOf, type FoundParagraph, type Run } from '../document-writer.js';
 import { child, childrenNamed, valueOf, type XmlElement } from '../xml.js';
 
 export interface Slide {
@@ -30,7 +31,10 @@ export function readText(
   });
   return {
     paragraphs: read.map(({ paragraph }) => paragraph),
-    colours: coloursOf(fillOf(cellProperties, slide), inksOf(read.flatMap(({ runs }) => runs))),
+    colours: coloursOf(
+      fillOf(cellProperties, slide),
+      read.flatMap(({ runs }) => runs),
+    ),
   };
 }
 
@@ -40,9 +44,9 @@ function runsOf(paragraph: XmlElement, slide: Slide): Run[] {
     const properties = child(run, 'rPr');
     const { b, strike = 'noStrike', baseline } = properties?.attributes ?? {};
     const text = run.name === 'br' ? '\n' : (child(run, 't')?.text ?? '');
-    const isMark = Number.parseInt(baseline ?? '', 10) > 0 && isNoteMark(text, runs.at(-1)?.text ?? '');
-    if (!text || strike !== 'noStrike' || isMark) continue;
-    runs.push({ text, bold: b === '1' || b === 'true', ink: fillOf(properties, slide) });
+    const raised = Number.parseInt(baseline ?? '', 10) > 0;
+    if (!text || strike !== 'noStrike') continue;
+    runs.push({ text, raised, bold: b === '1' || b === 'true', ink: fillOf(properties, slide) });
   }
   return runs;
 }
@@ -50,5 +54,5 @@ function runsOf(paragraph: XmlElement, slide: Slide): Run[] {
 /** A lighter or darker shade of a theme's colour is given as the colour itself, whose hue it has. */
 function fillOf(properties: XmlElement | undefined, { colours }: Slide): string | undefined {
   const fill = child(properties, 'solidFill');
-  return valueOf(fill, 'srgbClr') ?? colours.get(valueOf(fill, 'schemeClr'));
+  return colourOf(valueOf(fill, 'srgbClr') ?? colours.get(valueOf(fill, 'schemeClr')));
 }

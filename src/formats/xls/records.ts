@@ -24,6 +24,8 @@ export const RECORD = {
   formulaText: 0x207,
   row: 0x208,
   shortNumber: 0x27e,
+  /** Some writers still use the number that it had in Excel 4. */
+  oldFormula: 0x406,
   format: 0x41e,
   start: 0x809,
 } as const;

@@ -1,4 +1,5 @@
 import type { Colours } from '../../base/cell.js';
+import { coloursOf } from '../colours.js';
 import type { Merge, Sheet, SheetCell } from '../content.js';
 import { normalText } from '../encoding.js';
 import { enforce } from '../limits.js';
@@ -37,9 +38,9 @@ export function readSheet(records: Iterable<XlsRecord>, context: SheetContext): 
     const [row, column, styleIndex] = [data.readUInt16LE(0), data.readUInt16LE(2) + index, data.readUInt16LE(styleAt)];
     const cell = cellOf(value, styleIndex, context);
     if (cell) context.grid.put(rows, row, column, cell);
-    const { fill, ink } = context.styles[styleIndex]?.colours ?? {};
-    if (column < COLUMNS && (fill ?? (cell && ink)))
-      colours.set(`${row}:${column}`, { ...(fill && { fill }), ...(cell && ink && { ink }) });
+    const { fill, font } = context.styles[styleIndex] ?? {};
+    const own = coloursOf(fill, cell ? [{ text: String(cell.value), ink: font?.ink }] : []);
+    if (column < COLUMNS && (own.fill ?? own.ink)) colours.set(`${row}:${column}`, own);
   };
 
   let formula: Buffer | undefined;
@@ -55,7 +56,7 @@ export function readSheet(records: Iterable<XlsRecord>, context: SheetContext): 
       const text = context.strings[data.readUInt32LE(6)];
       if (!text) throw new Error('the text of a cell is missing');
       put(data, text);
-    } else if (type === RECORD.formula) put((formula = data), resultOf(data));
+    } else if (type === RECORD.formula || type === RECORD.oldFormula) put((formula = data), resultOf(data));
     else if (type === RECORD.formulaText && formula) put(formula, stringsIn(record, 0)());
     else if (type === RECORD.shortNumbers) {
       for (let at = 4; at + 8 <= data.length; at += 6)

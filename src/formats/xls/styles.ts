@@ -1,6 +1,6 @@
 /** What an .xls workbook's cell styles and fonts say about a cell. */
-import type { Colours } from '../../base/cell.js';
-import { coloursOf, isNoteMark } from '../document-writer.js';
+import { colourOf } from '../colours.js';
+import { withoutNoteMarks } from '../marks.js';
 import { formatOf, type NumberFormat } from '../xlsx/number-formats.js';
 import { INDEXED_COLOURS } from '../xlsx/palette.js';
 import { RECORD, stringsIn, type RichText, type XlsRecord } from './records.js';
@@ -15,7 +15,7 @@ export interface Style {
   readonly format?: NumberFormat;
   readonly font?: Font;
   readonly indent: number;
-  readonly colours: Colours;
+  readonly fill?: string;
 }
 
 export interface Styles {
@@ -30,7 +30,7 @@ export function readStyles(records: readonly XlsRecord[]): Styles {
   const all = (type: number): XlsRecord[] => records.filter((record) => record.type === type);
   const own = all(RECORD.palette)[0]?.data;
   const palette = PALETTE.map((usual, at) => own?.toString('hex', 2 + at * 4, 5 + at * 4) || usual);
-  const colour = (index: number): string | undefined => (index < 8 ? PALETTE[index] : palette[index - 8]);
+  const colour = (index: number): string | undefined => colourOf(index < 8 ? PALETTE[index] : palette[index - 8]);
   const fonts: (Font | undefined)[] = all(RECORD.font).map(({ data }) => ({
     struck: (data.readUInt8(2) & 8) !== 0,
     raised: data.readUInt16LE(8) === 1,
@@ -48,7 +48,7 @@ export function readStyles(records: readonly XlsRecord[]): Styles {
       format: formatOf(id, codes),
       font,
       indent: data.readUInt8(8) & 15,
-      colours: coloursOf(isFilled ? colour(data.readUInt8(18) & 127) : undefined, [font?.ink]),
+      fill: isFilled ? colour(data.readUInt8(18) & 127) : undefined,
     };
   });
   return { fonts, styles };
@@ -58,8 +58,10 @@ export function readStyles(records: readonly XlsRecord[]): Styles {
 export function shownText({ text, runs }: RichText, first: Font | undefined, { fonts }: Styles): string {
   if (runs.length === 0) return text;
   const pieces = [{ from: 0, font: first }, ...runs.map(({ from, font }) => ({ from, font: fonts[font] }))];
-  return pieces.reduce((shown, { from, font }, at) => {
-    const piece = text.slice(from, pieces[at + 1]?.from);
-    return font?.struck || (font?.raised && isNoteMark(piece, shown)) ? shown : shown + piece;
-  }, '');
+  const shown = pieces.flatMap(({ from, font }, at) =>
+    font?.struck ? [] : [{ text: text.slice(from, pieces[at + 1]?.from), raised: font?.raised }],
+  );
+  return withoutNoteMarks(shown.filter((piece) => piece.text))
+    .map((piece) => piece.text)
+    .join('');
 }
