@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readDocument } from '../../src/formats/read-document.js';
 import { annotateDocument } from '../../src/output/annotate.js';
-import { cell, docx, paragraph, row, run, table, textBox } from '../formats/build.js';
+import { cell, documentParts, docx, paragraph, row, run, table, textBox, zip } from '../formats/build.js';
 
 const original = docx(
   paragraph('Title') +
@@ -58,4 +58,41 @@ test('a first comment brings its part, and its text stays text', async () => {
   expect(part(copy, 'word/comments.xml')).toMatch(/>&lt;\/w:t&gt;\$&amp;<\/w:t>.*>둘</);
   expect(part(copy, '[Content_Types].xml')).toContain('PartName="/word/comments.xml"');
   expect(part(copy, 'word/_rels/document.xml.rels')).toContain('Target="comments.xml"');
+});
+
+const commented = async (bytes, place) => annotateDocument('r.docx', bytes, [{ place, text: 'note' }]);
+
+test('a comment and the halves of a cut run get ids that nothing else has', async () => {
+  const changed = run('One. Two.', '<w:rPrChange w:id="1"><w:rPr/></w:rPrChange>');
+  const bytes = docx(paragraph(`<w:bookmarkStart w:id="0"/>${changed}`), { header: '<w:p><w:ins w:id="2"/></w:p>' });
+  const xml = part(await commented(bytes, { paragraph: 1, quote: 'Two.' }), 'word/document.xml');
+  expect([...xml.matchAll(/w:(\w+) w:id="(\d+)"/g)].map(([, name, id]) => `${name} ${id}`)).toEqual([
+    'bookmarkStart 0',
+    'rPrChange 1',
+    'commentRangeStart 3',
+    'rPrChange 4',
+    'commentRangeEnd 3',
+    'commentReference 3',
+  ]);
+});
+
+const plainControl = (content) => `<w:sdt><w:sdtPr><w:text/></w:sdtPr><w:sdtContent>${content}</w:sdtContent></w:sdt>`;
+
+test.each([
+  ['a run', paragraph(plainControl(run('One. Two.'))), { paragraph: 1, quote: 'Two' }],
+  ['a paragraph', plainControl(paragraph('One. Two.')), { paragraph: 1, quote: 'Two' }],
+  ['a cell', table(row(plainControl(cell('One. Two.')))), { table: 1, row: 1, column: 1 }],
+])('a comment stays outside a plain-text control around %s', async (_name, body, place) => {
+  const copy = await commented(docx(body), place);
+  expect(covered(copy, 0)).toBe('One. Two.');
+  expect(/<w:sdt>.*<\/w:sdt>/.exec(part(copy, 'word/document.xml'))[0]).not.toContain('comment');
+  expect(await readDocument('r.docx', copy)).toEqual(await readDocument('r.docx', docx(body)));
+});
+
+test('a stale content type is replaced', async () => {
+  const stale = '<Types><Override PartName="/word/comments.xml" ContentType="application/xml"/></Types>';
+  const copy = await commented(zip({ ...documentParts(paragraph('a')), '[Content_Types].xml': stale }), {});
+  expect(part(copy, '[Content_Types].xml').match(/ContentType="[^"]*"/g)).toEqual([
+    expect.stringContaining('comments+xml'),
+  ]);
 });

@@ -48,7 +48,14 @@ export async function readWithOrigins(
     numbering: readNumbering(linked('numbering')),
     countPositions: meter('gridPositions'),
   };
-  const newStory = (): Story => ({ ...common, placed: new Map(), notes: new Set(), paragraphs: 0, tables: 0 });
+  const newStory = (): Story => ({
+    ...common,
+    placed: new Map(),
+    labels: new Map(),
+    notes: new Set(),
+    paragraphs: 0,
+    tables: 0,
+  });
   const body = newStory();
   const blocks = blocksOf(stories.get('body') ?? [], body);
   const margins = [...stories].flatMap(([name, nodes]): Margin[] => {

@@ -28,7 +28,9 @@ export interface Story {
   readonly numbering: Numbering;
   readonly countPositions: (amount: number) => void;
   /** The origin of each paragraph, by its number. */
-  readonly placed: Map<number, Origin & { readonly label: string | undefined }>;
+  readonly placed: Map<number, Origin>;
+  /** The automatic numbers, by their paragraph's number. */
+  readonly labels: Map<number, string>;
   /** The notes that its text refers to, as `footnote 2`. */
   readonly notes: Set<string>;
   paragraphs: number;
@@ -65,10 +67,16 @@ export function blocksOf(nodes: readonly TreeNode[], story: Story): Block[] {
 
 function paragraphOf(node: TreeNode, story: Story): Paragraph {
   // Of paragraphs that a tracked change has joined, the last gives the style.
-  for (const { name } of node.children ?? []) story.paragraphs += story.origins[Number(name)]?.covered ?? 0;
-  const origin = story.origins[Number(node.children?.findLast(({ type }) => type === 'bookmarkStart')?.name)];
+  let origin: Origin | undefined;
+  for (const { type, name } of node.children ?? []) {
+    if (type !== 'bookmarkStart') continue;
+    origin = story.origins[Number(name)];
+    story.paragraphs += origin?.covered ?? 0;
+  }
   const number = ++story.paragraphs;
-  if (origin) story.placed.set(number, { ...origin, label: story.numbering(origin.style) });
+  const label = origin && story.numbering(origin.style);
+  if (origin) story.placed.set(number, origin);
+  if (label) story.labels.set(number, label);
   const runs = withoutNoteMarks(runsIn(node, story, []));
   const written = runs.map(({ text }) => text).join('');
   enforce('textLength', written.length);
@@ -116,13 +124,15 @@ function tableOf({ children: treeRows = [] }: TreeNode, story: Story): Table {
 }
 
 function cellOf(place: Omit<TableCell, 'text' | 'blocks'>, blocks: readonly Block[], story: Story): TableCell {
+  const { row, column, rowSpan, columnSpan } = place;
   const paragraphs = blocks.filter((block) => block.kind === 'paragraph');
   const origins = paragraphs.map(({ number }) => story.placed.get(number));
   const text = paragraphs.map((paragraph) => paragraph.text).join('\n');
   const pieces = origins.flatMap((origin) => origin?.pieces ?? []);
   const colours = coloursOf(origins[0]?.fill, pieces);
   // An automatic number that is all that a cell shows is its value.
-  const [first, label] = [paragraphs[0], origins[0]?.label];
-  if (text !== '' || blocks.length > 1 || !first || !label) return { ...place, text, blocks, ...colours };
-  return { ...place, text: label, blocks: [{ kind: 'paragraph', number: first.number, text: label }], ...colours };
+  const only = text === '' && blocks.length === 1 ? paragraphs[0] : undefined;
+  const label = only && story.labels.get(only.number);
+  const shown: readonly Block[] = label ? [{ kind: 'paragraph', number: only.number, text: label }] : blocks;
+  return { row, column, rowSpan, columnSpan, text: label ?? text, blocks: shown, ...colours };
 }

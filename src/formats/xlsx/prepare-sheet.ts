@@ -1,6 +1,6 @@
 /**
  * A worksheet as exceljs is given it: columns, rows and cells alone. It throws or hangs on much of what surrounds them,
- * on prefixes and on cells without an address.
+ * on prefixes and on rows without a number.
  */
 import { cellAddress, parseAddress, SHEET_COLUMNS, SHEET_ROWS } from '../../base/address.js';
 import type { Merge } from '../content.js';
@@ -44,20 +44,27 @@ export function preparedSheet(parts: Package, part: string, shared: Preparation)
     // A row or a cell without an address follows the one before.
     row = Number(attributes.r) >= 1 ? Math.trunc(Number(attributes.r)) - 1 : row + 1;
     const level = Number(attributes.outlineLevel) || 0;
-    if (level > 0 && row < SHEET_ROWS) rows.set(row, { level, cells: rows.get(row)?.cells ?? '' });
-    let column = -1;
+    const cells: string[] = [];
+    let [column, given] = [-1, -2];
     for (const cell of children) {
       if (cell.name !== 'c') continue;
       const stated = parseAddress(cell.attributes.r ?? '');
       column = stated.column < 0 ? column + 1 : stated.column;
-      if (stated.row >= 0) row = stated.row;
-      const xml = cellXml(cell, cellAddress(row, Math.min(column, SHEET_COLUMNS)), shared, aside);
-      if (!xml) continue;
+      if (stated.row >= 0 && stated.row !== row) {
+        if (cells.length > 0) throw new Error('a cell lies outside its row');
+        row = stated.row;
+      }
+      const content = cellXml(cell, shared);
+      if (!content) continue;
       if (row >= SHEET_ROWS || column >= SHEET_COLUMNS) throw new Error('a cell lies outside its sheet');
-      const known = rows.get(row);
-      if (known) known.cells += xml;
-      else rows.set(row, { level, cells: xml });
+      if (cell.attributes.t === 'd') aside.isoDates.add(cellAddress(row, column));
+      // exceljs is slow with addresses. It needs one only after a gap, and to move a formula.
+      const needsAddress = column !== given + 1 || child(cell, 'f') !== undefined;
+      cells.push(needsAddress ? `<c r="${cellAddress(row, column)}"` : '<c', content);
+      given = column;
     }
+    const isKept = cells.length > 0 || (level > 0 && row < SHEET_ROWS);
+    if (isKept) rows.set(row, { level, cells: (rows.get(row)?.cells ?? '') + cells.join('') });
   };
   parts.xml(part, UNUSED, (element, parent) => {
     if (parent.name === 'sheetData' && element.name === 'row') addRow(element);
@@ -73,12 +80,13 @@ export function preparedSheet(parts: Package, part: string, shared: Preparation)
   return { ...aside, xml: `<worksheet><cols>${columns}</cols><sheetData>${data.join('')}</sheetData></worksheet>` };
 }
 
-function cellXml(cell: XmlElement, address: string, shared: Preparation, aside: Aside): string {
+/** What follows `<c` and its address; nothing for a cell that says nothing. */
+function cellXml(cell: XmlElement, shared: Preparation): string {
   const type = cell.attributes.t;
   const style = shared.styles.use(cell.attributes.s);
   const [formula, stored, inline] = [child(cell, 'f'), child(cell, 'v'), child(cell, 'is')];
   const value = stored?.text ?? '';
-  const opening = `<c r="${address}"${style.attribute}`;
+  const opening = style.attribute;
   // A formula whose result is the empty text has `t="str"` and an empty value.
   const lacksResult = formula && !value && !inline && !(type === 'str' && stored);
   if (!value && !inline && !lacksResult) return style.isFilled && shared.blanks++ < MOST_BLANKS ? `${opening}/>` : '';
@@ -96,10 +104,8 @@ function cellXml(cell: XmlElement, address: string, shared: Preparation, aside: 
     return index >= 0 ? typed('s', index) : '';
   }
   // exceljs decodes the entities of `str` twice, and reads "3 of 5" as 3.
-  if (type === 'str' || type === 'inlineStr' || !Number.isFinite(Number(value))) {
-    if (type === 'd') aside.isoDates.add(address);
-    return typed('s', shared.strings.add(value));
-  }
+  const isText = type === 'str' || type === 'inlineStr' || !Number.isFinite(Number(value));
+  if (isText) return typed('s', shared.strings.add(value));
   // A 0 may turn out to be a placeholder, and other cells may share the formula.
   const needsFormula = formula && (value === '0' || formula.attributes.ref !== undefined);
   return value.trim() && `${opening}>${needsFormula ? formulaXml(formula) : ''}<v>${value}</v></c>`;

@@ -54,7 +54,9 @@ function cellOf(cell: Cell, aside: Aside, context: SheetContext): SheetCell | un
   if (typeof value === 'number') return context.readNumber(value, format);
   if (typeof value === 'boolean') return { kind: 'boolean', value };
   if (typeof value === 'string')
-    return aside.isoDates.has(cell.address) ? isoDateCell(value) : textCell(value, cell, context);
+    return aside.isoDates.size > 0 && aside.isoDates.has(cell.address)
+      ? isoDateCell(value)
+      : textCell(value, cell, context);
   if (!value) return undefined;
   if ('error' in value) return { kind: 'error', value: value.error };
   // A formula's 0 is missing from `value`, but not from `result`.
