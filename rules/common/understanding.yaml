@@ -38,7 +38,7 @@ rules:
       en: A row whose name no source has may be a known item in other words, or may be made up. Only a person can say.
       ko: 원본에 없는 이름의 행은 표현만 다른 항목일 수도, 없는 항목일 수도 있습니다. 사람만 판단할 수 있습니다.
     each: doubts
-    when: kind = 'unlinkedRows'
+    when: kind = 'rewordedRows'
     require: false
     message:
       en: 'The sources have nothing by these names, so their rows were not checked: {detail}. Answer the questions once to say what each is.'

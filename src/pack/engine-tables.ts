@@ -15,7 +15,7 @@ type Fields = Readonly<Record<string, BuiltInField>>;
 export const DOUBT_KINDS = [
   'unrecognisedTable', // a report's table that was not understood, and holds known items
   'unrecognisedColumn', // a column that is not compared, and could be a field that the table lacks
-  'unlinkedRows', // rows whose names are not plainly any item's (the first few are in `detail`)
+  'rewordedRows', // rows whose names are not plainly any item's (the first few are in `detail`)
   'tableUnderPlans', // a table of known items' figures, under a heading that may mean plans and names no other time
   'untiedShare', // the lines and cells that could hold a mistake and were tied to nothing
   'timesDisagree', // the as-of date, a range or the file's name (`text`) is not in the report's week (`detail`)

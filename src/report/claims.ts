@@ -17,7 +17,13 @@ export function claimsOf(reading: ReportReading): TableClaims {
     labels: parts.flatMap(labelsIn),
     figures: distinct(given.filter(({ series }) => !breakdowns.has(series)).map(figureClaim)),
     mentions: parts.flatMap(mentionsIn),
-    doubts: [...parts.flatMap(doubtsIn), ...openDate(parts), ...openColumns(parts), ...unlinkedRows(rows)],
+    doubts: [
+      ...parts.flatMap(doubtsIn),
+      ...unknownTables(parts),
+      ...openDate(parts),
+      ...openColumns(parts),
+      ...rewordedRows(rows),
+    ],
     questions: parts.flatMap((part) =>
       [part, ...part.columns, ...part.rows].flatMap(({ question }) => (question?.quote ? [question] : [])),
     ),
@@ -135,12 +141,12 @@ function openColumns(parts: readonly TablePart[]): Doubt[] {
 const MOST_QUOTED = 3;
 
 /** All the rows that word their items otherwise are one cause. */
-function unlinkedRows(rows: readonly RowReading[]): Doubt[] {
+function rewordedRows(rows: readonly RowReading[]): Doubt[] {
   const open = rows.filter(({ question }) => question);
   const names = [...new Set(open.map(({ text }) => text.replaceAll('\n', ' ')))];
   const detail = names.slice(0, MOST_QUOTED).join(', ') + (names.length > MOST_QUOTED ? ', …' : '');
   return open[0]
-    ? [{ kind: 'unlinkedRows', text: open[0].text, detail, count: names.length, report: open[0].place }]
+    ? [{ kind: 'rewordedRows', text: open[0].text, detail, count: names.length, report: open[0].place }]
     : [];
 }
 
@@ -153,10 +159,18 @@ function doubtsIn({ question, rows, list }: TablePart): Doubt[] {
         if (field !== undefined)
           doubts.push({ kind: 'unreadableCell', key: items?.[0]?.key, field, text: written, report });
   }
-  const keys = list ? [] : [...new Set(rows.flatMap((row) => row.keys ?? []))];
-  if (keys.length === 0) return doubts;
-  const report = { ...rows[0]?.place, row: undefined };
-  return [...doubts, { kind: 'unrecognisedTable', keys, text: rows[0]?.text, report }];
+  return doubts;
+}
+
+/** One table is one cause, in however many parts. */
+function unknownTables(parts: readonly TablePart[]): Doubt[] {
+  const tables = new Map<number, RowReading[]>();
+  for (const { table, list, rows } of parts)
+    if (!list && rows.some(({ keys }) => keys?.length)) tables.set(table, [...(tables.get(table) ?? []), ...rows]);
+  return [...tables.values()].map((rows) => {
+    const keys = [...new Set(rows.flatMap((row) => row.keys ?? []))];
+    return { kind: 'unrecognisedTable', keys, text: rows[0]?.text, report: { ...rows[0]?.place, row: undefined } };
+  });
 }
 
 /** The first date that can be read in two ways stands for all. */

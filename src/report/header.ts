@@ -11,6 +11,8 @@ import { bandStartingAt, headedColumns, TALLEST_HEADER } from '../layout/headers
 import { linesOf } from '../layout/lines.js';
 import { groupsCalled, itemsIn, itemsNamed, itemsWithId, itemsWithName, splitId } from '../items/naming.js';
 import type { Reader } from './reader.js';
+import { parsePeriod } from '../values/periods.js';
+import { TIME_LABELS } from './time-lines.js';
 import { REASONS } from './reasons.js';
 
 /** Finds the header of a table of items, and settles by the values beneath it what each column is. */
@@ -20,7 +22,7 @@ const SAMPLED_ROWS = 40;
 /** The layout whose header begins at `rows[start]`. */
 export function layoutAt(reader: Reader, rows: readonly Row[], start: number): Layout | undefined {
   const first = rows[start];
-  if (!first || !mayBeHeader(reader, first)) return undefined;
+  if (!first || !mayBeHeader(reader, first) || statesTime(reader, first)) return undefined;
   const height = headerHeight(reader, rows, start);
   const header = rows.slice(start, start + height);
   const sample = rows.slice(start + height, start + height + SAMPLED_ROWS).filter((row) => filledCells(row).length > 0);
@@ -56,16 +58,26 @@ function isTableOfLists(reader: Reader, columns: readonly Column[], sample: read
   return columns.filter(({ role }) => role.is !== 'prose').some(({ at }) => sample.some((row) => listsItems(row[at])));
 }
 
-/** The layout of rows that have no header, where a heading says what they list. */
-export function headerlessLayout(reader: Reader, rows: readonly Row[]): Layout | undefined {
+/** The layout of rows that have no header, where a heading says what they list, or a column repeats the sources' values. */
+export function headerlessLayout(reader: Reader, rows: readonly Row[], byValues = false): Layout | undefined {
   const width = widthOf(rows);
   for (const kind of kindsHere(reader)) {
-    if (!reader.outline.context.sections.some(({ of }) => of === kind.name)) continue;
+    if (!byValues && !reader.outline.context.sections.some(({ of }) => of === kind.name)) continue;
     const sample = rows.slice(0, SAMPLED_ROWS);
-    const { columns } = settled(reader, kind, columnsOf(reader, kind, [], sample), sample);
-    if (columns.some(isNaming)) return { kind, columns, width, headerRows: [], height: 0 };
+    const { columns, known } = settled(reader, kind, columnsOf(reader, kind, [], sample), sample);
+    const isShown = !byValues || (known > 0.5 && columns.some(({ role }) => role.is === 'value'));
+    if (isShown && columns.some(isNaming)) return { kind, columns, width, headerRows: [], height: 0 };
   }
   return undefined;
+}
+
+/** A row of a form's head, such as "Week | 35 | Team | Yard". */
+export function statesTime({ lexicon, values }: Reader, row: Row): boolean {
+  const texts = filledCells(row).flatMap((cell) => textOf(cell).split('\n', 2));
+  return texts.some(
+    (text, at) =>
+      TIME_LABELS.some((list) => lexicon.is(list, text)) && parsePeriod(texts[at + 1] ?? '', values.near) !== undefined,
+  );
 }
 
 /** The kinds that a table may be about here: those that ask for this heading, else those that ask for none. */
@@ -196,7 +208,10 @@ function settled(
   for (const column of suggested.toSorted((a, b) => Number(roles.has(b)) - Number(roles.has(a)) || b.score - a.score)) {
     const role = roleOf(column);
     const isLabel = (text: string): boolean => reader.lexicon.labels(kind, text).length > 0;
-    const mayLabel = role.is === 'group' || (role.is === 'value' && role.field.type === 'percent');
+    const mayLabel =
+      role.is === 'group' ||
+      (role.is === 'unknown' && column.header === '') ||
+      (role.is === 'value' && role.field.type === 'percent');
     if (mayLabel && share(column, isLabel) > 0.5 && share(column, (text) => /\d/u.test(text)) === 0)
       roles.set(column, { is: 'label' });
     if (role.is === 'label' && share(column, isLabel) === 0 && share(column, (text) => text.length > 12) > 0.5) {

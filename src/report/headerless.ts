@@ -3,7 +3,7 @@ import { isNumber } from '../layout/cells.js';
 import { isCompared } from './columns.js';
 import { readFigures } from './figures.js';
 import { filledCells, holdsTable, textOf, transposed, unpaired, type Row } from '../layout/rows.js';
-import { headerlessLayout, layoutAt } from './header.js';
+import { headerlessLayout, layoutAt, statesTime } from './header.js';
 import { readItems } from './items.js';
 import { isSentence, linesOf } from '../layout/lines.js';
 import type { Meaning } from './meaning.js';
@@ -13,7 +13,6 @@ import type { LineReading, ReportEntry } from '../reading/report.js';
 import { headingRows, lineOf, partOf, rowOf, textsOf, within } from './entries.js';
 import type { Reader } from './reader.js';
 import { REASONS } from './reasons.js';
-import { TIME_LABELS } from './time-lines.js';
 import { listLine, openHeading } from './text.js';
 
 const MOST_WORDS_OF_DATA = 8;
@@ -48,11 +47,7 @@ export function readLoose(reader: Reader, table: number, rows: readonly Row[], i
       return readBesideLabels(reader, table, cells, seen);
     if (isFrame || cells.some(({ text }) => text.includes('\n') && isText(reader, text)))
       return unseen(seen, cells).flatMap((cell) => reader.outline.within(() => readCell(reader, table, cell)));
-    if (
-      isPart &&
-      cells.some(({ text }) => TIME_LABELS.some((list) => reader.lexicon.is(list, text.split('\n')[0] ?? '')))
-    )
-      return [headingRows(reader, table, [row])];
+    if (statesTime(reader, row)) return [headingRows(reader, table, [row])];
     unread.push(row);
     return [];
   });
@@ -114,7 +109,10 @@ function isLabel(reader: Reader, cell: TableCell | undefined, beside: readonly T
 /** A row of cells that are each the heading of the text beneath. */
 function isHeaderOfText(reader: Reader, cells: readonly TableCell[], below: Row | undefined): boolean {
   const isShort = ({ text }: TableCell): boolean =>
-    text.length < 60 && !isSentence(text, reader.lexicon) && itemsIn(reader.catalogue, text).length === 0;
+    text.length < 60 &&
+    text.split(/\s+/u).length < MOST_WORDS_OF_DATA &&
+    !isSentence(text, reader.lexicon) &&
+    itemsIn(reader.catalogue, text).length === 0;
   if (
     !below ||
     !cells.every(isShort) ||

@@ -48,10 +48,13 @@ export function tenseOf(
     : 'other';
 }
 
-/** The layout with only its names and percentages compared. */
+/** The layout with only its names, labels and percentages compared. */
 export function figuresOnly(layout: Layout): Layout {
   const columns = layout.columns.map((column) => {
-    const isKept = isNaming(column) || (column.role.is === 'value' && column.role.field.type === 'percent');
+    const isKept =
+      isNaming(column) ||
+      column.role.is === 'label' ||
+      (column.role.is === 'value' && column.role.field.type === 'percent');
     return isKept ? column : { ...column, role: { is: 'skipped', reason: REASONS.otherTime } as const };
   });
   return { ...layout, columns };

@@ -3,7 +3,7 @@ import { statedScale } from '../values/numbers.js';
 import { valueAnchor } from './anchor.js';
 import { fieldsOf, isCompared, isNaming, type Layout } from './columns.js';
 import { filledCells, holdsTable, rowsWithin, textOf, widthOf, type Row } from '../layout/rows.js';
-import { layoutAt } from './header.js';
+import { headerlessLayout, layoutAt } from './header.js';
 import { readItems, tenseOfAll } from './items.js';
 import type { Tense } from './other-time.js';
 import { isSentence, linesOf } from '../layout/lines.js';
@@ -92,7 +92,7 @@ function readRun(reader: Reader, table: number, { layout, header, run, isPart, t
 
 function readGrid(reader: Reader, table: number, rows: readonly Row[]): ReportEntry[] {
   const entries: ReportEntry[][] = [];
-  let layout: Layout | undefined = continued(reader, rows);
+  let layout: Layout | undefined = continued(reader, rows) ?? beheaded(reader, rows);
   let run: Row[] = [];
   let header: readonly Row[] = [];
   // Under a heading about another time, the table's bands stand or fall together.
@@ -195,6 +195,14 @@ function continued(reader: Reader, rows: readonly Row[]): Layout | undefined {
       known && role.is === 'name' && itemsWithName(known, splitId(known, textOf(first[at])).name).length > 0,
   );
   return isNamed || isItemRow(reader, layout, first, filledCells(first)) ? { ...layout, headerRows: [] } : undefined;
+}
+
+/** A table that begins with an item has lost its header. */
+function beheaded(reader: Reader, rows: readonly Row[]): Layout | undefined {
+  const body = rows.filter((row) => filledCells(row).length > 1);
+  const names = (row: Row = []): number =>
+    filledCells(row).filter((cell) => itemsNamed(reader.catalogue, textOf(cell)).length > 0).length;
+  return names(body[0]) === 1 && names(body[1]) === 1 ? headerlessLayout(reader, body, true) : undefined;
 }
 
 /** The one cell of a row that is a title, a band or a piece of the page. */

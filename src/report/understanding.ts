@@ -95,6 +95,7 @@ export function sectionQuestions(
     .filter(({ name }) => !reading.sections.some(({ field }) => field === name));
   return [...under].flatMap(([quote, { keys, first }]) => {
     const isKnown =
+      /\d/u.test(quote) ||
       reading.sections.some(({ place }) => place.section === quote) ||
       (['topics', 'thisTime', 'selection'] as const).some((list) => lexicon.has(list, quote));
     const states = sectionless.filter(
