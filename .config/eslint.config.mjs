@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 /** The folders of src/. Each imports only from those before it. */
 const ROOMS = [
   ...['base', 'values', 'formats', 'pack', 'lexicon', 'layout', 'reading', 'items', 'sources', 'report', 'prose'],
-  ...['formulas', 'engine', 'check', 'output', 'records', 'workbench', 'draft', 'mcp', 'web', 'cli'],
+  ...['formulas', 'engine', 'check', 'output', 'records', 'cases', 'workbench', 'draft', 'mcp', 'web', 'cli'],
 ];
 
 const importsOf = (room, at) => {

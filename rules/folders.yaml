@@ -6,3 +6,5 @@ sources: [sources, source, 원본, 원본 자료]
 reports: [reports, report, 보고서]
 # Packs are looked for in these too.
 packs: [rules, packs, 규칙]
+# In the root: a team's blank requisitions.
+templates: [templates, template, 양식, 서식]

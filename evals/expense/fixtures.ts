@@ -1,8 +1,10 @@
 import type { Fixtures, PlantedScenario } from '../manifest.js';
 import { CHINESE_CLAIM, ENGLISH_CLAIM, KOREAN_CLAIM, REQUISITION, type Form } from './forms.js';
 import { writeForm } from './report.js';
+import { sampleCase } from './scans.js';
 import { LINES, scenariosFor } from './scenarios.js';
 import { sourcesFor } from './sources.js';
+import { blankTemplates } from './templates.js';
 
 const ON_A_CLAIM = ['E01', 'E02', 'E03', 'E04', 'E05', 'E06', 'E07', 'E09', 'E10'];
 
@@ -16,7 +18,7 @@ const SETS: Readonly<Record<string, { form: Form; ids: readonly string[]; unpaid
 };
 
 export async function expenseFixtures(): Promise<Fixtures> {
-  const files = new Map<string, Uint8Array>();
+  const files = new Map([...(await sampleCase()), ...(await blankTemplates())]);
   const scenarios: PlantedScenario[] = [];
   for (const [set, { form, ids, unpaid = -1 }] of Object.entries(SETS)) {
     const sources = `data/expense/${set}/sources`;

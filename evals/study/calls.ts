@@ -21,4 +21,11 @@ export const CALLS: Calls = {
   try_rules: { report, yaml: 'settings: { graceDays: 2 }' },
   save_approved_verification: ({ verify_report }) => ({ report, token: verify_report?.token, verdict: 'return' }),
   save_readings: { report, readings: { names: [{ says: 'Team lunch', is: 'none' }] } },
+  open_case: { case: 'expense/case' },
+  read_scan: { scan: 'expense/case/inbox/train-ticket.pdf' },
+  save_receipts: {
+    case: 'expense/case',
+    receipts: [{ id: 'LR-50318', scan: 'train-ticket.pdf', kind: 'rail', date: '2026-09-17', amount: 84.6 }],
+  },
+  write_requisition: { case: 'expense/case' },
 };

@@ -127,7 +127,7 @@ rules:
       ko: 빈칸은 틀린 값이 아니지만 말없이 넘어가지 않습니다.
       zh: 空白不算填错，但也不会默默略过。
     each: cells
-    when: $not($exists(value)) and field != 'amount'
+    when: $not($exists(value)) and $not(field in ['amount', 'quantity', 'unitPrice'])
     require: agrees
     message:
       en: '{key}: {field} is blank; the receipt gives {expected}.'

@@ -11,6 +11,29 @@ facts:
       onSomeReceipt: |
         field = 'amount' ? $exists(receiptOfThatAmount) : occurs
       product: { is: shown.quantity * shown.unitPrice, type: money }
+      # The amount may include the line's tax, and the unit price may have been worked back from it.
+      multipliesOut: |
+        $round(product, 2) in [shown.amount, $round(shown.amount - shown.lineTax, 2)]
+        or (shown.quantity != 0 and $round(shown.amount / shown.quantity, 2) = shown.unitPrice)
+      # Where the amount is the receipt's, a factor is wrong. It is named if only one of the two can be mended: to a
+      # whole quantity, or to a price in whole cents (in whole won, where there are no cents).
+      aFactorIsWrong: |
+        $not(multipliesOut) and (shown.amount = expense.amount or expense.itemised)
+        and product != 0 and $not(shown.lineTax != 0)
+      priceDecimals: |
+        $round(shown.amount) = shown.amount and $round(shown.unitPrice) = shown.unitPrice ? 0 : 2
+      mendedQuantity: |
+        aFactorIsWrong ? $round(shown.amount / shown.unitPrice)
+      mendedPrice: |
+        aFactorIsWrong ? $round(shown.amount / shown.quantity, priceDecimals)
+      quantityMends: $round(mendedQuantity * shown.unitPrice, 2) = shown.amount
+      priceMends: $round(mendedPrice * shown.quantity, 2) = shown.amount
+      fieldAtFault: |
+        quantityMends and $not(priceMends) ? 'quantity' : priceMends and $not(quantityMends) ? 'unitPrice' : 'amount'
+      mendedValue:
+        is: |
+          field = 'quantity' ? mendedQuantity : field = 'unitPrice' ? mendedPrice : product
+        type: money
       comparable: |
         expense.known and $exists(value) and $exists(expected)
         and (field in ['id', 'date']
@@ -24,10 +47,12 @@ facts:
     links:
       sameDay: { all: expenses, match: { date: shown.date }, where: $count(lines) = 0 }
     fields:
+      sumOfItsDay: |
+        $count(sameDay) > 1 ? $sum(sameDay.amount)
       # Some forms have one line for each day, with the sum of that day's receipts.
       wholeDay:
         is: |
-          $not(expense.known) and $count(sameDay) > 1 and $sum(sameDay.amount) = shown.amount ? shown.date
+          $not(expense.known) and sumOfItsDay = shown.amount ? shown.date
         type: date
       # Paid at a rate, so there is no receipt to ask for.
       allowance: |
@@ -107,17 +132,21 @@ rules:
       ko: 결재자는 수량과 단가를 보고 금액을 지급합니다.
       zh: 审批人看的是数量和单价，支付的却是金额。
     each: cells
-    when: field = 'amount' and $exists(value) and $exists(shown.quantity) and $exists(shown.unitPrice)
-    # The amount may include the line's tax, and the unit price may have been worked back from it.
-    require: |
-      $round(shown.quantity * shown.unitPrice, 2) in [value, $round(value - shown.lineTax, 2)]
-      or (shown.quantity != 0 and $round(value / shown.quantity, 2) = shown.unitPrice)
-    expected: product
+    when: |
+      field in ['amount', 'quantity', 'unitPrice'] and $exists(shown.amount) and $exists(product)
+    require: multipliesOut or field != fieldAtFault
+    expected: mendedValue
     source: expense.amount
     message:
-      en: '{key}: {shown.quantity} × {shown.unitPrice} is {product}, not {value}.'
-      ko: '{key}: {shown.quantity} × {shown.unitPrice} = {product}인데 금액은 {value}입니다.'
-      zh: '{key}：{shown.quantity} × {shown.unitPrice} = {product}，金额却为 {value}。'
+      en: '{key}: {shown.quantity} × {shown.unitPrice} is {product}, not {shown.amount}.'
+      ko: '{key}: {shown.quantity} × {shown.unitPrice} = {product}인데 금액은 {shown.amount}입니다.'
+      zh: '{key}：{shown.quantity} × {shown.unitPrice} = {product}，金额却为 {shown.amount}。'
+    hints:
+      - when: field != 'amount'
+        message:
+          en: The amount is the receipt's, which makes {field} {mendedValue}.
+          ko: 금액은 영수증과 같으므로 {field} 값은 {mendedValue}입니다.
+          zh: 金额与票据相符，因此{field}应为 {mendedValue}。
     examples:
       fires: [{ row: { Receipt no.: R-5, Quantity: 4, Unit price: 12.10, Amount: 36.30 } }]
       quiet:

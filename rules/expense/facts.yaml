@@ -24,17 +24,22 @@ facts:
       # One invoice may be itemised over several lines that add up to it.
       itemised: $count(lines) > 1 and $sum(lines.shown.amount) = amount
 
-      # Without `is`, only the claim has it.
+      # Only a hotel's receipt gives these two. On any line they are held against its amount, in existence.yaml.
       quantity:
+        is: |
+          receipt.nights > 0 ? receipt.nights
         type: number
         en: [Quantity, Qty, Units, Number of units, Nights]
         ko: [수량, 개수, 숙박 일수]
         zh: [数量, 住宿天数]
       unitPrice:
+        is: |
+          receipt.nights > 0 ? amount / receipt.nights
         type: money
         en: [Unit price, Unit cost, Price each, Price per unit, Cost per unit, Each, Price, Rate]
         ko: [단가, 개당 가격]
         zh: [单价, 含税单价]
+      # Without `is`, only the claim has it.
       lineTax:
         type: money
         en: [Tax, VAT, GST, Sales tax, Tax amount]

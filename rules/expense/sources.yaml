@@ -38,7 +38,7 @@ sources:
         zh: [日期, 费用日期, 发生日期, 消费日期, 开票日期, 票据日期, 发票日期, 采购日期, 购买日期, 乘车日期, 时间]
       kind:
         type: category
-        # A receipt of any other kind stops the check, by name. The words for each kind are in kinds.yaml.
+        # The words for each kind are in kinds.yaml. A receipt of any other kind is checked too, with a warning.
         closed: true
         en: [Kind, Expense type, Type of expense, Expense category, Receipt type, Category, Type, Cost type]
         ko: [종류, 경비 구분, 경비 항목, 경비 종류, 비용 구분, 비용 항목, 지출 항목, 지출 구분, 비목, 계정 과목, 구분, 분류,
@@ -101,9 +101,11 @@ sources:
       note:
         type: text
         compare: false
-        en: [Note, Notes, Description, Details, Remarks, Memo, Item]
+        en: [Note, Notes, Description, Details, Remarks, Memo, Item, Name]
         ko: [비고, 내용, 내역, 적요, 메모, 품목, 품명]
         zh: [备注, 内容, 摘要, 说明, 项目名称]
+      # Statements have such a column too, so it must not speak for them alone.
+      receiptStatus: { type: text, compare: false, en: [Status, State], ko: [상태], zh: [状态] }
 
   payments:
     optional: true
@@ -121,7 +123,8 @@ sources:
         zh: [交易日期, 交易日, 交易时间, 消费日期, 支付时间, 付款时间, 日期, 记账日期, 记账日, 入账日期]
       amount:
         type: money
-        en: [Billed amount, Billing amount, Transaction amount, Amount, Payment amount]
+        en: [Billed amount, Billing amount, Transaction amount, Amount, Payment amount, Gross, Gross amount,
+             Total, Total amount, Net, Net amount]
         ko: [이용 금액, 승인 금액, 거래 금액, 국내 이용 금액, 원화 금액, 매출 금액, 청구 금액, 결제 금액, 사용 금액, 금액]
         zh: [入账金额, 人民币金额, 交易金额, 消费金额, 支付金额, 发生额, 金额]
       debit:
@@ -153,7 +156,8 @@ sources:
         zh: [记账日期, 记账日, 入账日期]
       payee:
         type: text
-        en: [Merchant, Merchant name, Payee, Description, Transaction description, Details, Narrative, Counterparty]
+        en: [Merchant, Merchant name, Payee, Description, Transaction description, Details, Narrative, Counterparty,
+             Name]
         ko: [가맹점명, 가맹점, 이용 가맹점, 이용하신 곳, 이용처, 적요, 거래 내용, 기재 내용, 받는 분, 내용]
         zh: [商户名称, 商户, 交易对方, 对方户名, 交易摘要, 交易描述, 交易说明, 摘要]
       card:
@@ -170,9 +174,16 @@ sources:
         type: text
         en: [Merchant category, MCC, Transaction type, Category, Type]
         ko: [업종, 업종명, 가맹점 업종, 이용 구분, 거래 구분, 구분]
-        zh: [交易类型, 交易分类, 收/支, 类型]
+        zh: [交易类型, 交易分类, 类型]
+      # Whether money came in or went out. Many exports say it here, or in `class`, and give the amounts no sign.
+      inOrOut:
+        type: text
+        en: [Credit / Debit, Debit / Credit, Cr / Dr, Dr / Cr, C/D, D/C, Credit debit indicator, Debit credit indicator,
+             Debit or credit, Credit or debit, In / Out, Income / Expense, Direction, Transaction type, Type]
+        ko: [입출금 구분, 입출 구분, 입지 구분, 입출금, 입금/출금, 수입/지출, 거래 유형, 거래 종류, 거래 구분, 구분]
+        zh: [收/支, 收支类型, 收支, 借贷标志, 借/贷, 借贷方向]
       status:
         type: text
-        en: [Transaction status, Payment status]
-        ko: [승인 구분, 승인 상태, 거래 상태, 취소 여부, 취소 구분, 매입 상태]
-        zh: [交易状态, 当前状态]
+        en: [Transaction status, Payment status, Status, State]
+        ko: [승인 구분, 승인 상태, 거래 상태, 취소 여부, 취소 구분, 매입 상태, 상태]
+        zh: [交易状态, 当前状态, 状态]

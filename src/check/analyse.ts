@@ -80,7 +80,10 @@ function keepRefusal(error: unknown): Refusal {
 async function analyseOnce<Read extends Inputs>(inputs: Read, options: AnalyseOptions): Promise<Analysis<Read>> {
   await options.onStage?.('tables');
   const analysis = await judge(inputs, groundOf(inputs, options), options);
-  if (analysis.decided > 0) return analysis;
+  // Rows that each fit several items by their values were understood, and have a warning that says what to add.
+  const hasOpenRows = analysis.evidence.claims.doubts.some(({ kind }) => kind === 'ambiguousName');
+  const isHeld = hasOpenRows && inputs.pack.kinds.some(({ knownBy }) => knownBy) && analysis.result.verdict !== 'pass';
+  if (analysis.decided > 0 || isHeld) return analysis;
   throw Object.assign(nothingChecked(inputs), { questions: openQuestions(analysis.evidence) });
 }
 

@@ -3,31 +3,41 @@ import { homedir, tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { packagePath } from '../base/home.js';
 import { Refusal } from '../base/refusal.js';
-import { builtInPacks, DEFAULT_PACK, isPackFolder, MAIN_FILE } from '../pack/load/folder.js';
+import { builtInPacks, DEFAULT_PACK, isPackFolder, MAIN_FILE, readPackFiles } from '../pack/load/folder.js';
+import { CASE_PACK, isWorkedCase } from './case-folders.js';
 import { folderOf, isInside } from './disk.js';
 import type { Root } from './root.js';
 import { walk, type Entry } from './walk.js';
 
 /** The pack that is named; else the nearest to some located paths; else the default. */
-export function findPack(named: string | undefined, near: readonly string[], root?: Root): string {
-  if (!root) return named ?? packNear(near);
+export function findPack(named: string | undefined, near: readonly string[], root?: Root, isCase?: boolean): string {
+  const nearest = (): string => packNear(near, isCase ?? near.some(isWorkedCase), root);
+  if (!root) return named ?? nearest();
   if (named !== undefined && builtInPacks().includes(named)) return named;
-  const path = named === undefined ? packNear(near, root) : root.locate(named);
+  const path = named === undefined ? nearest() : root.locate(named);
   const pack = path.endsWith(MAIN_FILE) && !isPackFolder(path) ? dirname(path) : path;
   if (!builtInPacks().includes(pack) && isPackFolder(pack)) guardYamlIn(pack, root, true);
   return pack;
 }
 
-function packNear(paths: readonly string[], root?: Root): string {
+/** A case of expenses passes over the packs for other reports. */
+function packNear(paths: readonly string[], isCase: boolean, root?: Root): string {
+  const fits = (pack: string): boolean => !isCase || isForExpenses(pack, root);
   for (const folders of placesToLook(paths, root)) {
     const packs = folders.filter((folder) => root?.allows(folder) ?? true).flatMap((folder) => packsIn(folder, root));
-    const [pack, ...others] = new Map(packs.map((folder) => [resolve(folder), folder])).values();
+    const [pack, ...others] = new Map(packs.filter(fits).map((folder) => [resolve(folder), folder])).values();
     if (pack === undefined) continue;
     if (others.length > 0) throw severalPacks([pack, ...others]);
     // "./weekly" is the folder, where "weekly" would be the built-in pack.
     return /[\\/]/.test(pack) ? pack : `./${pack}`;
   }
-  return DEFAULT_PACK;
+  return isCase ? CASE_PACK : DEFAULT_PACK;
+}
+
+/** It extends the built-in pack, or is a copy of it. */
+function isForExpenses(pack: string, root?: Root): boolean {
+  if (root) guardYamlIn(pack, root, true);
+  return readPackFiles(pack).some(({ text }) => /^extends: *['"]?expense\b|json: *receipts\.schema/m.test(text));
 }
 
 /** The nearest first: the paths' own folders, those above them and, under a root, all the way up to it. */

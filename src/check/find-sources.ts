@@ -4,6 +4,7 @@ import { Refusal } from '../base/refusal.js';
 import { isReadableDocumentName } from '../formats/format.js';
 import type { Pack } from '../pack/program.js';
 import { findPeriods } from '../values/periods.js';
+import { ARTIFACTS, INBOX, isWorkedCase } from './case-folders.js';
 import { isInside } from './disk.js';
 import { takesJson } from './reader.js';
 import type { Root } from './root.js';
@@ -21,8 +22,9 @@ const namesWeek = (folder: string): boolean =>
 export const isAmongReports = (path: string, root: Root): boolean => root.isNamed('reports', dirname(path));
 
 export function reportsIn({ of }: Listing, root: Root): readonly string[] {
-  const documents = of('document').filter(isReadableDocumentName);
-  return [...documents, ...of('spreadsheet').filter((path) => isAmongReports(path, root))].sort();
+  const isScan = (path: string): boolean => /\.pdf$/i.test(path) && root.name(path).split('/').includes(INBOX);
+  const documents = of('document').filter((path) => isReadableDocumentName(path) && !isScan(path));
+  return [...documents, ...of('requisition'), ...of('spreadsheet').filter((path) => isAmongReports(path, root))].sort();
 }
 
 /** Workbooks that lie with a workbook in a folder of reports are reports too. */
@@ -33,6 +35,8 @@ export function otherReports(report: string, root: Root, workspace: Workspace): 
 
 /** The nearest folder, from the report's own up to the root, that holds files which can be this report's sources. */
 export function sourcesNear(report: string, root: Root, workspace: Workspace, pack?: Pack): string {
+  const above = dirname(dirname(report));
+  if (basename(dirname(report)) === ARTIFACTS && root.allows(above) && isWorkedCase(above)) return above;
   const reports = new Set([report, ...otherReports(report, root, workspace)]);
   let oneWeek: string | undefined;
   for (const folder of root.upFrom(startOf(report, root))) {

@@ -9,7 +9,7 @@ import { Refusal } from '../base/refusal.js';
 export const RECORDS_FOLDER = 'verifications';
 
 /** What rules/folders.yaml has names for. */
-type Role = 'sources' | 'reports' | 'packs';
+type Role = 'sources' | 'reports' | 'packs' | 'templates';
 
 /** The served folder, and the one guard on every path that a tool or a resource opens. */
 export interface Root {

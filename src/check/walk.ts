@@ -5,12 +5,13 @@ import { isDocumentName, isSpreadsheetName } from '../formats/format.js';
 import { isJsonName } from '../formats/json.js';
 import { isPackFolder } from '../pack/load/folder.js';
 import type { PassedKind } from '../reading/evidence.js';
+import { isRequisition } from './case-folders.js';
 import { realPath, unreadable } from './disk.js';
 import { isEvals, type Root } from './root.js';
 
 /** The one walk through folders. It goes by names alone, and opens no file. */
 
-export type Kind = PassedKind | 'spreadsheet' | 'json' | 'record' | 'pack' | 'folder';
+export type Kind = PassedKind | 'spreadsheet' | 'json' | 'record' | 'requisition' | 'pack' | 'folder';
 
 export interface Entry {
   readonly path: string;
@@ -41,6 +42,7 @@ const KINDS: readonly (readonly [Kind, (name: string) => boolean])[] = [
 ];
 
 export function kindOf(path: string): Kind {
+  if (isRequisition(path)) return 'requisition';
   return KINDS.find(([, fits]) => fits(basename(path)))?.[0] ?? 'note';
 }
 

@@ -82,7 +82,7 @@ export class Workspace {
     const holdingSources = new Set(files.map(({ path }) => dirname(path)));
     const passedOver = entries.flatMap((entry): PassedFile[] => {
       const { kind } = entry;
-      if (entry.fault || isSource(entry) || kind === 'folder' || kind === 'pack') return [];
+      if (entry.fault || isSource(entry) || ['folder', 'pack', 'requisition'].includes(kind)) return [];
       const place = placeOf(entry.path, folder);
       const withReport = report !== undefined && dirname(place.path) === dirname(resolve(report));
       const passedKind = kind === 'document' || kind === 'archive' || kind === 'picture' ? kind : 'note';

@@ -1,3 +1,4 @@
+import { REQUISITION_VARIABLE } from '../cases/case.js';
 import { openRoot } from '../check/root.js';
 import { serve } from '../mcp/server.js';
 import { harmless } from '../output/terminal.js';
@@ -15,6 +16,7 @@ export async function runMcp({ root: given, confirm }: McpFlags): Promise<number
   globalThis.console = new console.Console(process.stderr);
   const what = root.sample ? 'the bundled sample data, read-only; --root serves your own folder' : root.folder;
   process.stderr.write(`weekly-verify serves ${harmless(what)}\n`);
-  await serve({ root, confirm, template: process.env[TEMPLATE_VARIABLE] });
+  const { [TEMPLATE_VARIABLE]: template, [REQUISITION_VARIABLE]: requisitionTemplate } = process.env;
+  await serve({ root, confirm, template, requisitionTemplate });
   return EXIT.clean;
 }

@@ -1,6 +1,7 @@
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import type { Verdict } from '../base/result.js';
 import { finish, formatOption, langOption, withCheckOptions } from './options.js';
+import type { RequisitionFlags } from './requisition-run.js';
 import type { SaveFlags } from './save-run.js';
 import type { DoctorFlags, HostName } from './register-run.js';
 import type { McpFlags } from './serve-run.js';
@@ -45,6 +46,18 @@ export function addServing(program: Command): void {
     .addOption(formatOption('text', 'json'))
     .action((report: string, flags: SaveFlags) =>
       finish(flags, async () => (await import('./save-run.js')).runSave(report, flags)),
+    );
+
+  program
+    .command('requisition')
+    .description("fill a blank .xlsx template from a case's receipts, and check the result")
+    .argument('<case>', 'a folder with an inbox; the result goes to its artifacts')
+    .option('--rules <pack>', 'a pack under the root (default: the nearest that extends expense, else expense)')
+    .addOption(rootOption("the folder that holds templates/ (default: the current one, or the case's parent)"))
+    .addOption(langOption("the receipts'"))
+    .addOption(formatOption('text', 'json'))
+    .action((folder: string, flags: RequisitionFlags) =>
+      finish(flags, async () => (await import('./requisition-run.js')).runRequisition(folder, flags)),
     );
 
   program

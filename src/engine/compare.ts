@@ -1,6 +1,7 @@
 import type { Claimable, ColumnType, Pack } from '../pack/program.js';
 import { valueIn } from '../items/catalogue.js';
 import type { Sources } from '../reading/evidence.js';
+import { firstAtLeast } from '../base/sorted.js';
 import { agrees } from '../values/compare.js';
 import { fold } from '../values/fold.js';
 import type { Scalar, ValueType } from '../values/types.js';
@@ -41,7 +42,10 @@ export function lackOf({ claimable, subject }: Row, { get, pack, holdsAnywhere }
 
 /** Gives whether a claim's value stands anywhere in the source column that its fact is taken from. */
 export function createOccurs(pack: Pack, sources: Sources): (row: Row) => boolean {
-  const columns = new Map<Claimable, { values: ReadonlySet<Scalar>; folded?: ReadonlySet<string> }>();
+  const columns = new Map<
+    Claimable,
+    { values: ReadonlySet<Scalar>; folded?: ReadonlySet<string>; sorted?: number[] }
+  >();
   const valuesFor = ({ fact }: Claimable): ReadonlySet<Scalar> => {
     const from = pack.kinds
       .find(({ name }) => name === fact.table)
@@ -59,7 +63,14 @@ export function createOccurs(pack: Pack, sources: Sources): (row: Row) => boolea
       column.folded ??= new Set([...column.values].map((value) => fold(String(value))));
       return column.folded.has(fold(claim.value));
     }
-    for (const value of column.values) if (agrees(valueType(claimable.fact.type), claim, value)) return true;
-    return false;
+    // A number that agrees with any value agrees with the next one below or above it, or above its range's start.
+    const sorted = (column.sorted ??= [...column.values]
+      .filter((one) => typeof one === 'number')
+      .sort((a, b) => a - b));
+    return [claim.value, claim.other, claim.range?.[0]].some((number) => {
+      const at = typeof number === 'number' ? firstAtLeast(sorted, number) : -1;
+      const neighbours = sorted.slice(Math.max(at - 1, 0), at + 1);
+      return neighbours.some((value) => agrees(valueType(claimable.fact.type), claim, value));
+    });
   };
 }

@@ -59,6 +59,7 @@ export async function run(expression: Expression, input: object, variables: Vari
 }
 
 const LONGEST_REMEMBERED = 200;
+const SHORTEST_SHARED = 16;
 
 /** Results by input: one level for each value read. */
 interface Memo {
@@ -87,10 +88,11 @@ export function createEvaluator(
   const descend = (from: Memo, row: Row, reads: readonly Read[], get: Get): Memo | undefined => {
     let memo: Memo | undefined = from;
     for (const { column, through, onlyExists } of reads) {
-      // Within one check a list seldom comes twice, so it is not worth remembering.
-      if (!memo || (column.many && !shared)) return undefined;
       const value = get(row, column);
-      if (value === undefined) memo = step(memo, value);
+      // Within one check a short list seldom comes twice. A long one is shared by all the rows that match it.
+      const isOwnList = column.many && !shared;
+      if (!memo || (isOwnList && ((value as Row[] | undefined)?.length ?? 0) < SHORTEST_SHARED)) return undefined;
+      if (value === undefined || isOwnList) memo = step(memo, value);
       else if (column.target === undefined)
         memo = Array.isArray(value)
           ? value.reduce(step, step(step(memo, Array), value.length))

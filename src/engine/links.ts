@@ -1,6 +1,7 @@
-import type { Column, Link } from '../pack/program.js';
+import type { Link } from '../pack/program.js';
 import { fold } from '../values/fold.js';
 import type { Get } from './evaluate.js';
+import { pair } from './pair.js';
 import type { Row } from './rows.js';
 
 const NO_GROUP = -1;
@@ -75,45 +76,4 @@ function createCoder(): (value: unknown) => number {
     codes.set(value, code);
     return code;
   };
-}
-
-/** Pairs as many rows as can be paired, each other row used once, and the nearest where there is a choice. */
-function pair(
-  { near }: Link,
-  here: readonly Row[],
-  candidates: readonly (readonly Row[] | undefined)[],
-  get: Get,
-): (Row | undefined)[] {
-  const numberAt = (row: Row, column?: Column): number => Number(column ? get(row, column) : Infinity);
-  const options = here.map((row, index) =>
-    (candidates[index] ?? [])
-      .map((other) => ({
-        index,
-        other,
-        distance: near ? Math.abs(numberAt(other, near.there) - numberAt(row, near.here)) : 0,
-      }))
-      .filter(({ distance }) => distance <= numberAt(row, near?.within))
-      .sort((a, b) => a.distance - b.distance),
-  );
-  const partners: (Row | undefined)[] = here.map(() => undefined);
-  const holders = new Map<Row, number>();
-  const join = (index: number, other: Row): true => {
-    partners[index] = other;
-    holders.set(other, index);
-    return true;
-  };
-  for (const { index, other } of options.flat().sort((a, b) => a.distance - b.distance)) {
-    if (!partners[index] && !holders.has(other)) join(index, other);
-  }
-  // A row that is left over takes another's partner if that row can move on to a free one.
-  const tried = new Set<Row>();
-  const place = (index: number): boolean =>
-    (options[index] ?? []).some(({ other }) => {
-      if (tried.has(other)) return false;
-      tried.add(other);
-      const holder = holders.get(other);
-      return (holder === undefined || place(holder)) && join(index, other);
-    });
-  for (const index of here.keys()) if (!partners[index] && place(index)) tried.clear();
-  return partners;
 }

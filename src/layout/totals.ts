@@ -12,18 +12,27 @@ export interface TotalWords {
   readonly isNothing: (text: string) => boolean;
   /** The label names a figure about all the rows. */
   readonly isFigureLabel?: (label: string) => boolean;
+  /** The table is a form's, whose total may share its row with places to sign. */
+  readonly isForm?: boolean;
 }
 
 /** The label is in one of a row's first cells. */
 const LEADING_CELLS = 2;
+/** "Signature" or "Date: 3 May", where an item's row would have an id, a date or a figure. */
+const PROMPT = /^\D*(?:[:：]|$)/u;
 
 /** The column of the cell by which a row says that it sums up others. */
 export function totalColumn(grid: Grid, row: number, words: TotalWords): number | undefined {
   const columns = shownColumns(grid, row).filter((column) => !words.isNothing(textAt(grid, row, column)));
-  return columns.slice(0, LEADING_CELLS).find((column, at) => {
+  const texts = columns.map((column) => textAt(grid, row, column));
+  const followsPrompts = (at: number): boolean =>
+    /\d/u.test(texts[at + 1] ?? '') && texts.slice(0, at).every((text) => PROMPT.test(text));
+  return columns.slice(0, words.isForm ? undefined : LEADING_CELLS).find((column, at) => {
     const text = textAt(grid, row, column);
     if (isNumber(labelWords(text))) return false;
     const total = words.total(text);
+    if (words.isForm && total?.as === 'whole' && followsPrompts(at)) return true;
+    if (at >= LEADING_CELLS) return false;
     if (at === 0) {
       const isAllFigures = (): boolean => columns.slice(1).every((other) => /\d/u.test(textAt(grid, row, other)));
       const maySum = total?.as === 'part' || words.isFigureLabel?.(labelWords(text)) === true;

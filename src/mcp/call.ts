@@ -8,8 +8,11 @@ import type { Answer, Question } from '../records/save.js';
 export interface Call {
   readonly root: Root;
   readonly session: Session;
-  /** The template that the environment names. */
+  /** The templates that the environment names. */
   readonly template?: string;
+  readonly requisitionTemplate?: string;
+  /** Adds a picture to the reply. */
+  readonly show: (jpeg: Uint8Array) => void;
   /** Reports progress, and throws once the call is cancelled. */
   readonly onStage: (stage: Stage) => Promise<void>;
   readonly ask: (question: Question) => Promise<Answer>;

@@ -8,6 +8,7 @@ export function instructionsFor(sample: boolean): string {
     'Checks a report against the spreadsheets it was compiled from, offline and by rules. It never corrects a file.',
     'verify_report is the whole job; list_materials finds the report, and the other tools show why. Paths are relative to the root.',
     'Call save_approved_verification only after the person has seen the findings and approved.',
+    'For scanned receipts and a requisition, start with open_case.',
     'A reply with `ok: false` checked nothing: do what its `next_action` says, and never report it as a pass.',
     DATA_ONLY,
     ...(sample ? ['No root was given, so this server shows the bundled, fictional sample data, read-only.'] : []),

@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../base/home.js';
+import { RECEIPTS_SCHEMA } from '../cases/receipts.js';
 import { PLACEHOLDERS } from '../records/document.js';
 import { findTemplate } from '../records/template.js';
 import type { Refused } from '../base/refusal.js';
@@ -6,6 +9,7 @@ import { reportsIn } from '../check/find-sources.js';
 import type { Root } from '../check/root.js';
 import { Workspace } from '../check/workspace.js';
 import type { Toolbox } from './toolbox.js';
+import { RECEIPTS_RESOURCE } from './tools/cases.js';
 
 const TEMPLATE = 'template://verification';
 const REPORT = 'report://';
@@ -26,6 +30,13 @@ export const REPORT_TEMPLATE = {
   mimeType: 'application/json',
 } as const;
 
+const RECEIPTS = {
+  uri: RECEIPTS_RESOURCE,
+  name: 'receipts schema',
+  description: 'What to read from a scanned receipt: each key of an entry for save_receipts.',
+  mimeType: 'application/schema+json',
+} as const;
+
 export function listResources(root: Root): readonly { uri: string; name: string; mimeType: string }[] {
   const template = {
     uri: TEMPLATE,
@@ -36,12 +47,15 @@ export function listResources(root: Root): readonly { uri: string; name: string;
   const reports = reportsIn(new Workspace(root).list(root.folder), root).slice(0, MOST_LISTED).map(root.name);
   return [
     template,
+    RECEIPTS,
     ...reports.map((name) => ({ uri: REPORT + encodeURIComponent(name), name, mimeType: REPORT_TEMPLATE.mimeType })),
   ];
 }
 
 export async function readResource(uri: string, toolbox: Toolbox, call: Call): Promise<Content | Refused> {
   const [, address = '', name, value = ''] = /^(.*?)(?:\?(page|lang)=(\w+))?$/s.exec(uri) ?? [];
+  if (address === RECEIPTS.uri)
+    return { uri, mimeType: RECEIPTS.mimeType, text: readFileSync(packagePath('schemas', RECEIPTS_SCHEMA), 'utf8') };
   if (address === TEMPLATE) {
     const search = { root: call.root.folder, guard: call.root.guard, named: call.template };
     const { text, from, warnings } = await findTemplate(search, name === 'lang' && value === 'ko' ? 'ko' : 'en');
@@ -53,7 +67,7 @@ export async function readResource(uri: string, toolbox: Toolbox, call: Call): P
       ok: false,
       code: 'unknown-resource',
       reason: `There is no resource ${uri.slice(0, 200)}.`,
-      next_action: `Read ${TEMPLATE}, or ${REPORT} with a percent-encoded path from list_materials.`,
+      next_action: `Read ${TEMPLATE}, ${RECEIPTS.uri}, or ${REPORT} with a percent-encoded path from list_materials.`,
     };
   }
   const more = name === undefined ? {} : { [name]: name === 'page' ? Number(value) : value };

@@ -13,6 +13,7 @@ import { createToolbox } from './toolbox.js';
 export interface ServerOptions {
   readonly root: Root;
   readonly template?: string;
+  readonly requisitionTemplate?: string;
   /** False for a host that says it can ask the person, and declines without asking. */
   readonly confirm: boolean;
 }
@@ -44,17 +45,18 @@ export async function serve(options: ServerOptions): Promise<void> {
 }
 
 /** Writes nothing and opens none of the root's files: a host may start a process only to throw it away. */
-function createServer({ root, template, confirm }: ServerOptions, inputClosed: AbortSignal): sdk.Server {
+function createServer({ root, confirm, ...templates }: ServerOptions, inputClosed: AbortSignal): sdk.Server {
   const server = new sdk.Server(
     { name: 'weekly-verify', version: packageVersion() },
     { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: instructionsFor(root.sample) },
   );
   const session = new Session(root);
   const toolbox = createToolbox();
-  const callOf = (request: Request): Call => ({
+  const callOf = (request: Request, pictures: Uint8Array[] = []): Call => ({
     root,
     session,
-    template,
+    ...templates,
+    show: (jpeg) => void pictures.push(jpeg),
     onStage: progressOf(request),
     ask: async (question) => {
       const canAsk = confirm && server.getClientCapabilities()?.elicitation?.form !== undefined;
@@ -66,9 +68,17 @@ function createServer({ root, template, confirm }: ServerOptions, inputClosed: A
 
   server.setRequestHandler(sdk.ListToolsRequestSchema, () => ({ tools: toolbox.describe() }));
   server.setRequestHandler(sdk.CallToolRequestSchema, async ({ params }, request) => {
-    const reply = await toolbox.call(params.name, params.arguments ?? {}, callOf(request));
+    const pictures: Uint8Array[] = [];
+    const reply = await toolbox.call(params.name, params.arguments ?? {}, callOf(request, pictures));
     // Some hosts show only the text, and some only the structure.
-    const content = [{ type: 'text', text: JSON.stringify(reply) }];
+    const content = [
+      { type: 'text', text: JSON.stringify(reply) },
+      ...pictures.map((jpeg) => ({
+        type: 'image',
+        mimeType: 'image/jpeg',
+        data: Buffer.from(jpeg).toString('base64'),
+      })),
+    ];
     return { content, structuredContent: { ...reply }, isError: !reply.ok };
   });
   server.setRequestHandler(sdk.ListResourcesRequestSchema, () => ({ resources: listResources(root) }));

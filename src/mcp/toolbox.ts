@@ -6,6 +6,7 @@ import type { Call } from './call.js';
 import { pageOf, REPLY_BYTES, within } from './paging.js';
 import { forModel } from './refusals.js';
 import { inputSchemaOf, listedSchemaOf, outputSchemaOf, type Tool } from './tool.js';
+import { caseTools } from './tools/cases.js';
 import { layerChecks, verifyReport } from './tools/checks.js';
 import { listMaterials } from './tools/materials.js';
 import { extractClaims, readReport } from './tools/report.js';
@@ -37,6 +38,7 @@ export function createToolbox(): Toolbox {
     getRules(),
     explain(),
     tryRules(),
+    ...caseTools(),
   ];
   const schemas = new Map(tools.map((tool) => [tool, inputSchemaOf(tool)]));
   const ajv = new Ajv({ allErrors: true, strict: false, validateSchema: false });

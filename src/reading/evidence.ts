@@ -278,3 +278,9 @@ export interface TableClaims extends Consulted {
 }
 
 export type Claims = TableClaims & ProseClaims & { readonly lines?: readonly LineMark[] };
+
+/** For what follows from the sources alone. */
+export const NO_CLAIMS: Claims = {
+  ...{ sections: [], listings: [], cells: [], labels: [], figures: [], sentences: [], mentions: [] },
+  ...{ doubts: [], unchecked: [], skippedCells: [], passages: [], uncheckedNumbers: 0 },
+};

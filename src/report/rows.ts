@@ -107,5 +107,6 @@ export function isEmptiness({ lexicon, catalogue, meaningOf }: Reader, text: str
 /** The cell by which a row says that it sums up others. */
 export function totalLabel({ lexicon }: Reader, row: Row): TableCell | undefined {
   const isFigureLabel = (label: string): boolean => lexicon.figures(label).length > 0;
-  return row[totalColumn(gridOfRows([row]), 0, { ...lexicon, isFigureLabel }) ?? -1];
+  const isForm = lexicon.vocabulary.kinds.some(({ knownBy }) => knownBy);
+  return row[totalColumn(gridOfRows([row]), 0, { ...lexicon, isFigureLabel, isForm }) ?? -1];
 }

@@ -32,10 +32,11 @@ export function readTotals(
   return rows.map((row) => {
     const label = totalLabel(reader, row);
     const words = labelWords(textOf(label));
-    const isTotal =
-      lexicon.is('totals', words) && label === filledCells(row).find((cell) => !lexicon.isNothing(textOf(cell)));
     // A subtotal that has no like, and stands under all the items, may be a figure of its own.
     const isWhole = (label?.row ?? 0) > lastItem && labels.filter((other) => other.endsWith(fold(words))).length === 1;
+    const isFirst = label === filledCells(row).find((cell) => !lexicon.isNothing(textOf(cell)));
+    // On a form, a place to sign may come before it.
+    const isTotal = lexicon.is('totals', words) && (isFirst || (isWhole && layout.kind.knownBy !== undefined));
     const isOwn = (figure: Figure): boolean => isWhole && headingsOf(figure.words).map(fold).includes(fold(words));
     const labelled = lexicon.figures(words).filter((figure) => !lexicon.is('subtotals', words) || isOwn(figure));
     const isGroup = context.heading?.meaning.group === true && context.heading.place.table !== table;

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { casesIn, scansIn } from '../../cases/case.js';
 import { folderOf } from '../../check/disk.js';
 import { inspectWorkbook } from '../../output/inspect-workbook.js';
 import { builtInPacks } from '../../pack/load/folder.js';
@@ -21,7 +22,7 @@ export function listMaterials(): Tool<{ readonly folder?: string }> {
     name: 'list_materials',
     title: 'List the materials',
     description:
-      'Lists the reports, sources, weeks, packs and saved records under the root. ' +
+      'Lists the reports, sources, weeks, packs, saved records, expense cases and scans under the root. ' +
       'Call it first if you do not know the path of the report. Other tools take these paths as they stand here.',
     takes: { folder: filled('Only what is under this folder, relative to the root.') },
     requires: [],
@@ -41,10 +42,12 @@ export function listMaterials(): Tool<{ readonly folder?: string }> {
         }),
       ),
       records: listOf(text()),
+      cases: listOf(text(), 'Folders that have an inbox, for open_case.'),
+      scans: listOf(text(), 'PDF files and pictures, for read_scan.'),
       refused: listOf(text(), 'Links that leave the root, which are not followed, and folders that cannot be opened.'),
     },
     always: ['readOnly', 'weeks', 'reports', 'packs', 'sources', 'records'],
-    paged: ['packs', 'reports', 'sources', 'records', 'refused'],
+    paged: ['packs', 'reports', 'sources', 'records', 'cases', 'scans', 'refused'],
     async run({ folder = '.' }, call) {
       const { root } = call;
       const workspace = new Workspace(root);
@@ -81,6 +84,8 @@ export function listMaterials(): Tool<{ readonly folder?: string }> {
           .of('record')
           .filter((path) => /\.md$/i.test(path))
           .map(root.name),
+        cases: casesIn(found).map(root.name),
+        scans: scansIn(found).map(root.name),
         refused: found.faulty.map(({ path }) => root.name(path)),
       };
     },

@@ -6,7 +6,7 @@ import { showAt, sourcePlaceAt } from '../../engine/show.js';
 import { inspectWorkbook } from '../../output/inspect-workbook.js';
 import type { ItemKind } from '../../pack/vocabulary.js';
 import type { Claimable } from '../../pack/program.js';
-import type { Claims } from '../../reading/evidence.js';
+import { NO_CLAIMS } from '../../reading/evidence.js';
 import { realKinds, realSources } from '../../pack/without-examples.js';
 import { inLanguage } from '../../base/text.js';
 import { formatDate } from '../../values/dates.js';
@@ -118,11 +118,6 @@ async function inspected(file: string, { rules, readings, lang = 'en' }: CheckAr
   const unrecognised = unreadRows([source], pack);
   return { file: call.root.name(path), ...inspectWorkbook(source, pack, base, lang), unrecognised };
 }
-
-const NO_CLAIMS: Claims = {
-  ...{ sections: [], listings: [], cells: [], labels: [], figures: [], sentences: [], mentions: [] },
-  ...{ doubts: [], unchecked: [], skippedCells: [], passages: [], uncheckedNumbers: 0 },
-};
 
 export function getJudgements(): Tool<CheckArguments> {
   return {
