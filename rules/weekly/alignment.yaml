@@ -48,7 +48,7 @@ rules:
       en: A task under the wrong heading flatters its owner, or blames them for nothing.
       ko: 엉뚱한 항목에 실린 과제는 실적을 부풀리거나 담당자를 억울하게 합니다.
     each: listings
-    when: task.known and $exists(field) and $not(mixed)
+    when: task.known and $exists(field) and $not(mixed) and $not(membersOwnStep)
     require: |
       fine ? true : agrees
     source: expected ?? task.key

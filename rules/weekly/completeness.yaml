@@ -41,9 +41,11 @@ facts:
       hasSection: $exists(section) or $exists(widerSection)
       # A sentence that was not understood may disclose it, unless the report counts none in that state.
       mayBeSaid: mentioned and $not(hasSection or $exists(zeroCount))
-      # Where the report has no section for it, a status label or a sentence that says so is enough.
+      # Naming a task under issues or risks tells the reader that it is in trouble.
+      raisedAsTrouble: raised and field in ['delayed', 'regressed', 'stalled']
+      # Where the report has no section for it, that is enough, and so is a status label or a sentence that says so.
       disclosed: |
-        $exists(listing) or $exists(widerListing) or implied or ($not(hasSection) and ($exists(label) or said))
+        $exists(listing) or $exists(widerListing) or implied or ($not(hasSection) and ($exists(label) or said or raisedAsTrouble))
 
 rules:
   left-out:
@@ -100,6 +102,7 @@ rules:
       quiet:
         - { section: Delayed, row: { ID: T-late } }
         - { row: { ID: T-late, Status: Delayed } }
+        - { section: Risks and issues, line: 'The sensors: no cable yet', about: T-late }
         - { row: { ID: T-dueToday, Status: In progress } }
         - { section: Completed, row: { ID: T-done } }
 

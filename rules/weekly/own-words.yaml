@@ -18,6 +18,10 @@ sources:
         en: [Next steps, Next week, Next week's plan, Plan for next week, Planned for next week, Plans, Next action,
              Next actions, Upcoming work, Up next]
         ko: [차주 계획, 차주 할 일, 다음 주 할 일, 다음 주 계획, 차주 업무, 차주 업무 계획, 차주 예정 사항, 차주 추진 계획, 향후 계획, 할 일]
+      issue:
+        en: [Issues / requests, Issues / help needed, Help needed, Support needed, Concerns, Challenges, Issues / concerns]
+        ko: [이슈/요청사항, 이슈 및 요청사항, 이슈/건의사항, 이슈 및 건의사항, 이슈/특이사항, 이슈 및 특이사항, 이슈/협조사항, 이슈/비고,
+             요청사항, 지원 요청, 협조 요청, 협조 사항, 건의 사항, 애로 및 건의사항]
       memberNote:
         type: text
         compare: false
@@ -35,6 +39,8 @@ settings:
     resolved, fixed, solved, cleared, closed, unblocked, 문제 없, 이슈 없, 차질 없, 장애 없, 해결, 해소, 조치 완료]
   # A report has taken up an issue if it repeats this share of its words.
   issueRepeatedFrom: 0.3
+  # A line retells a member's step if this share of its words are the member's, or the task's.
+  stepRepeatedFrom: 0.6
 
 facts:
   entries:
@@ -67,6 +73,14 @@ facts:
       otherIssues: $join(untiedIssues.text, ' | ')
       # A report that only sorts tasks by their state is not expected to retell the members' issues.
       tellsOfIssues: $exists(issueLine) or ($exists(planLine) and $not($exists(stateSection)))
+
+  listings:
+    fields:
+      # A line under "Completed" that retells what the member did is about that step, and not about the whole task.
+      membersOwnStep: |
+        partial and field in ['done', 'completed'] and task.current
+        and $repeated(text, [task.name, task.workDone, task.memberNote]) >= $settings.stepRepeatedFrom
+        and $repeated(text, [task.name, task.workDone, task.memberNote]) > $repeated(text, task.name)
 
   sentences:
     fields:

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../items/catalogue.js';
 import type { Vocabulary } from '../pack/vocabulary.js';
 import { readProse } from '../prose/prose.js';
+import { rewordingsIn } from '../prose/reader.js';
 import type { Claims, ProseClaims, ReportFile } from '../reading/evidence.js';
 import { withSenses, type ReportReading } from '../reading/report.js';
 import { knowledgeOf } from '../report/reader.js';
@@ -17,8 +18,10 @@ export function claimsReader(vocabulary: Vocabulary, catalogue: Catalogue, time:
   let first: { readonly passages: string; readonly prose: ProseClaims } | undefined;
   return (report) => {
     const { reading: partial, ...tables } = readTables(report.document, vocabulary, catalogue, time, knowledge);
-    const passages = JSON.stringify(tables.passages);
-    const prose = passages === first?.passages ? first.prose : readProse(tables.passages, vocabulary, catalogue, time);
+    const linked = rewordingsIn(tables.listings, catalogue);
+    const passages = JSON.stringify([tables.passages, linked]);
+    const prose =
+      passages === first?.passages ? first.prose : readProse(tables.passages, vocabulary, catalogue, time, linked);
     first ??= { passages, prose };
     const reading = withSenses(partial, prose.senses ?? []);
     const doubts = [...tables.doubts, ...prose.doubts];

@@ -42,6 +42,8 @@ export interface KnownItems {
   readonly squeezed: () => readonly string[];
   /** The words of their names and free text. A parent row has none: it is only ever named in full. */
   readonly words: () => WordIndex;
+  /** The same, with other texts that are known to be about them. */
+  readonly wordsWith: (more: readonly Wording[]) => WordIndex;
 }
 
 /** The known items, by the name of their kind. */
@@ -70,11 +72,17 @@ export function knownItems(items: readonly Item[], source: Source | undefined, v
   );
   const taught = taughtAmong(vocabulary.readings.names, find);
   names.push(...taught.flatMap(({ stored, item }) => (item ? [[stored.says, item] as const] : [])));
-  const wordings = (): Wording[] =>
-    [
+  const wordsWith = (more: readonly Wording[]): WordIndex => {
+    const wordings = [
       ...names.map(([text, item]) => ({ item, text, isName: true })),
       ...items.flatMap((item) => notesOf(item, source).map((text) => ({ item, text, isName: false }))),
-    ].filter(({ item }) => !item.row.heads);
+      ...more,
+    ];
+    return indexWords(
+      wordings.filter(({ item }) => !item.row.heads),
+      wordReader(Object.values(vocabulary.words)),
+    );
+  };
   return {
     items,
     source,
@@ -82,7 +90,8 @@ export function knownItems(items: readonly Item[], source: Source | undefined, v
     taught: createNameIndex(taught.map((one) => [one.stored.says, one] as const)),
     byId,
     byName: createNameIndex(names),
-    words: once(() => indexWords(wordings(), wordReader(Object.values(vocabulary.words)))),
+    words: once(() => wordsWith([])),
+    wordsWith,
     byLooseId: once(() => {
       const index = new Map<string, Item[]>();
       for (const [id, item] of withIds) append(index, looseId(id), item);

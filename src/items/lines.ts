@@ -23,8 +23,8 @@ export interface LineMatch {
 
 /** Weights of shared words: enough to ask about, to tie a line that names the owner, any line, and a listing. */
 const WORDS = { resembles: 0.2, withOwner: 0.5, ties: 0.75, surely: 1.5 };
-/** The likeliest leads the next by this much, or is twice as likely. */
-const LEAD = 1;
+/** How far the likeliest must lead any other. A lead between the two must outweigh all that the other has of its own. */
+const LEAD = { least: 0.35, enough: 1 };
 const MOST_CANDIDATES = 4;
 
 export function matchLine(
@@ -44,8 +44,7 @@ export function matchLine(
     const isApart = run && !named.some(({ words }) => words.some((word) => word.isName && overlap(word, run)));
     if (isApart && Math.min(best.byName, other.byName) >= WORDS.surely) named.push(other);
   }
-  const rival = ranked.find((other) => !named.includes(other))?.score ?? 0;
-  const leads = best.score >= 2 * rival || best.score - rival >= LEAD || hasAllItsRivals(best, ranked);
+  const leads = ranked.every((other) => named.includes(other) || outweighs(best, other));
   const isTheirs = ({ item }: Scored): boolean => evidence.theirs?.has(item) ?? false;
   const isEnough = best.byWords >= (isStrict && !isTheirs(best) ? WORDS.surely : WORDS.ties);
   const isOwnersOnly =
@@ -63,12 +62,16 @@ export function matchLine(
   return { ties: named.map(tie), candidates: [] };
 }
 
-/** Among like names, the one that has every word which any other has, and more, in one run. */
-function hasAllItsRivals({ run, byName }: Scored, ranked: readonly Scored[]): boolean {
-  if (!run || byName < WORDS.surely) return false;
-  const isLesser = (other: Scored): boolean =>
-    (other.run?.words ?? 0) < run.words && other.words.every((word) => !word.isName || overlap(word, run));
-  return ranked.slice(1).every(isLesser);
+/** What two items share says nothing of which is meant, so it is the rest that is weighed. */
+function outweighs(one: Scored, other: Scored): boolean {
+  const shared = one.words.reduce((sum, word) => {
+    const theirs = other.words.find((each) => overlap(each, word));
+    return sum + Math.min(word.weight, theirs?.weight ?? 0);
+  }, 0);
+  const isSameRun = one.run !== undefined && other.run !== undefined && overlap(one.run, other.run);
+  const lead = one.score - other.score;
+  const rest = other.score - shared - (isSameRun ? Math.min(one.forRun, other.forRun) : 0);
+  return lead >= LEAD.enough || (lead >= LEAD.least && lead >= rest);
 }
 
 /** Not so a code such as "P2", nor one of the things that a name joins: the "Legal" of "Move Finance and Legal". */

@@ -31,6 +31,8 @@ export interface Scored extends Ranked, Votes {
   /** The part of the score that comes from shared words, and the part of that which comes from its name. */
   readonly byWords: number;
   readonly byName: number;
+  /** The part of that which is for words that stand side by side. */
+  readonly forRun: number;
   /** Where the text has its words. */
   readonly words: readonly (Span & { readonly isName: boolean; readonly weight: number })[];
   /** The longest stretch of the text that has nothing but words of its name. */
@@ -111,7 +113,7 @@ export function rank(known: KnownItems, evidence: Evidence): Scored[] {
       const shared = words.map(({ start, end }) => text.slice(start, end));
       const fields = known.source?.fields.filter(({ name }) => votes.agreeing.includes(name)) ?? [];
       const why = whyOf({ shared, fields, isTheirs, isInGroup });
-      return { item, why, score, byWords, byName, words, run, ...votes };
+      return { item, why, score, byWords, byName, forRun: bonus, words, run, ...votes };
     })
     .sort((a, b) => b.score - a.score);
 }

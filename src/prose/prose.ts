@@ -6,7 +6,7 @@ import type { Sense } from '../reading/report.js';
 import { claimsOf, trailingClaims } from './claims.js';
 import { linesOf, type Line } from './lines.js';
 import { openAmong } from './open.js';
-import { proseReader, type ProseReader } from './reader.js';
+import { proseReader, type Linked, type ProseReader } from './reader.js';
 import { isEntry } from './subjects.js';
 
 const NAMES_NOTHING = {
@@ -24,8 +24,9 @@ export function readProse(
   vocabulary: Vocabulary,
   catalogue: Catalogue,
   time: Time,
+  linked: readonly Linked[] = [],
 ): Required<ProseClaims> {
-  const reader = proseReader(vocabulary, catalogue, time);
+  const reader = proseReader(vocabulary, catalogue, time, linked);
   const all = linesOf(reader, passages);
   const lines = all.filter(({ passage }) => !passage.peopleOnly);
   const claims = lines.filter(({ passage }) => !passage.otherTime).map((line) => claimsOf(reader, line));
@@ -47,7 +48,7 @@ export function readProse(
     unchecked: lines.flatMap(uncheckedIn),
     uncheckedNumbers: lines.flatMap(numbersIn).length,
     senses: all.map((line) => senseOf(line, open.questions.get(line))),
-    tied: lines.flatMap((line) => tiedOf(reader, line)),
+    tied: lines.flatMap((line) => (line.passage.status ? [] : tiedOf(reader, line))),
     quantities: lines.flatMap(quantitiesOf),
     questions: [...open.questions.values()],
     used: [...new Set(bases.flatMap((basis) => (basis && 'stored' in basis ? basis.stored : [])))],

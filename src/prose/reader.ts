@@ -1,3 +1,4 @@
+import { once } from '../base/once.js';
 import type { Catalogue, KnownItems } from '../items/catalogue.js';
 import { namesIn, type Names } from '../items/mentions.js';
 import { lexiconFor, type Lexicon } from '../lexicon/lexicon.js';
@@ -23,7 +24,37 @@ export interface ProseReader {
   readonly readListings: ReturnType<typeof listingReader>;
 }
 
-export function proseReader(vocabulary: Vocabulary, catalogue: Catalogue, time: Time): ProseReader {
+/** A text that is already known to be about an item: a row's name for it, or a line of an earlier report. */
+export interface Linked {
+  readonly of?: string;
+  readonly key?: string;
+  readonly text: string;
+  readonly isName?: boolean;
+}
+
+/** The names that a report's rows give their items, where those are not the sources' own. */
+export function rewordingsIn(rows: readonly Linked[], catalogue: Catalogue): Linked[] {
+  return rows.flatMap(({ of = '', key = '', text }) => {
+    const known = catalogue.get(of);
+    const isOwn = !known?.find(key) || known.byName.exact(text).length + known.byId.scan(text).length > 0;
+    return isOwn || !/\p{L}/u.test(text) ? [] : { of, key, text, isName: true };
+  });
+}
+
+function withLinked(known: KnownItems, linked: readonly Linked[]): KnownItems {
+  const more = linked.flatMap(({ of, key = '', text, isName = false }) => {
+    const item = known.find(key);
+    return item && item.of === of ? { item, text, isName } : [];
+  });
+  return more.length === 0 ? known : { ...known, words: once(() => known.wordsWith(more)) };
+}
+
+export function proseReader(
+  vocabulary: Vocabulary,
+  catalogue: Catalogue,
+  time: Time,
+  linked: readonly Linked[],
+): ProseReader {
   const lexicon = lexiconFor(vocabulary);
   const abbreviations = Object.values(vocabulary.grammar).flatMap((grammar) => grammar.abbreviations ?? []);
   return {
@@ -32,7 +63,8 @@ export function proseReader(vocabulary: Vocabulary, catalogue: Catalogue, time: 
     time,
     kinds: vocabulary.kinds
       .flatMap(({ name, states, knownBy }) => (states.length > 0 && !knownBy ? (catalogue.get(name) ?? []) : []))
-      .filter(({ groupedBy, items }) => !groupedBy && items.length > 0),
+      .filter(({ groupedBy, items }) => !groupedBy && items.length > 0)
+      .map((known) => withLinked(known, linked)),
     names: namesIn(catalogue, lexicon),
     abbreviations: new Set(abbreviations.map((word) => word.toLowerCase().replace(/\.$/, ''))),
     byPerson: byPersonReader(vocabulary),
