@@ -47,7 +47,7 @@ export function runConfig(host: Host, { root, lang = 'en' }: DoctorFlags): numbe
 }
 
 export async function runDoctor({ config, host, root, format, lang = 'en' }: DoctorFlags): Promise<number> {
-  const file = config === undefined ? undefined : await examineConfig(config, host);
+  const file = config === undefined ? undefined : examineConfig(config, host);
   const examined = [...(file ? [file.config] : []), ...(await examineEntry(file?.entry ?? entryFor(root), lang))];
   const checks = examined.map((one) => ({ ...one, detail: detailOf(one, lang) }));
   const healthy = checks.every(({ status }) => status !== 'failed');

@@ -1,4 +1,5 @@
-import { harmless, lineUp, type Paint } from '../output/terminal.js';
+import { lineUp } from '../output/columns.js';
+import { harmless, type Paint } from '../output/terminal.js';
 import { inLanguage } from '../base/text.js';
 import type { DraftSummary, MatchedTable } from './summary.js';
 import { GROUNDS } from './wording.js';

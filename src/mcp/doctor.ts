@@ -32,10 +32,10 @@ export function detailOf({ detail }: Examination, language: string): string {
 }
 
 /** The entry in a host's file, and whether that host would take the file. */
-export async function examineConfig(file: string, named?: Host): Promise<{ entry: Entry; config: Examination }> {
+export function examineConfig(file: string, named?: Host): { entry: Entry; config: Examination } {
   const path = resolve(onDisk(file));
   const bytes = readBytes(path);
-  const text = await decodeText(bytes);
+  const text = decodeText(bytes);
   const { entry } = entryIn(file, text);
   const objections = objectionsTo(path, bytes, text, named);
   const detail = objections.flatMap(({ hosts, text: why }) => [`${hosts.join(', ')}:`, why]);

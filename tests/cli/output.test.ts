@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CLI } from '../cli.js';
 import { folderWith } from '../output/sample.js';
@@ -18,6 +18,7 @@ test.runIf(process.platform === 'linux').each([
 test('compiled code is not used for a bundle that was edited, though its length is the same', () => {
   const { path } = folderWith();
   cpSync('package.json', path('package.json'));
+  symlinkSync(realpathSync('node_modules'), path('node_modules'), 'junction');
   for (const name of readdirSync('dist').filter((file) => /^(cli|main)\./.test(file)))
     cpSync(`dist/${name}`, path(`dist/${name}`));
   const bundle = readFileSync(path('dist/main.cjs'), 'latin1');
