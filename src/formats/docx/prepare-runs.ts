@@ -28,7 +28,7 @@ const CHARACTERS = new Map(Object.entries({ tab: '\t', ptab: '\t', br: '\n', cr:
 const SYMBOL_FONT = /^(wingdings( [23])?|webdings)$/i;
 
 export function inlineXml(parent: XmlElement, walk: RunWalk): string {
-  // mammoth's time goes by the number of elements, so neighbouring runs that look alike become one.
+  // mammoth's time goes by the number of elements, so runs that look alike become one, and plain text needs none.
   const parts: { properties?: string; xml: string }[] = [];
   for (const element of shownChildren(parent)) {
     if (element.name === 'r') {
@@ -42,7 +42,7 @@ export function inlineXml(parent: XmlElement, walk: RunWalk): string {
       if (xml) parts.push({ xml: LEFT_TO_MAMMOTH.has(element.name) ? wrapped(element.name, xml) : xml });
     }
   }
-  const runs = parts.map(({ properties, xml }) => (properties === undefined ? xml : wrapped('r', properties + xml)));
+  const runs = parts.map(({ properties, xml }) => (properties ? wrapped('r', properties + xml) : xml));
   return runs.join('').replaceAll('</w:t><w:t>', '');
 }
 
@@ -59,7 +59,7 @@ function leadingText(element: XmlElement, walk: RunWalk): string {
   else if (name === 'f' && /\d$/.test(before)) shown = { text: ' ' };
   else if (name === 'den' && before) shown = { text: '/' };
   else if (name === 'sup' && before && children.length > 0) shown = { text: '^' };
-  return shown ? wrapped('r', textXml(shown, walk.look, walk)) : '';
+  return shown ? wrapped('r', propertiesXml(walk.look) + textXml(shown, walk.look, walk)) : '';
 }
 
 function lookOf(run: XmlElement, walk: RunWalk): RunLook {
