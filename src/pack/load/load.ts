@@ -8,6 +8,7 @@ import { prebuiltPack } from './prebuilt.js';
 import { nearest, PackRefusal, suggest, type Complain, type Problem } from '../problems.js';
 import type { Pack } from '../program.js';
 import type { PackSpec, SourceSpec, SpecPath } from '../spec.js';
+import { clearOfTheEngine, steppedAside } from './step-aside.js';
 import { checkExamples, checkSettings, checkWaivers } from './team-checks.js';
 import { validateFile } from './validate.js';
 import { filesWith, locate, locateEntry, type PackFile } from '../yaml-file.js';
@@ -80,6 +81,7 @@ export function packFromFiles(
     );
     stopIfUnsound();
   }
+  spec = clearOfTheEngine(spec);
   const inherited = inheritedFiles(spec.extends);
   files = [...inherited, ...own];
   const layerOf = (from: string): PackSpec =>
@@ -91,7 +93,8 @@ export function packFromFiles(
     if (!spec.rules) complain([], NO_RULES);
     spec = underlay(spec, layerOf(COMMON));
   } else {
-    const base = prebuiltPack(spec.extends, inherited)?.spec ?? underlay(layerOf(spec.extends), layerOf(COMMON));
+    const whole = prebuiltPack(spec.extends, inherited)?.spec ?? underlay(layerOf(spec.extends), layerOf(COMMON));
+    const base = steppedAside(whole, spec.extends, spec);
     spec = overlay(base, checkSettings(base, spec, complain));
   }
   checkExamples(spec, complain);
