@@ -56,7 +56,7 @@ const script = {
   metafile: true,
   plugins: [...shared.plugins, hwpBeside],
   // Large, and not needed by an ordinary check.
-  external: ['@embedpdf/pdfium', 'cfb', 'htmlparser2', 'markdown-it', 'iconv-lite', '@modelcontextprotocol/sdk'],
+  external: ['@embedpdf/pdfium', 'cfb', 'htmlparser2', 'markdown-it', '@modelcontextprotocol/sdk'],
   supported: { 'dynamic-import': false, 'template-literal': false },
   define: { ...shared.define, 'import.meta.url': 'bundleUrl' },
   banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
