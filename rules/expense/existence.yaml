@@ -37,7 +37,7 @@ facts:
       comparable: |
         expense.known and $exists(value) and $exists(expected)
         and (field in ['id', 'date']
-          or (field = 'kind' and $not(otherKind))
+          or (field = 'kind' and $not(otherKind or $exists(expense.unlistedKind)))
           or (field = 'amount' and $not(expense.itemised or otherCurrency)))
       # The line may be in another currency than its receipt without saying so; and people call any car a taxi.
       excusable: |

@@ -4,22 +4,22 @@
 states:
   forRail:
     is: kind = 'rail'
-    unknownWhen: $not($exists(kind))
+    unknownWhen: &kindUnknown $not($exists(kind)) or $exists(unlistedKind)
   forAir:
     is: kind = 'air'
-    unknownWhen: $not($exists(kind))
+    unknownWhen: *kindUnknown
   forHotel:
     is: kind = 'hotel'
-    unknownWhen: $not($exists(kind))
+    unknownWhen: *kindUnknown
   forRide:
     is: kind in ['rideHailing', 'taxiOrCoach']
-    unknownWhen: $not($exists(kind))
+    unknownWhen: *kindUnknown
   forMeals:
     is: kind = 'meals'
-    unknownWhen: $not($exists(kind))
+    unknownWhen: *kindUnknown
   forGoods:
     is: kind = 'goods'
-    unknownWhen: $not($exists(kind))
+    unknownWhen: *kindUnknown
 
 facts:
   expenses:

@@ -39,7 +39,6 @@ sources:
       kind:
         type: category
         # The words for each kind are in kinds.yaml. A receipt of any other kind is checked too, with a warning.
-        closed: true
         en: [Kind, Expense type, Type of expense, Expense category, Receipt type, Category, Type, Cost type]
         ko: [종류, 경비 구분, 경비 항목, 경비 종류, 비용 구분, 비용 항목, 지출 항목, 지출 구분, 비목, 계정 과목, 구분, 분류,
              유형, 항목]

@@ -1,5 +1,10 @@
 # yaml-language-server: $schema=../../schemas/pack.schema.json
 # What is uncertain never blocks, and never passes in silence.
+facts:
+  expenses:
+    links:
+      unlistedKind: { one: doubts, match: { text: kind }, where: kind = 'unlistedValue' and field = 'kind' }
+
 rules:
   receipt-is-ambiguous:
     layer: L2
@@ -58,6 +63,26 @@ rules:
     examples:
       fires: [{ row: { Receipt no.: R-3, Kind: Entertainment } }]
       quiet: [{ row: { Receipt no.: R-3, Kind: 餐费 } }]
+
+  receipt-of-unknown-kind:
+    layer: L1
+    severity: warning
+    why:
+      en: Limits, and what a line says was bought, go by the kind. Add the company's own kinds in kinds.yaml.
+      ko: 한도와 청구서의 종류는 영수증의 종류를 기준으로 검증합니다. 회사 고유의 종류는 kinds.yaml에 추가하세요.
+      zh: 限额和单据上的类别都按票据的类别核对。公司自己的类别可在 kinds.yaml 中添加。
+    each: doubts
+    when: kind = 'unlistedValue' and field = 'kind'
+    require: false
+    message:
+      en: '“{text}” is not a kind that the pack knows. Such receipts were checked for all but their kind and its limit.'
+      ko: '‘{text}’은(는) 규칙 팩에 없는 종류입니다. 이 종류의 영수증은 종류와 한도를 뺀 나머지만 검증했습니다.'
+      zh: '“{text}”不是规则包中的类别。此类票据只核对了类别和限额以外的内容。'
+    examples:
+      fires:
+        - row: { Receipt no.: R-1, Amount: 9.00 }
+          sources: { receipts.csv: "Receipt no.,Date,Kind,Amount\nR-1,2026-08-10,Parking,9.00" }
+      quiet: [{ row: { Receipt no.: R-1, Amount: 84.00 } }]
 
   table-not-understood:
     layer: L3

@@ -24,6 +24,7 @@ export const DOUBT_KINDS = [
   'ambiguousDate', // day-first or month-first is open, so either reading may agree
   'unreadableCell', // a report's cell in a compared column
   'unreadableSource', // an error value, a formula without its result, text where a number belongs
+  'unlistedValue', // a word in a category that a source needs, which is none of its `values`: once for each word
   'unknownId', // a line with an id shaped like the sources' that none of them has (in `detail`)
   'unknownList', // a state's list, most of whose lines name no item (their number is in `detail`)
   'untiedProgress', // a line that gives a percentage as an item's, and names no item

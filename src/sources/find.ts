@@ -8,6 +8,7 @@ import { isFigure, type Grid } from '../layout/grid.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import { isMeasured } from '../lexicon/sheets.js';
 import type { HeadedColumn, Header } from '../reading/sources.js';
+import { isTelling } from './unlisted.js';
 
 /** So far down, any row may be a header. Further on, only one without figures or soon after a gap. */
 const OPENING_ROWS = 40;
@@ -101,10 +102,13 @@ function headersEndingAt(
   named?: Source,
 ): Header[] {
   const below = sampledRows(grid, at);
-  // Other tables have such a column too, with words that a closed category would refuse.
+  // Other tables have such a column too, with words that are none of its values.
   const isForeign = ({ source, fields }: Header): boolean =>
     source.fields.some((field) => {
-      const cells = field.closed ? below.flatMap((row) => grid.own(row, fields.get(field.name) ?? -1) ?? []) : [];
+      const cells =
+        field.closed || isTelling(field, source)
+          ? below.flatMap((row) => grid.own(row, fields.get(field.name) ?? -1) ?? [])
+          : [];
       return cells.length > 0 && shareRead(field, cells) <= 0.5;
     });
   const merit = (header: Header): number =>

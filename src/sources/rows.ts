@@ -9,6 +9,7 @@ import { entriesOf, type Entry } from './extract.js';
 import { laterRows, missingColumns, sheetGaps, undatedRows } from './gaps.js';
 import { groupBy, personOf } from './identity.js';
 import { reconcile, unreadableIn } from './reconcile.js';
+import { unlistedWords } from './unlisted.js';
 import { accountForRest, requireSources } from './unrecognised.js';
 import { whereIs } from './wording.js';
 
@@ -34,6 +35,7 @@ export function readSources(reading: SourceReading, vocabulary: Vocabulary, time
       ...undatedRows(undated, rows, source, period),
       ...laterRows(entries, rows, source, period),
       ...missing.doubts,
+      ...unlistedWords(rows, source),
     ];
     const questions = [...reconciled.questions, ...(missing.questions ?? [])];
     return { ...reconciled, source, entries, doubts, questions };

@@ -1,7 +1,28 @@
-import type { Field } from '../pack/vocabulary.js';
+import { groupsBy } from '../base/groups.js';
+import type { Field, Source } from '../pack/vocabulary.js';
 import { Refusal } from '../base/refusal.js';
+import type { Doubt, SourceRow } from '../reading/evidence.js';
+import { cellOf } from '../reading/source-cell.js';
 import type { SourceTable } from '../reading/sources.js';
+import { fold } from '../values/fold.js';
 import { whereIs } from './wording.js';
+
+/** A category by which a table is known for this source, and whose values the pack lists. */
+export function isTelling({ name, values }: Field, { needs }: Source): boolean {
+  return values !== undefined && needs.flat().includes(name);
+}
+
+export function unlistedWords(rows: readonly SourceRow[], source: Source): Doubt[] {
+  return source.fields
+    .filter((field) => isTelling(field, source))
+    .flatMap(({ name: field, values: listed = {} }) => {
+      const wordOf = ({ values }: SourceRow): string => String(values[field] ?? '');
+      const unlisted = rows.filter((row) => wordOf(row) !== '' && !Object.hasOwn(listed, wordOf(row)));
+      return groupsBy(unlisted, (row) => fold(wordOf(row)))
+        .flatMap((same) => same.slice(0, 1))
+        .map((row) => ({ kind: 'unlistedValue', key: row.key, field, text: wordOf(row), source: cellOf(row, field) }));
+    });
+}
 
 /** The refusal of a word that a closed category lacks, with the YAML that adds it. `builtIn` names the pack if it is. */
 export function unlistedValue(

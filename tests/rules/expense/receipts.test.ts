@@ -6,20 +6,22 @@ describe('receipts', () => {
   const json = (...receipts) => JSON.stringify({ version: 1, receipts });
   const claim = 'Receipt no.,Amount\nR-2,120';
 
-  it('of another kind are refused by name', async () => {
-    expect(await findings(CLAIM, { 'receipts.csv': RECEIPTS.replace('Meals', 'Spa') })).toContain(
-      'receipts.csv › C4 says "Spa"',
-    );
-    expect(await findings(claim, { 'a.json': json({ ...entry, kind: 'spa' }) })).toContain(
-      'a.json › /receipts/0/kind says "spa"',
-    );
+  it('of another kind are one warning for each word, and are checked like the rest', async () => {
+    const receipts = RECEIPTS.replace('Meals', 'Spa').replace('Hotel', 'spa');
+    const lines = 'Receipt no.,Kind,Purpose,Amount\nR-1,Rail,,84.60\nR-2,Hotel,Dinner,120.40\nR-3,Spa,,72.50';
+    expect(await findings(lines, { 'receipts.csv': receipts })).toEqual([
+      'error value-not-on-receipt R-3 D4',
+      'warning receipt-of-unknown-kind R-2',
+    ]);
+    const { findings: found } = await check('Receipt no.,Amount\nR-2,120.40', {
+      'a.json': json({ ...entry, kind: 'spa' }),
+    });
+    expect(found).toMatchObject([{ severity: 'warning', source: { file: 'a.json', cell: '/receipts/0/kind' } }]);
   });
 
-  it('of another kind are refused even where they have no numbers, beside others that are read', async () => {
-    const others = 'Date,Kind,Vendor,Amount\n2026-09-14,Spa,Still Waters,60.00';
-    expect(await findings(CLAIM, { 'receipts.csv': RECEIPTS, 'more.csv': others })).toContain(
-      'more.csv › B2 says "Spa"',
-    );
+  it('of a kind that the team has added are no warning', async () => {
+    const pack = 'sources: { receipts: { fields: { kind: { values: { spa: { en: [Spa] } } } } } }';
+    expect(await findings(CLAIM, { 'receipts.csv': RECEIPTS.replace('Meals', 'Spa') }, pack)).toEqual([]);
   });
 
   it('in JSON are pointed at by their entry, and other JSON is no source', async () => {
@@ -44,14 +46,16 @@ describe('receipts', () => {
   });
 
   it.each(['주차비', 'Parking: "short stay"'])(
-    'of the kind %s pass with the YAML that the refusal shows',
+    'of the kind %s are refused by a pack that closes the list, and pass with the YAML that the refusal shows',
     async (kind) => {
       const sources = { 'receipts.csv': RECEIPTS.replace('Meals', `"${kind.replaceAll('"', '""')}"`) };
-      const { next_action: advice } = await check(CLAIM, sources);
-      const [version, base, ...rest] = advice.match(/(?<=^ {2}).*/gm);
-      expect([version, base]).toEqual(['version: 1', 'extends: expense']);
-      expect(await findings(CLAIM, sources, rest.join('\n'))).toEqual([]);
-      expect(await findings(CLAIM, sources, rest.join('\n').replace('other:', 'meals:'))).toEqual([]);
+      const { reason, next_action: advice } = await check(
+        CLAIM,
+        sources,
+        'sources: { receipts: { fields: { kind: { closed: true } } } }',
+      );
+      expect(reason).toContain('receipts.csv › C4 says');
+      expect(await findings(CLAIM, sources, advice.match(/(?<=^ {2}).*/gm).join('\n'))).toEqual([]);
     },
   );
 });
