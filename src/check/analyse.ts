@@ -13,7 +13,9 @@ import { languageOf } from '../formats/language.js';
 import type { PassedFile, ReportFile, SourceFile } from '../reading/evidence.js';
 import type { ReportReading } from '../reading/report.js';
 import { sectionQuestions } from '../report/understanding.js';
-import { locateSources } from '../sources/locate.js';
+import { locateSources, NONE_NAMED } from '../sources/locate.js';
+import { namedInReport } from '../sources/overlap.js';
+import { withPassedOver } from './passed-over.js';
 import { readSources } from '../sources/rows.js';
 import { claimsReader, type ClaimsReader } from './claims.js';
 import { settleTime, type SettledTime } from './time.js';
@@ -94,11 +96,19 @@ export function openQuestions({ sources, claims }: Evidence): readonly OpenQuest
 /** What some sources say in a report's week. */
 export type Grounds = (report: ReportFile | undefined, options: Pick<VerifyOptions, 'period' | 'asOf'>) => Ground;
 
-/** Finds the sources' tables once, and reads their rows again only for another week or day. */
+/** Finds the sources' tables once, and reads their rows again only for another week, or a report that names them otherwise. */
 export function groundsIn(files: readonly SourceFile[], pack: Pack): Grounds {
-  const located = locateSources(files, pack);
+  const likeliest = locateSources(files, pack);
+  let located = likeliest;
+  let before = NONE_NAMED;
   let last: Ground | undefined;
   return (report, options) => {
+    const named = report ? namedInReport(likeliest, report.document) : NONE_NAMED;
+    if (named.size !== before.size || [...named].some(([sheet, column]) => before.get(sheet) !== column)) {
+      located = named.size === 0 ? likeliest : locateSources(files, pack, named);
+      last = undefined;
+    }
+    before = named;
     // Sources that fit no table are the first thing to hear of, before a week that nobody states.
     if (located.tables.length === 0) readSources(located, pack, {});
     const time = settleTime(options, report, located, pack);
@@ -112,11 +122,6 @@ export function groundOf({ pack, report, sources }: Inputs, options: AnalyseOpti
   return (options.grounds ?? groundsIn(sources, pack))(report, options);
 }
 
-const NO_SPREADSHEET = {
-  en: 'It is no spreadsheet, so it was not read. If it is a source, save its table as .xlsx.',
-  ko: '스프레드시트가 아니어서 읽지 않았습니다. 원본이라면 표를 .xlsx로 저장하세요.',
-};
-
 /** Holds one report against sources that are already read. A report with no claim at all is not refused here. */
 export async function judge<Read extends Inputs>(
   inputs: Read,
@@ -127,11 +132,7 @@ export async function judge<Read extends Inputs>(
   const { period, periodFrom, laterPeriod, asOf, asOfFrom, otherDays } = ground.time;
   const language = lang ?? languageOf(report.document);
   await onStage?.('claims');
-  // A document among the sources may be a submission in the wrong format. One beside the report is likelier a report.
-  const notRead = (inputs.passedOver ?? [])
-    .filter(({ kind, withSources, withReport }) => kind === 'document' && withSources && !withReport)
-    .map(({ file }) => ({ source: { file }, reason: NO_SPREADSHEET }));
-  const read = { ...ground.sources, unchecked: [...ground.sources.unchecked, ...notRead] };
+  const read = await withPassedOver(ground.sources, inputs.passedOver ?? [], pack, ground.time);
   const { claims, reading } = (readClaims ?? claimsReader(pack, ground.catalogue, ground.time))(report);
   const evidence = { ...ground, sources: read, claims };
   const interpretation = await interpret(pack, evidence, {

@@ -16,13 +16,14 @@ export type { SourceReading as LocatedSources } from '../reading/sources.js';
 /** The sheets whose texts the report has for its items' names, each with the column in which they stand. */
 export type NamedInReport = ReadonlyMap<Sheet, number>;
 
+export const NONE_NAMED: NamedInReport = new Map();
 const FRIDAY = 4;
 
 /** Decides what each part of the files is. It needs no date, and refuses nothing: that is for `readSources`. */
 export function locateSources(
   files: readonly SourceFile[],
   vocabulary: Vocabulary,
-  named: NamedInReport = new Map(),
+  named: NamedInReport = NONE_NAMED,
 ): SourceReading {
   const lexicon = lexiconFor(vocabulary);
   const found: SourceTable[] = [];

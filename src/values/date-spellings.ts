@@ -91,7 +91,7 @@ const FORMS: readonly (readonly [RegExp, (match: RegExpExecArray) => Core])[] = 
     }),
   ],
   [
-    sticky(`(')?(\\d\\d?)([./-]) ?(\\d\\d?)\\3 ?(${YEAR}|\\d\\d?)(?!\\d)`),
+    sticky(`(['\`])?(\\d\\d?)([./-]) ?(\\d\\d?)\\3 ?(${YEAR}|\\d\\d?)(?!\\d)`),
     ([, apostrophe, a = '', separator, b = '', c = '']) => {
       const yearFirst = a.length === 2 && c.length <= 2 ? [parts(a, b, c, 'mdy')] : [];
       if (apostrophe && yearFirst.length > 0) return { form: 'full', readings: yearFirst, separator, eastern: true };

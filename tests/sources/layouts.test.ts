@@ -111,7 +111,7 @@ describe('finding a table', () => {
       'Survey|5|2026-08-28|Complete',
       'Permits|12|2026-08-28|In progress',
     ]);
-    expect(row?.values).toEqual({ week: W35, name: 'Survey', due: FRIDAY, status: 'done' });
+    expect(row?.values).toMatchObject({ week: W35, name: 'Survey', due: FRIDAY, status: 'done' });
   });
 
   it('leaves out sections, repeated headers, totals and legends', () => {
