@@ -54,7 +54,7 @@ export function readLines(
     const leads = next?.kind === 'table' || isBelow;
     const labelled = entry.paragraph.heading === undefined ? readLabelled(reader, entry) : undefined;
     if (labelled) return labelled;
-    const heading = headingOf(reader, entry, next, leads, depth) ?? setOff(reader, entry, entries[at - 1], next);
+    const heading = headingOf(reader, entry, next, leads, depth);
     if (!heading) return passageLine(reader, entry, depth);
     if (heading.depth === undefined) markers = [];
     return openHeading(reader, heading, entry);
@@ -201,19 +201,6 @@ function headingOf(reader: Reader, line: Line, next: Next, leads: boolean, depth
   const isCaption = isShort(text) || !meaning.otherTime || !meaning.timeless;
   const isHeading = meaning.pure || colon || (leads && (next?.kind === 'table' ? isCaption : isKnown(meaning)));
   return isHeading ? { ...base, rank: RANK.plain, look: `plain${look}` } : undefined;
-}
-
-/** Plain words that name a time, after an empty line and right above their text, are a heading in all but style. */
-function setOff(reader: Reader, line: Line, before: Next, next: Next): Heading | undefined {
-  const { text, place, paragraph, marker } = line;
-  const follows = next?.kind === 'line' && next.paragraph.number === paragraph.number + 1;
-  const isApart = before?.kind === 'line' && before.paragraph.number < paragraph.number - 1;
-  if (!follows || !isApart || marker !== undefined || /[\d:：]/u.test(text) || isSentence(text, reader.lexicon))
-    return undefined;
-  const meaning = reader.meaningOf(text);
-  const namesTime = (meaning.otherTime && !meaning.timeless) || reader.lexicon.has('ownTime', text);
-  const isHeading = namesTime && meaning.states.length === 0 && itemsIn(reader.catalogue, text).length === 0;
-  return isHeading ? { text, meaning, place, rank: RANK.plain, look: 'plain' } : undefined;
 }
 
 /** A person beside a state that is disclosed by person is a statement, unless their items follow. */

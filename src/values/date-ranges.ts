@@ -20,7 +20,7 @@ const DAY_ALONE = new RegExp(
 );
 const YEAR_AFTER = /,? ((?:19|20)\d\d)(?!\d|[./-]\d)/y;
 const DIGITS_ALONE = /(20\d\d|\d\d)?(\d\d)(\d\d)(?!\d)/y;
-const QUANTITY_AFTER = /^(?:[./]\d| ?(?:%|[건개명배점원]|(?:days?|weeks?|hours?|tasks?|items?)\b))/i;
+const QUANTITY_AFTER = /^(?:[./]\d|주차?(?![가-힣])| ?(?:%|[건개명배점원]|(?:days?|weeks?|hours?|tasks?|items?)\b))/i;
 
 /** One end of a range. A day alone has no readings: it takes its month from the other end. */
 type End = DateSpelling & { readonly dayAlone?: number; readonly digitsAlone?: boolean };
