@@ -1,6 +1,6 @@
 const MEGABYTE = 1024 * 1024;
 
-/** Each lies far above real use, and low enough that a file within all of them is read in 512 MB of heap. */
+/** Each lies far above real use, and low enough that a file within all of them is read in about 1 GB of memory. */
 export const LIMITS = {
   fileBytes: 200 * MEGABYTE,
   csvBytes: 50 * MEGABYTE,
