@@ -3,6 +3,7 @@ import type { Colours } from '../base/cell.js';
 import type { Block, Document, Paragraph, Table, TableCell } from './content.js';
 import { enforce, meter } from './limits.js';
 import { withoutNoteMarks } from './marks.js';
+import { withoutWingdings } from './wingdings.js';
 
 export type FoundParagraph = Omit<Paragraph, 'number'>;
 
@@ -35,7 +36,7 @@ export function numbered(body: readonly Found[]): Block[] {
     countBlock();
     if (found.kind === 'table') return tableOf(found);
     enforce('textLength', found.text.length);
-    return { ...found, number: ++paragraphs, text: found.text.normalize('NFC') };
+    return { ...found, number: ++paragraphs, text: withoutWingdings(found.text).normalize('NFC') };
   }
 
   function tableOf({ cells }: FoundTable): Table {

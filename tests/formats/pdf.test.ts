@@ -30,6 +30,16 @@ test('a line that was full is joined to the next, and a short one is not', async
   );
 });
 
+test('labelled lines stay apart, even where the first is full', async () => {
+  expect(await grids(table(cells('Owner: Ann Best\nDue: Friday,x')))).toEqual(['Owner: Ann Best\nDue: Friday,x']);
+});
+
+test('a fill between two rules shows where a cell ends', async () => {
+  const fill = '0.8 g 50 640 100 30 re f 0 g\n';
+  const page = fill + table(cells('Report,<;Team,<')) + text('Yard', 155, 142);
+  expect(await grids(page)).toEqual(['Report,Report;Team,Yard']);
+});
+
 test('a table goes on over the page, without its repeated header, and a row that is cut is made whole', async () => {
   const first = table(cells('ID,Task,Progress;T-1,Gate,10%;T-2,Cold store door,20%'), { top: 600 });
   expect(await grids(first, table(cells('ID,Task,Progress;,sensors,;T-3,Ramp,30%')))).toEqual([

@@ -73,3 +73,7 @@ test('hidden slides, pictures and embedded workbooks are named as not read', asy
   ]);
   await expect(read('<p:pic/>')).rejects.toMatchObject({ code: 'file-scanned' });
 });
+
+test('the arrow that PowerPoint makes of a typed one is an arrow', async () => {
+  expect(rawDocument(await read(text('40% \uf0e0 60%', BOX))).paragraphs).toEqual(['40% → 60%']);
+});

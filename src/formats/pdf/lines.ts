@@ -29,7 +29,8 @@ const SLACK = 0.6;
 const WIDE = /[\u1100-\u11ff\u3040-\u9fff\uac00-\ud7af]/u;
 const BULLET =
   /^(?:[•◦▪■□●○◎◇◆▶▷►➢✓✔※ㅇ①-⑳❍❏☐☑☒]|[-–*+·∙>]\s|[-–·∙](?=\p{L})|\(?(?:\d{1,2}|[a-z가나다라마바사])[.)]\s)/u;
-const LABEL = /^[\p{L} /]{1,24}[:：]/u;
+/** Lines that are alike in one of these ways are a list, however full: labels with their values, and Korean names. */
+const ENTRIES = [/^[\p{L} /]{1,24}[:：]/u, /^[가-힣]{3}$/u];
 /** A bullet from a symbol font that is not named, and the `o` of Word's second level. */
 const SYMBOL = /^(?:[\ufffdŸlo](?=\s)|[\ue000-\uf8ff])\s*/u;
 
@@ -133,7 +134,7 @@ export function runsOn(first: PlacedLine, last: PlacedLine, next: PlacedLine): b
   const isBeneath = leading > -0.5 && leading < WIDEST_LEADING && next.left < last.right && next.right > first.left;
   const looksAlike = Math.abs(next.size - last.size) < 0.6 && next.glyphs[0]?.bold === last.glyphs.at(-1)?.bold;
   if (!(isBeneath || next.page > last.page) || !looksAlike || BULLET.test(next.text)) return false;
-  if (LABEL.test(first.text) && LABEL.test(next.text)) return false;
+  if (ENTRIES.some((entry) => entry.test(first.text) && entry.test(next.text))) return false;
   const hangs = BULLET.test(first.text) && Math.abs(next.left - (first.glyphs[1]?.left ?? 0)) < 1;
   return hangs || last.room < next.firstWord + last.size * SLACK;
 }

@@ -1,5 +1,6 @@
 /** What a page draws, in points from its top left corner as it is shown. */
 import { around, type Box } from '../reading-order.js';
+import { wingding } from '../wingdings.js';
 import { allocate, memoryOf, type Page } from './pdfium.js';
 
 /** Its box is one em high, about the baseline. */
@@ -60,15 +61,6 @@ interface Look extends Pick<Glyph, 'size' | 'bold' | 'ink'> {
   readonly symbolic: boolean;
 }
 
-/** By their code in Wingdings. Its other signs serve as bullets. */
-const WINGDINGS: Readonly<Record<number, string>> = {
-  0x20: ' ',
-  0x6f: '☐',
-  0xa8: '☐',
-  0xe0: '→',
-  0xe8: '→',
-  0xfe: '☒',
-};
 const OBJECT = { path: 2, image: 3, form: 5 };
 const SEGMENT = { line: 0, move: 2 };
 const RENDERING = { outlined: 2, invisible: 3 };
@@ -164,7 +156,7 @@ function glyphsOf(
     const code = pdfium.FPDFText_IsHyphen(text, index) === 1 ? 0x2d : pdfium.FPDFText_GetUnicode(text, index);
     const isUnknown = pdfium.FPDFText_HasUnicodeMapError(text, index) === 1 || code > 0x10ffff;
     const isSign = symbolic && (code < 0x200 || code >> 8 === 0xf0);
-    const character = isSign ? (WINGDINGS[code & 0xff] ?? '•') : characterOf(code, isUnknown);
+    const character = isSign ? wingding(code) : characterOf(code, isUnknown);
     glyphs.push({ text: character, left, right, top, bottom: top + size, size, bold, ink });
     if (invisible) invisibles++;
   }
