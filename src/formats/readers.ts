@@ -26,7 +26,7 @@ export interface Format {
 const zipped = (type: string) => (file: OpenFile) => file.archive?.type === type;
 const compound = (stream: string) => (file: OpenFile) => file.stream?.toLowerCase() === stream.toLowerCase();
 const begins = (pattern: RegExp) => (file: OpenFile) => pattern.test(file.head);
-const openDocument = (type: string) => zipped(`application/vnd.oasis.opendocument.${type}`);
+const openDocument = (type: string): Format['signature'] => zipped(`application/vnd.oasis.opendocument.${type}`);
 
 const SHEET_EXTENSION = /^\.(xl[st].?|[ct]sv)$/;
 const MARKDOWN = ['.md', '.markdown'];
