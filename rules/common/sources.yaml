@@ -3,11 +3,25 @@
 words:
   en:
     # What stands before the name of whoever filled in a sheet that has no column of people.
-    authors: [Author, Written by, Prepared by, Submitted by, Reported by, Reporter, Employee]
+    authors:
+      [
+        Author,
+        Written by,
+        Prepared by,
+        Submitted by,
+        Reported by,
+        Reporter,
+        Employee,
+        Name,
+        Member,
+        Team member,
+        Owner,
+        Assignee,
+      ]
     # What a spreadsheet program calls a sheet that nobody has named, without its number.
     newSheets: [Sheet]
   ko:
-    authors: [작성자, 보고자, 제출자, 이름, 성명]
+    authors: [작성자, 보고자, 제출자, 이름, 성명, 담당자, 담당]
     newSheets: [시트]
     # By these, 주간업무_김민수.xlsx is known to be a person's file.
     familyNames:

@@ -88,9 +88,13 @@ export function inspectWorkbook(
     ...reading.passed.filter(({ grid }) => grid.sheet === sheet).map((passed) => describePassed(passed, language)),
   ]);
 
-  // YAML is worth giving for an unread sheet only if it would then be read.
-  const unread =
-    reading.tables.length === 0 ? reading.passed.filter((sheet) => !isPlan(sheet) && proposedFor(sheet)) : [];
+  // Of sheets that are not read, YAML is worth giving for the likeliest, if it would then be read.
+  const ranked = reading.passed.toSorted(
+    (one, other) => (other.header?.fields.size ?? 0) - (one.header?.fields.size ?? 0),
+  );
+  const unread = ranked
+    .slice(0, reading.tables.length === 0 ? 1 : 0)
+    .filter((sheet) => !isPlan(sheet) && proposedFor(sheet));
   const all = [
     ...reading.tables.flatMap((table) => suggestionsFor(table)),
     ...unread.flatMap(({ header }) => (header ? suggestionsFor(header) : [])),

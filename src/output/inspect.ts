@@ -87,7 +87,11 @@ function columnLines(columns: readonly InspectedColumn[]): string[] {
   const lines = lineUp(
     columns
       .filter((column) => !hidden.has(column))
-      .map(({ column, header, field, reason }) => [column, header, field ? `→ ${field}` : reason ? `(${reason})` : '']),
+      .map(({ column, header, field, reason }) => [
+        column,
+        header,
+        [field && `→ ${field}`, reason && `(${reason})`].filter(Boolean).join(' '),
+      ]),
     '    ',
   );
   return hidden.size > 0 ? [...lines, `    … +${hidden.size}`] : lines;

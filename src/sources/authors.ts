@@ -5,6 +5,7 @@ import type { SourceTable } from '../reading/sources.js';
 import { fold } from '../values/fold.js';
 import { createNameIndex } from '../values/names.js';
 import { titleRemover } from '../values/people.js';
+import { groupBy } from './identity.js';
 import { isWords } from './profile.js';
 
 /** Whose sheet a table is, where it has no column of people. */
@@ -20,12 +21,13 @@ const LABELLED = /^([^:：]+)[:：]\s*(.*)$/su;
 const BESIDE = 3;
 
 /**
- * Whoever wrote a shared tracker does not own all its tasks. So a name counts only where other sheets have other
- * authors, or other tables know the person. `people` are those whom the tables' columns name.
+ * Whoever wrote a shared tracker does not own all its tasks. So a name counts only where other sheets of the same
+ * week have other authors, or other tables know the person. `people` are those whom the tables' columns name.
  */
 export function authorsOf(
   tables: readonly SourceTable[],
   people: () => ReadonlySet<string>,
+  periodOf: (table: SourceTable) => number | undefined,
   lexicon: Lexicon,
 ): Map<SourceTable, Author> {
   const field = tables[0]?.source.fields.find(({ type }) => type === 'person')?.name ?? '';
@@ -33,8 +35,11 @@ export function authorsOf(
   if (field === '' || unowned.length === 0) return new Map();
   const known = createNameIndex([...people()].map((name) => [name, name] as const));
   const signed = new Map(unowned.map((table) => [table, signatureOf(table, field, lexicon)]));
-  const areSeveral = new Set([...signed.values()].flatMap((author) => (author ? fold(author.name) : []))).size > 1;
-  const inNames = namedInFiles(unowned, lexicon);
+  const weeks = [...groupBy(unowned, periodOf).values()];
+  const authorsIn = (week: readonly SourceTable[]): Set<string> =>
+    new Set(week.flatMap((table) => signed.get(table)?.name ?? []));
+  const areSeveral = weeks.some((week) => authorsIn(week).size > 1);
+  const inNames = new Map(weeks.flatMap((week) => [...namedInFiles(week, lexicon)]));
   return new Map(
     unowned.flatMap((table) => {
       const author = signed.get(table);
@@ -49,8 +54,7 @@ export function authorsOf(
 
 /** "Written by: Ann" above the header, in one cell or two. */
 function signatureOf({ grid, bottom, source, file }: SourceTable, field: string, lexicon: Lexicon): Author | undefined {
-  const isLabel = (text: string): boolean =>
-    lexicon.is('authors', text) || lexicon.fieldsOf(source)([text])[0]?.name === field;
+  const isLabel = (text: string): boolean => lexicon.is('authors', text);
   for (const row of grid.used.filter((used) => used < bottom).slice(0, 20)) {
     const columns = grid.filled(row);
     for (const [at, first] of columns.entries()) {

@@ -1,9 +1,10 @@
+import { isFigure, type Grid } from '../layout/grid.js';
 import { tablesIn } from '../layout/tables.js';
 import type { Source } from '../pack/vocabulary.js';
 import type { Consulted } from '../reading/entry.js';
 import type { Doubt, SourceRow } from '../reading/evidence.js';
 import { cellOf } from '../reading/source-cell.js';
-import type { PassedSheet, SourceReading, SourceTable } from '../reading/sources.js';
+import type { Column, Header, PassedSheet, SourceReading, SourceTable } from '../reading/sources.js';
 import { fold } from '../values/fold.js';
 import type { Entry } from './extract.js';
 import { hasAllItNeeds } from './find.js';
@@ -12,7 +13,6 @@ import { headerFrom } from './profile.js';
 import { letterOf, sheetQuestion } from './stored.js';
 import { columnQuestion, suggestionsFor } from './suggest.js';
 import { headerPlace, headerText, sheetPlace, whereIs } from './wording.js';
-import type { Column, Header } from '../reading/sources.js';
 
 /** What the sources hold and gave nothing to this week, where that could hide a mistake. */
 export interface Gaps extends Consulted {
@@ -105,13 +105,16 @@ export function missingColumns(tables: readonly SourceTable[], counted: readonly
 }
 
 /** Sheets and files that hold a table and were not read, and what the stored readings of sheets came to. */
-export function sheetGaps({ tables, passed }: SourceReading): Gaps {
+export function sheetGaps({ tables, passed }: SourceReading, sources: readonly Source[]): Gaps {
   const read = new Set(tables.map(({ file }) => file));
-  const isUnread = ({ why, file, grid }: PassedSheet): boolean =>
-    why === 'unrecognised' &&
-    !read.has(file) &&
-    !grid.sheet.hidden &&
-    tablesIn(grid).some(({ rows }) => rows.length > 1);
+  // Beside a table that was read, other sheets are ordinary, unless one is named as a source would be.
+  const isCalled = ({ grid }: PassedSheet): boolean =>
+    sources.some(({ called = [] }) => called.some((word) => fold(grid.sheet.name ?? '').includes(fold(word))));
+  const isUnread = (sheet: PassedSheet): boolean =>
+    sheet.why === 'unrecognised' &&
+    !sheet.grid.sheet.hidden &&
+    (!read.has(sheet.file) || isCalled(sheet)) &&
+    holdsTable(sheet.grid);
   const unread = [...groupBy(passed.filter(isUnread), ({ file }) => file).values()].flatMap((own) => own.slice(0, 1));
   const doubted = [...unread, ...passed.filter(({ why }) => why === 'draft' || why === 'copy')];
   const bases = [...tables, ...passed].flatMap(({ basis }) => (basis && 'stored' in basis ? basis.stored : []));
@@ -123,6 +126,13 @@ export function sheetGaps({ tables, passed }: SourceReading): Gaps {
     questions: doubted.map((sheet) => sheetQuestion(sheet, proposedFor(sheet))),
     used: [...new Set(bases)],
   };
+}
+
+/** With a header or, as a bank's statement may be, without. */
+function holdsTable(grid: Grid): boolean {
+  const hasFigures = (row: number): boolean =>
+    grid.filled(row).filter((column) => isFigure(grid.own(row, column))).length > 1;
+  return grid.used.some(hasFigures) || tablesIn(grid).some(({ rows }) => rows.length > 1);
 }
 
 /** How a sheet would be read were each unknown column what it looks like, if that is enough. */

@@ -190,7 +190,7 @@ export function latestOf(entries: readonly Entry[]): Entry {
 }
 
 /** Whose row it is, by its own cell or by its sheet's author. */
-export function personOf({ table, row, author }: Entry): string {
+export function personOf({ table, row, author }: Pick<Entry, 'table' | 'row' | 'author'>): string {
   const people = table.source.fields.flatMap(({ name, type }) => (type === 'person' ? (row.values[name] ?? []) : []));
   return people.length > 0 ? people.join(', ') : (author?.name ?? '');
 }

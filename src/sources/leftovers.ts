@@ -35,6 +35,7 @@ export function whyNoSource(
 
   const others = real.filter((other) => isUndated && other.grid !== grid && !other.grid.sheet.hidden);
   if (others.some((other) => isLongBefore(table, other))) return 'leftover';
+  if (hasPlaceholders(table, lexicon) && others.some((other) => !hasPlaceholders(other, lexicon))) return 'leftover';
   if (others.some((other) => isCopyOf(table, other))) return 'copy';
   const isUnnamed = (one: SourceTable): boolean => lexicon.is('newSheets', nameOf(one).replace(/[\d\s]+$/u, ''));
   const isFinished = (other: SourceTable): boolean => !isUnnamed(other) && other.rows.length > table.rows.length;
@@ -48,6 +49,15 @@ const nameOf = ({ grid }: SourceTable): string => grid.sheet.name ?? '';
 function isLongBefore(table: SourceTable, other: SourceTable): boolean {
   const [last, first] = [daysIn(table, table.rows.slice(-SAMPLED_ROWS)).at(-1), typicalDay([other])];
   return last !== undefined && first !== undefined && first - last > LONG_AGO_DAYS && sharedNames(table, other) < 0.5;
+}
+
+/** Its only person is "[Name]" or "Owner name". */
+function hasPlaceholders({ source, fields, grid, rows }: SourceTable, lexicon: Lexicon): boolean {
+  const column = fields.get(source.fields.find(({ type }) => type === 'person')?.name ?? '') ?? -1;
+  const people = rows.slice(0, SAMPLED_ROWS).flatMap(({ row }) => textOf(grid.own(row, column)) || []);
+  const isPlaceholder = (text: string): boolean =>
+    (text.match(/\p{L}+/gu) ?? []).some((word) => lexicon.is('authors', word));
+  return new Set(people).size === 1 && people.every(isPlaceholder);
 }
 
 /** "Plan (2)" or "Copy of Plan", with the tasks of "Plan". */

@@ -102,13 +102,14 @@ export function reconcile(
   };
 }
 
-/** The fullest row of each period. */
+/** The fullest row of each period. A parent's blank cell says nothing, where an item's may say "not done". */
 function rowsOfParent({ entries }: Identified): SourceRow[] {
   const size = ({ row }: Entry): number => Object.keys(row.values).length;
-  return [...groupBy(entries, ({ period }) => period).values()].map((rivals) => ({
-    ...rivals.reduce((best, entry) => (size(entry) > size(best) ? entry : best)).row,
-    heads: true,
-  }));
+  return [...groupBy(entries, ({ period }) => period).values()].map((rivals) => {
+    const { row } = rivals.reduce((best, entry) => (size(entry) > size(best) ? entry : best));
+    const filled = Object.entries(row.block.columns).filter(([field]) => field in { ...row.values, ...row.unreadable });
+    return { ...row, block: { ...row.block, columns: Object.fromEntries(filled) }, heads: true };
+  });
 }
 
 function parentDoubt({ key, entries }: Identified, last?: number): Doubt[] {

@@ -1,13 +1,12 @@
 import { knownItems, type Item } from '../items/catalogue.js';
-import { shownIn, type Clues, type Match } from '../items/match.js';
+import { itemOf, shownIn, type Clues, type Match } from '../items/match.js';
 import { nameQuestion } from '../items/question.js';
 import { matchRows } from '../items/rows.js';
 import { NONE, type StoredReading } from '../pack/readings.js';
 import type { Source, Vocabulary } from '../pack/vocabulary.js';
 import type { OpenQuestion } from '../reading/entry.js';
-import type { Doubt, SourceRow } from '../reading/evidence.js';
+import type { Doubt } from '../reading/evidence.js';
 import { cellOf } from '../reading/source-cell.js';
-import type { SourceTable } from '../reading/sources.js';
 import { fold } from '../values/fold.js';
 import type { Entry } from './extract.js';
 import { groupBy, latestOf, personOf, type Identified } from './identity.js';
@@ -26,6 +25,8 @@ export interface Reworded {
 /** Older rows play no part in any judgement, so nobody is asked about them. */
 const WEEKS_THAT_MATTER = 4;
 const QUOTED = 3;
+const NO_MATCH: Match = { is: 'none' };
+const SAME_OWNER = { en: 'the same owner', ko: '담당자가 같음' };
 
 export function joinRewordings(
   identified: readonly Identified[],
@@ -138,49 +139,66 @@ function guessedMatches(
   source: Source,
   vocabulary: Vocabulary,
 ): [Identified, Match][] {
-  const isShared = sharedTest(identified);
-  const inTracker = ({ entries }: Identified): Entry[] => entries.filter(({ table }) => isShared(table));
+  if (!identified.some(isNamedOnly)) return [];
+  const byTable = groupBy(
+    identified.flatMap((item) => item.entries.map((entry) => ({ item, entry }))),
+    ({ entry }) => entry.table,
+  );
+  const hasAuthors = [...byTable.values()].some(([first]) => first?.entry.author);
+  const shared = new Set(
+    [...byTable].flatMap(([table, rows]) =>
+      isShared(
+        rows.map(({ entry }) => entry),
+        hasAuthors,
+      )
+        ? [table]
+        : [],
+    ),
+  );
+  const inTracker = ({ entries }: Identified): Entry[] => entries.filter(({ table }) => shared.has(table));
   const loose = identified.filter((item) => !said.has(item) && isNamedOnly(item) && inTracker(item).length === 0);
-  const tracked = loose.length > 0 ? identified.filter((item) => inTracker(item).length > 0 && !said.has(item)) : [];
-  if (tracked.length === 0) return [];
+  const tracked = new Set(loose.length > 0 ? identified.filter((item) => inTracker(item).length > 0) : []);
+  if (tracked.size === 0) return [];
 
   return [...groupBy(loose, ({ entries }) => latestOf(entries).period ?? 0)].flatMap(([period, ofPeriod]) => {
     const nearest = (item: Identified): Entry =>
       inTracker(item).reduce((best, entry) => (distance(entry, period) < distance(best, period) ? entry : best));
-    const rows = tracked.map((item) => ({ item, entry: nearest(item) }));
+    const items = [...tracked]
+      .filter((item) => said.get(item)?.is !== 'linked')
+      .map((item) => asItem(item, nearest(item)));
     return [...groupBy(ofPeriod, ({ entries }) => latestOf(entries).table)].flatMap(([table, own]) => {
-      const answered = [...said].flatMap(([{ entries }, match]) =>
-        match.is === 'linked' && entries.some((entry) => entry.table === table) ? match.item.key : [],
-      );
-      const people = new Set(own.map(({ entries }) => fold(personOf(latestOf(entries)))));
-      const isFree = ({ key, entries }: Identified): boolean =>
-        !answered.includes(key) && !entries.some((entry) => entry.table === table && entry.period === period);
-      const free = rows.filter(({ item, entry }) => isFree(item) && entry.table.file !== table.file);
-      const known = knownItems(
-        free.map(({ item, entry }) => asItem(item, entry)),
-        source,
-        vocabulary,
-      );
+      const beside = (byTable.get(table) ?? []).flatMap(({ item, entry }) => (entry.period === period ? [item] : []));
+      const taken = new Set(beside.map((item) => itemOf(said.get(item) ?? NO_MATCH)?.key ?? item.key));
+      const free = items.filter(({ key, row }) => !taken.has(key) && row.block.file !== table.file.file);
+      const entries = own.map((item) => latestOf(item.entries));
       const found = matchRows(
-        known,
-        own.map(({ entries }) => cluesOf(latestOf(entries), source)),
+        knownItems(free, source, vocabulary),
+        entries.map((entry) => cluesOf(entry, source)),
       );
-      const isTheirs = ({ row }: Item): boolean => sharesPerson(row, source, people);
-      return own.map((item, at): [Identified, Match] => [item, narrowed(found[at] ?? { is: 'none' }, isTheirs)]);
+      const unclaimed = free.filter((item) => !found.some((match) => itemOf(match) === item));
+      const isInOwnWords = !beside.some((item) => tracked.has(item));
+      return own.map((item, at): [Identified, Match] => [
+        item,
+        amongTheirs(found[at] ?? NO_MATCH, entries[at] as Entry, unclaimed, isInOwnWords),
+      ]);
     });
   });
 }
 
-/** A member reports on their own tasks, so a mere likeness to somebody else's raises no question. */
-function narrowed(match: Match, isTheirs: (item: Item) => boolean): Match {
-  if (match.is !== 'open') return match;
-  const candidates = match.candidates.filter(({ item }) => isTheirs(item));
-  return candidates.length > 0 ? { is: 'open', candidates } : { is: 'none' };
-}
-
-function sharesPerson({ values }: SourceRow, { fields }: Source, people: ReadonlySet<string>): boolean {
-  const owners = fields.flatMap(({ name, type }) => (type === 'person' ? (values[name] ?? []) : [])).join();
-  return owners === '' || [...people].some((person) => fold(owners).includes(person));
+/**
+ * A member reports on their own tasks. So a likeness to somebody else's raises no question; and in a sheet that uses
+ * none of the tracker's names, any task of theirs that no row has claimed may be meant.
+ */
+function amongTheirs(match: Match, entry: Entry, unclaimed: readonly Item[], isInOwnWords: boolean): Match {
+  if (match.is === 'linked' || (match.is === 'none' && !isInOwnWords)) return match;
+  const person = fold(personOf(entry));
+  const ownerOf = ({ row }: Item): string => fold(personOf({ table: entry.table, row }));
+  const ranked = match.is === 'open' ? match.candidates : [];
+  const alike = ranked.filter(({ item }) => ownerOf(item) === '' || ownerOf(item).includes(person));
+  const theirs = unclaimed.filter((item) => person !== '' && ownerOf(item).includes(person));
+  const others = theirs.filter((item) => !alike.some((other) => other.item === item));
+  const candidates = [...alike, ...others.map((item) => ({ item, why: SAME_OWNER }))];
+  return candidates.length > 0 ? { is: 'open', candidates } : NO_MATCH;
 }
 
 const distance = (entry: Entry, period: number): number => Math.abs((entry.period ?? period) - period);
@@ -191,18 +209,9 @@ function cluesOf({ name = '', row, author, parent }: Entry, source: Source): Clu
 }
 
 /** A shared tracker has several people's tasks; or, naming nobody, has ids or is the one sheet without an author. */
-function sharedTest(identified: readonly Identified[]): (table: SourceTable) => boolean {
-  const byTable = groupBy(
-    identified.flatMap(({ entries }) => entries),
-    ({ table }) => table,
-  );
-  const hasAuthors = [...byTable.values()].some(([entry]) => entry?.author);
-  const shared = new Set(
-    [...byTable].flatMap(([table, entries]) => {
-      const people = new Set(entries.map(personOf).filter((person) => person !== ''));
-      const isNobodys = people.size === 0 && (hasAuthors || entries.some(({ id }) => id !== undefined));
-      return people.size > 1 || isNobodys ? [table] : [];
-    }),
-  );
-  return (table) => shared.has(table);
+function isShared(entries: readonly Entry[], othersHaveAuthors: boolean): boolean {
+  const people = [...new Set(entries.map(personOf))].map(fold).filter((person) => person !== '');
+  if (people.length === 0) return othersHaveAuthors || entries.some(({ id }) => id !== undefined);
+  const shortest = people.reduce((least, person) => (person.length < least.length ? person : least));
+  return !people.every((person) => person.includes(shortest));
 }

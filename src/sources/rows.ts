@@ -50,7 +50,7 @@ export function readSources(reading: SourceReading, vocabulary: Vocabulary, time
       period,
       reading,
     );
-  const gaps = sheetGaps(reading);
+  const gaps = sheetGaps(reading, vocabulary.sources);
   return {
     rows,
     parents: Object.fromEntries(read.map(({ source, parents }) => [source.name, parents])),
@@ -65,8 +65,14 @@ export function readSources(reading: SourceReading, vocabulary: Vocabulary, time
 function entriesIn({ tables }: SourceReading, source: Source, vocabulary: Vocabulary, time: Time): Entry[] {
   const lexicon = lexiconFor(vocabulary);
   const own = tables.filter((table) => table.source.name === source.name);
-  const entries = own.flatMap((table) => entriesOf(table, tables, lexicon, time));
-  const authors = authorsOf(own, () => new Set(entries.map(personOf)), lexicon);
+  const byTable = new Map(own.map((table) => [table, entriesOf(table, tables, lexicon, time)]));
+  const entries = [...byTable.values()].flat();
+  const authors = authorsOf(
+    own,
+    () => new Set(entries.map(personOf)),
+    (table) => byTable.get(table)?.[0]?.period,
+    lexicon,
+  );
   if (authors.size > 0) for (const entry of entries) entry.author = authors.get(entry.table);
   return entries;
 }

@@ -37,7 +37,7 @@ export function requireSources({ tables, passed, files }: SourceReading, { sourc
   const nearest = passed
     .filter(({ header }) => header?.source === missing)
     .sort((one, other) => (other.header?.fields.size ?? 0) - (one.header?.fields.size ?? 0))[0];
-  const seen = nearest ? (isPlan(nearest) ? planSeen(nearest) : headersSeen(nearest, missing)) : lacks(missing);
+  const seen = nearest ? headersSeen(nearest, missing) : lacks(missing);
   const fix = nearest?.header && suggestionsFor(nearest.header).length > 0 ? addHeaders(nearest, missing) : undefined;
   const refusal = new Refusal(
     tables.length === 0 ? 'nothing-recognised' : 'source-missing',
@@ -57,11 +57,6 @@ export function isPlan({ why, header }: PassedSheet): boolean {
   const unmet = unmetNeeds(header.source, header).flat();
   const isNamed = header.fields.has(header.source.nameField ?? '');
   return isNamed && !suggestionsFor(header).some(({ field }) => unmet.includes(field));
-}
-
-function planSeen(sheet: PassedSheet): Text & { ko: string } {
-  const { en, ko = en } = WHY_PASSED.plan;
-  return { en: `${whereIs(sheet)}: ${en}`, ko: `${whereIs(sheet)}: ${ko}` };
 }
 
 /** A header that is answered holds for every file, so it is asked about first. A sheet with no likely header is asked about whole. */
@@ -213,7 +208,7 @@ function headersSeen(sheet: PassedSheet, source: Source): Text & { ko: string } 
   const { header } = sheet;
   const seen = quotedHeaders(header?.columns ?? []);
   const row = (header?.bottom ?? 0) + 1;
-  const lack = lacks(source, header);
+  const lack = isPlan(sheet) ? WHY_PASSED.plan : lacks(source, header);
   return {
     en: `Row ${row} of ${whereIs(sheet)} has the headers ${seen}. ${lack.en}`,
     ko: `${whereIs(sheet)} ${row}행의 머리글은 ${seen}입니다. ${lack.ko}`,

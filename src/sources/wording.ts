@@ -59,8 +59,8 @@ export const WHY_PASSED: Readonly<Record<PassedSheet['why'], Text>> = {
     ko: '기한, 상태, 진척률이 없는 계획표여서 보고서와 대조할 내용이 없습니다.',
   },
   leftover: {
-    en: "Its dates are over a year older than another sheet's, so it is taken to be left over from a template or an earlier project.",
-    ko: '날짜가 다른 시트보다 1년 넘게 오래되어, 양식의 예시이거나 지난 프로젝트의 시트로 보았습니다.',
+    en: "Its people are placeholders, or its dates over a year older than another sheet's, so it is taken to be left over from a template or an earlier project.",
+    ko: '담당자가 예시 문구이거나 날짜가 다른 시트보다 1년 넘게 오래되어, 양식의 예시이거나 지난 프로젝트의 시트로 보았습니다.',
   },
   copy: {
     en: "It has another sheet's name and items, so it is taken for a copy.",
