@@ -1,5 +1,5 @@
 import { once } from '../base/once.js';
-import { itemOf as linkedItem } from '../items/match.js';
+import { candidatesOf, itemOf as linkedItem, type Match } from '../items/match.js';
 import { matchRows } from '../items/rows.js';
 import type { ItemKind } from '../pack/vocabulary.js';
 import type { Item } from '../items/catalogue.js';
@@ -83,22 +83,24 @@ export function settled(
     if (knownNumbers > 0.5) roles.set(numbers, { is: 'key', field: keyField });
   }
 
-  const linked = (id?: Column, named?: Column): Map<Row, Item | undefined> => {
+  const matched = (id?: Column, named?: Column): readonly Match[] => {
     const clues = sample.map((row) => ({ id: textOf(row[id?.at ?? -1]), name: textOf(row[named?.at ?? -1]) }));
-    const matches = items ? matchRows(items, clues) : [];
-    return new Map(sample.map((row, at) => [row, matches[at] && linkedItem(matches[at])]));
+    return items ? matchRows(items, clues) : [];
   };
-  // Beside a column that the pack knows, one under any header may name the items in other words.
-  const isNameless = !key && !name && suggested.some(isCompared);
-  const reworded = (isNameless ? suggested : []).find((column) => {
-    const isWorded = roleOf(column).is === 'unknown' && share(column, (text) => /\p{L}{2}/u.test(text)) > 0.5;
-    return isWorded && [...linked(undefined, column).values()].filter(Boolean).length * 2 >= Math.max(3, sample.length);
+  // Beside columns that the pack knows, one under any header may name the items in other words.
+  const showsProgress = suggested.some(({ role }) => role.is === 'value' && role.field.type === 'percent');
+  const reworded = (!key && !name && suggested.some(isCompared) ? suggested : []).find((column) => {
+    if (roleOf(column).is !== 'unknown' || share(column, (text) => /\p{L}{2}/u.test(text)) <= 0.5) return false;
+    const likely = matched(undefined, column).filter(
+      (match) => linkedItem(match) ?? (showsProgress && candidatesOf(match)?.length),
+    );
+    return likely.length * 2 >= Math.max(3, texts(column).length);
   });
   const nameField = kind.fields.find((field) => field.name === kind.nameField);
   if (reworded && nameField) roles.set(reworded, { is: 'name', field: nameField });
 
-  const links = once(() => linked(key && roleOf(key).is === 'key' ? key : undefined, name ?? reworded));
-  const itemOf = (row: Row): Item | undefined => links().get(row);
+  const matches = once(() => matched(key && roleOf(key).is === 'key' ? key : undefined, name ?? reworded));
+  const itemOf = (row: Row): Item | undefined => linkedItem(matches()[sample.indexOf(row)] ?? { is: 'none' });
   for (const infer of [unpairedColumns, datedColumns, repeatedColumns, copiedColumns, gapColumns]) {
     const columns = new Map(suggested.map((column) => [column, roleOf(column)]));
     for (const [column, role] of infer({ reader, kind, columns, sample, texts, itemOf })) roles.set(column, role);
