@@ -41,10 +41,12 @@ facts:
       voteByMark: |
         markedOut ? plusOrMinus : markedIn ? -plusOrMinus : 0
       leanByReceipts: $sum(sameStatement.voteByReceipt)
+      # One row alone may be a refund.
+      receiptsTell: leanByReceipts != 0 and $count(sameStatement[voteByReceipt != 0]) > 1
       leanByMarks: $sum(sameStatement.voteByMark)
       hasBothSigns: $min(sameStatement.plusOrMinus) < 0 and $max(sameStatement.plusOrMinus) > 0
       lean: |
-        $abs(leanByReceipts) > 1 ? leanByReceipts
+        receiptsTell ? leanByReceipts
         : hasBothSigns and leanByMarks != 0 ? leanByMarks
         : $sum(sameStatement.plusOrMinus)
       # In an account with a balance, a negative amount is a payment whatever the rest are.

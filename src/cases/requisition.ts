@@ -32,8 +32,10 @@ export async function writeRequisition(
   { named, ...request }: Pick<Request, 'rules' | 'lang' | 'onStage'> & { readonly named?: string },
 ): Promise<Requisition> {
   const { read, receipts, warnings } = await statusOf(own, session, request.rules);
-  if (read instanceof Refusal)
-    throw receipts.length === 0 && read.code.startsWith('no-') ? REFUSALS.noReceipts(own.name) : read;
+  if (read instanceof Refusal) {
+    const isEmpty = receipts.length === 0 && ['no-sources', 'source-missing'].includes(read.code);
+    throw isEmpty ? REFUSALS.noReceipts(own.name) : read;
+  }
   if (read.rows.length === 0) throw REFUSALS.noReceipts(own.name);
   const vendors = read.rows.map(({ values }) => String(values.vendor ?? ''));
   const language = request.lang ?? languageAmong([basename(own.folder), ...vendors]);

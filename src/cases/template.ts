@@ -26,6 +26,8 @@ const DRAWN = /<(\w+:)?(sp|graphicFrame)[ >]/;
 /** exceljs lists every cell of a validation or a name, so one that runs to the foot of the sheet takes it minutes. */
 const RANGED = /<(dataValidation|definedName) (?:[^>]*\/>|.*?<\/\1>)/gs;
 const ENDLESS = /:\$?[A-Z]+(\$?\d{6,}|["\s<])/;
+/** exceljs takes a style that is switched off for one that is on. */
+const SWITCHED_OFF = /<(b|i|u|strike|outline|shadow|condense|extend) val="(0|false|none)" ?\/>/g;
 
 /**
  * The named template, else the first blank form among the root's templates, else the built-in one. The named one is
@@ -72,13 +74,12 @@ async function load(bytes: Uint8Array): Promise<{ workbook: ExcelJS.Workbook; lo
     const xml = Buffer.from(part).toString();
     const kept = xml.replace(RANGED, (one) => (ENDLESS.test(one) ? '' : one));
     loses ||= kept !== xml || (name.includes('drawings/') && DRAWN.test(xml));
-    return [name, Buffer.from(kept)] as const;
+    return [name, Buffer.from(kept.replace(SWITCHED_OFF, ''))] as const;
   });
+  const workbook = new ExcelJS.Workbook();
   // exceljs declares its own kind of Buffer, and takes Node's.
-  return {
-    workbook: await new ExcelJS.Workbook().xlsx.load(
-      Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 })) as never,
-    ),
-    loses,
-  };
+  await workbook.xlsx.load(Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 })) as never);
+  // It writes these in an order that Excel takes for damage.
+  for (const { properties } of workbook.worksheets) Object.assign(properties, { outlineProperties: undefined });
+  return { workbook, loses };
 }

@@ -4,12 +4,19 @@ import type { Doubt, PassedFile, Skip, Sources, Time } from '../reading/evidence
 import { statedTime } from '../report/time.js';
 import { periodInName } from '../sources/period.js';
 import { readingFor } from '../sources/stored.js';
+import { fold } from '../values/fold.js';
 import { weekOf } from '../values/periods.js';
 import { readBytes } from './disk.js';
+import { takesJson } from './reader.js';
 
 const NO_SPREADSHEET = {
   en: 'It is no spreadsheet, so it was not read. If it is a source, save its table as .xlsx.',
   ko: '스프레드시트가 아니어서 읽지 않았습니다. 원본이라면 표를 .xlsx로 저장하세요.',
+};
+
+const SCAN = {
+  en: 'A scan is not read here: only what was entered from it counts.',
+  ko: '스캔은 직접 읽지 않으며, 스캔에서 옮겨 적은 내용만 검증합니다.',
 };
 
 /** Adds the files that lie among the sources and are none. All are listed; one that may be a submission is a doubt too. */
@@ -29,7 +36,9 @@ export async function withPassedOver(
   const used = [...(sources.used ?? [])];
   for (const passed of among) {
     const { file, kind } = passed;
-    unchecked.push({ source: { file }, reason: NO_SPREADSHEET });
+    const isScan = kind !== 'archive' && kind !== 'note' && takesJson(pack) && !isNamedAsOther(file, pack);
+    unchecked.push({ source: { file }, reason: isScan ? SCAN : NO_SPREADSHEET });
+    if (isScan) continue;
     const stored = readingFor(pack.readings.sheets, file);
     if (stored?.ignore !== undefined) used.push(stored);
     const mayCount = kind === 'archive' || (kind === 'document' && current.has(folderOf(file)));
@@ -53,6 +62,13 @@ export async function withPassedOver(
     });
   }
   return { ...sources, unchecked, doubts, questions, used };
+}
+
+/** Its name speaks only for a source that is not entered from scans, as a statement's does. */
+function isNamedAsOther(file: string, { sources }: Pack): boolean {
+  const name = fold(file.slice(folderOf(file).length));
+  const named = sources.filter(({ called }) => called?.some((word) => name.includes(fold(word))));
+  return named.length > 0 && named.every(({ json }) => json === undefined);
 }
 
 const folderOf = (file: string): string => file.replace(/[^/]*$/u, '');

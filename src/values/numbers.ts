@@ -35,7 +35,9 @@ export function parseNumber(text: string, options: { readonly decimalComma?: boo
   const words = inner.slice(end).replace(/^\.$/, '');
   if (words !== '' && (!WORDS_AFTER.test(words) || NOT_A_UNIT.test(words))) return undefined;
   const rises = RISE.test(direction || words);
-  const falls = FALL.test(direction || words) || (bracketed !== null && !number.signed && !rises);
+  // Statements mark a credit so.
+  const isCredit = words.trim() === 'CR' && number.digits === 2;
+  const falls = isCredit || FALL.test(direction || words) || (bracketed !== null && !number.signed && !rises);
   return {
     ...number,
     ...(words !== '' && !number.unit && !rises && !falls && { unit: 'count' }),

@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { caseWith, receipt, template } from './case.js';
 
@@ -54,7 +55,9 @@ describe('the built-in blank', () => {
   it('is filled from a list in the inbox too, and not from nothing', async () => {
     const list = { 'trip/inbox/receipts.csv': 'Date,Kind,Amount\n2026-09-14,Taxi,9.50' };
     expect(await caseWith([], list).write()).toMatchObject({ total: 9.5, findings: [] });
-    await expect(caseWith([]).write()).rejects.toMatchObject({ code: 'no-receipts' });
+    const statement = { 'trip/inbox/card.csv': 'Date,Merchant,Amount\n2026-09-14,CAB,9.50' };
+    for (const files of [{}, statement])
+      await expect(caseWith([], files).write()).rejects.toMatchObject({ code: 'no-receipts' });
   });
 });
 
@@ -110,6 +113,17 @@ describe("a team's template", () => {
     expect(written).toMatchObject({ template: 'root', total: 356, findings: [], warnings: [] });
   });
 
+  it('keeps a style switched off that is, and loses only a rule that exceljs would hang on', async () => {
+    const parts = unzipSync(await template(PLAIN, (sheet) => (sheet.getCell('A2').font = { size: 9, strike: true })));
+    const edit = (name, from, to) => (parts[name] = strToU8(strFromU8(parts[name]).replace(from, to)));
+    edit('xl/styles.xml', '<strike/>', '<strike val="0"/>');
+    const rule = '<dataValidations><dataValidation type="whole" sqref="B2:B1048576"/></dataValidations>';
+    edit('xl/worksheets/sheet1.xml', '</sheetData>', `$&${rule}`);
+    const { sheet, warnings, findings } = await caseWith(many(1), { 'templates/a.xlsx': zipSync(parts) }).write();
+    expect([sheet.getCell('A2').font, findings]).toEqual([{ size: 9 }, []]);
+    expect(warnings).toEqual([expect.stringContaining('input rules for whole columns')]);
+  });
+
   it('gives way to the named one, and takes the place of one that is missing', async () => {
     const form = await template(PLAIN);
     const { write } = caseWith(many(1), { 'templates/a.xlsx': 'damaged', 'templates/b.xlsx': form, 'own.xlsx': form });
@@ -143,4 +157,12 @@ it("a case takes the team's pack for expenses, and passes over its weekly one", 
     'company/pack.yaml': 'version: 1\nextends: expense\nsettings: { goodsLimit: 5 }',
   });
   expect((await write()).findings).toEqual([expect.stringContaining('over the limit of 5')]);
+});
+
+it('a scan that shows a table is no unread source, but a statement that does is', async () => {
+  const table = '| Item | Amount |\n|-|-|\n| Tape | 11 |';
+  const inbox = { 'trip/inbox/card.csv': 'Date,Merchant,Amount\n2026-09-14,QUILL,11', 'trip/inbox/order.md': table };
+  expect((await caseWith(many(1), inbox).write()).findings).toEqual([]);
+  const { findings } = await caseWith(many(1), { ...inbox, 'trip/inbox/bank statement.md': table }).write();
+  expect(findings).toEqual([expect.stringMatching(/^warning: inbox\/bank statement.md/)]);
 });

@@ -32,9 +32,47 @@ describe('statements', () => {
     ]);
   });
 
+  it('with no header row are a warning that names them', async () => {
+    const { findings: found } = await check(CLAIM, {
+      'receipts.csv': RECEIPTS,
+      'export.csv': '09/14/2026,LAKELINE,84.60',
+    });
+    expect(found).toMatchObject([{ severity: 'warning', source: { file: 'export.csv' } }]);
+  });
+
   it('are listed as unchecked when there is none', async () => {
     const { verdict, unchecked } = await check(CLAIM);
     expect([verdict, unchecked]).toEqual(['pass', [expect.objectContaining({ field: 'paid' })]]);
+  });
+});
+
+describe('money that came in, or never left', () => {
+  const paid = (mark, sign = '') =>
+    `2026-09-14,LAKELINE,${sign}84.60,${mark}\n2026-09-15,HARBOUR,${sign}120.40,${mark}`;
+
+  it.each([
+    `Date,Description,Amount,Type\n${paid('Debit')}\n2026-09-15,J SMITH,27.50,Credit`,
+    `Date,Description,Amount,Dr/Cr\n${paid('DR')}\n2026-09-15,J SMITH,27.50,CR`,
+    `Date,Description,Amount,Type,Category\n${paid('Expense,Trips')}\n2026-09-15,J SMITH,27.50,Income,Trips`,
+    `거래일자,적요,거래 금액,입출금 구분\n${paid('출금')}\n2026-09-15,한새벽,27.50,입금`,
+    `交易时间,交易对方,金额,收/支,交易类型\n${paid('支出,商户消费')}\n2026-09-15,沈知遥,27.50,收入,转账`,
+    `Date,Description,Amount,Memo\n${paid('')}\n2026-09-15,TRANSFER FROM J SMITH,27.50,`,
+    `Date,Description,Amount,Memo\n${paid('')}\n2026-09-15,J SMITH,27.50 CR,`,
+    `Date,Description,Amount,Status\n${paid('Completed')}\n2026-09-15,NOODLE YARD,27.50,Declined`,
+    `Date,Description,Amount,Memo\n${paid('')}\n2026-09-15,A,-27.50,\n2026-09-16,B,-1,\n2026-09-17,C,-2,`,
+    `Date,Description,Amount,Balance\n${paid('9', '-')}\n2026-09-15,A,27.50,9\n2026-09-16,B,1,9\n2026-09-17,C,2,9`,
+    `Date,Name,Gross,Type,Status,Fee,Net,Receipt ID\n${paid('Express Checkout,Completed,0,0,', '-')}`,
+  ])('pays for no receipt (%#)', async (statement) => {
+    expect(await findings(CLAIM, { 'receipts.csv': RECEIPTS, 'statement.csv': statement })).toEqual([
+      'error receipt-not-paid R-3',
+    ]);
+  });
+
+  it('is told from the one purchase among it by its words', async () => {
+    const receipts = RECEIPTS.split('\n', 2).join('\n');
+    const card =
+      'Date,Description,Amount\n2026-09-11,PAYMENT - THANK YOU,-30\n2026-09-12,CASHBACK,-2\n2026-09-14,LAKELINE,84.60';
+    expect(await findings('Receipt no.,Amount\nR-1,84.60', { 'receipts.csv': receipts, 'card.csv': card })).toEqual([]);
   });
 });
 
