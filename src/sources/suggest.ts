@@ -24,7 +24,7 @@ const NOT_A_FIELD: Text = { en: 'No rule uses this column.', ko: '이 열을 쓰
 /** The header, with what each of its unknown columns could be. */
 export function withCandidates(header: Header, sample: Sample): Header {
   const isWorded = ({ parts, column }: Column): boolean =>
-    /\p{L}|%/u.test(parts.at(-1) ?? '') && !isFigure(sample.grid.shown(header.bottom, column));
+    /^\D*[\p{L}%]/u.test(parts.at(-1) ?? '') && !isFigure(sample.grid.shown(header.bottom, column));
   const free = new Set(header.columns.filter((column) => column.use === 'unknown' && isWorded(column)));
   const needed = unmetNeeds(header.source, header).flat();
   const changed = fieldsByNeed(header).flatMap((field): Column[] => {
