@@ -45,7 +45,9 @@ function cellOf(field: string): SheetCell {
 function likeliestSeparator(text: string): string {
   const sample = text.slice(0, SAMPLE.length);
   const scores = SEPARATORS.map((separator) => {
-    const records = parse(sample, { ...dialect(sample, separator), to: SAMPLE.rows, skip_records_with_error: true });
+    // With the wrong one, quotation marks fall within values, and such lines do not count.
+    const strictly = { relax_quotes: false, skip_records_with_error: true };
+    const records = parse(sample, { ...dialect(sample, separator), ...strictly, to: SAMPLE.rows });
     const widths = records.map(({ length }) => length).filter((width) => width > 1);
     const evenness = widths.map((width) => widths.filter((other) => other === width).length);
     return widths.length + Math.max(0, ...evenness);

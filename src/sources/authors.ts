@@ -2,7 +2,6 @@ import { textOf } from '../layout/grid.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import type { SourceRow } from '../reading/evidence.js';
 import type { SourceTable } from '../reading/sources.js';
-import { fold } from '../values/fold.js';
 import { createNameIndex } from '../values/names.js';
 import { titleRemover } from '../values/people.js';
 import { groupBy } from './identity.js';
