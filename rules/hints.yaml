@@ -4,7 +4,7 @@
 # What a word says of the way in which a number was worked out.
 # prettier-ignore
 cues:
-  total: [total, grand total, overall, all, sum, in total, combined, 총, 전체, 합계, 총계, 계, 합, 총합, 누계, 누적]
+  total: [total, grand total, overall, all, sum, in total, combined, subtotal, 소계, 총, 전체, 합계, 총계, 계, 합, 총합, 누계, 누적]
   count: [count, number, number of, 'no', no of, num, n, headcount, records, rows, entries, items, cases, volume,
     발견, 품목, 건수, 건, 수, 개수, 인원, 인원수, 횟수, 명]
   distinct: [unique, distinct, different, 고유, 종류]
@@ -28,12 +28,16 @@ cues:
     발견, 발견된, 등록, 등록된, 발생, 된, 한, 의, 결과, 상태, 항목, 현황]
 
 # Headers of a column of identifiers, and of amounts of money.
-identifiers: [id, 'no', number, code, ref, key, sku, 번호, 코드, 사번, 학번, 순번, 연번]
+identifiers: [id, 'no', number, code, ref, key, sku, '#', 번호, 코드, 사번, 학번, 순번, 연번]
 # prettier-ignore
 money: [amount, cost, price, budget, revenue, sales, spend, spent, salary, income, profit, fare, fee, usd, krw, eur,
   금액, 예산, 집행, 매출, 단가, 비용, 가액, 잔액, 급여]
 # The sum of such a column means nothing.
-levels: [age, year, rating, score, level, grade, unit price, rate, rank, 나이, 연령, 단가, 점수, 평점, 등급]
+# prettier-ignore
+levels: [age, year, month, rating, score, level, grade, price, rate, rank, satisfaction, percent, pct, margin,
+  나이, 연령, 단가, 점수, 평점, 등급, 만족도]
+# Such a column is what "over budget" and "missed by" mean.
+gaps: [variance, difference, diff, gap, 차이, 차액, 증감]
 # A sheet with such a name repeats what other sheets hold, so it is the last to be believed.
 # prettier-ignore
 summaries: [summary, dashboard, overview, statistics, stats, metrics, kpi, pivot, chart, cover, test report,
@@ -89,11 +93,6 @@ generic: [module, modules, page, feature, functionality, test, tests, testing, c
   sheet, suite, 모듈, 기능, 시트, 테스트]
 # In a column of these, the header names the rows that have one.
 affirmatives: [y, 'yes', 'true', o, ○, ✓, ✔, 예, 유]
-# Each run of twelve is the months in order.
-# prettier-ignore
-months: [january, february, march, april, may, june, july, august, september, october, november, december,
-  jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec,
-  1월, 2월, 3월, 4월, 5월, 6월, 7월, 8월, 9월, 10월, 11월, 12월]
 # A heading keeps its meaning from one report to the next without these, and without the months.
 times: [sept, 상반기, 하반기]
 
@@ -144,6 +143,7 @@ synonyms:
   - [order, transaction, 주문, 거래]
   - [revenue, sales, 매출]
   - [cost, expense, 비용]
+  - [variance, var]
   - [attrition, turnover, churn, 퇴사, 이직]
   - [female, women, 여성]
   - [male, men, 남성]

@@ -1,10 +1,17 @@
-#en The rules, which are the same in every drafted pack. What is particular to your report is in pack.yaml.
-#ko 모든 초안 팩에 공통인 규칙입니다. 이 보고서에만 해당하는 내용은 pack.yaml에 있습니다.
+# yaml-language-server: $schema=../../schemas/pack.schema.json
+# What every pack that `init` drafts extends. It has no sources of its own, so it cannot check a report by itself.
 settings:
-  #en A row with such a label gathers the rest. It is not compared, and is no unknown item.
-  #ko 이런 이름의 행은 나머지를 모은 것입니다. 비교하지 않으며, 없는 항목으로 보지도 않습니다.
+  # A row with such a label gathers the rest. It is not compared, and is no unknown item.
   restLabels:
     [other, others, allother, allothers, misc, miscellaneous, unassigned, unknown, blank, 기타, 그외, 미분류, 미지정]
+  # The columns that are a share of their total, by field.
+  shares: []
+  # The columns of which `init` was not sure, as Table.Field. Their findings are warnings.
+  unsure: []
+  # A value that is off by more than this percentage is no slip. A block of only such values is about other rows.
+  farPercent: 20
+  # Every number that nothing compares is either plainly not from the data, or a question.
+  asksAboutNumbers: true
 
 words:
   en:
@@ -14,6 +21,10 @@ words:
     counts: [count, number, number of, no. of, qty, quantity, headcount, units, value]
     thisTime: [this week, this month, this quarter, this year, this period, current, actual]
     continued: [continued, cont'd]
+    asOf: [as of, as at, date, report date, for the day]
+    # prettier-ignore
+    months: [january, february, march, april, may, june, july, august, september, october, november, december,
+      jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
   ko:
     totals: [합계, 총계, 계, 총합, 총합계, 전체, 전체 합계, 평균, 전체 평균, 합계/평균]
     subtotals: [소계, 중계]
@@ -21,6 +32,10 @@ words:
     counts: [건수, 수량, 개수, 인원, 인원수, 횟수, 값, 수치]
     thisTime: [금주, 금월, 당월, 이번 달, 당기, 금년, 올해, 실적]
     continued: [계속]
+    asOf: [기준일, 기준일자, 기준, 현재, 일자, 날짜]
+    months: [1월, 2월, 3월, 4월, 5월, 6월, 7월, 8월, 9월, 10월, 11월, 12월]
+  zh:
+    asOf: [日期]
 
 facts:
   cells:
@@ -32,12 +47,30 @@ facts:
           match: { of: of, table: table, key: key },
           where: field != 'key' and $exists(value) and $not(agrees),
         }
+      # Of its table: a value that is right or nearly so, a total that is right, and the first and the last that are far off.
+      close: { one: cells, match: { of: of, table: table }, where: comparable and $not(far) }
+      rightTotal: { one: figures, match: { table: table }, where: agrees }
+      firstFar: { one: cells, match: { of: of, table: table }, where: far, lowest: position }
+      lastFar: { one: cells, match: { of: of, table: table }, where: far, highest: position }
     fields:
+      numeric: $contains($string(value) & ' ' & $string(expected), /^-?[\d.]+ -?[\d.]+$/)
+      far: |
+        comparable and agrees = false and numeric
+        and $abs($number(value) - $number(expected)) * 100 > $settings.farPercent * $abs($number(expected))
+      unsure: (of & '.' & field) in $settings.unsure
       known: label.occurs
       gathers: $fold(key) in $settings.restLabels
       comparable: |
         field != 'key' and $exists(value) and (known ? $exists(agrees) : $not(gathers))
       isShare: field = 'exampleShare' or field in $settings.shares
+  numbers:
+    links:
+      close: { one: numbers, match: { block: block }, where: $not(far) and $exists(agrees) and $not(inSentence) }
+      firstFar: { one: numbers, match: { block: block }, where: far, lowest: position }
+      lastFar: { one: numbers, match: { block: block }, where: far, highest: position }
+    fields:
+      far: |
+        agrees = false and $not(inSentence) and $abs(value - expected) * 100 > $settings.farPercent * $abs(expected)
   listings:
     links:
       first: { one: listings, match: { of: of, table: table, key: key }, lowest: position }
@@ -53,8 +86,7 @@ facts:
     links:
       tableNotFound: { one: states, where: $not($exists(anyRow)) }
 
-  #en Fictional stock, which only the examples below use. No real file or table is read as it.
-  #ko 아래 예시에만 쓰는 가상의 재고입니다. 실제 파일이나 표는 이것으로 읽히지 않습니다.
+  # Fictional stock, which only the examples below use. No real file or table is read as it.
   exampleShelves:
     onePer: exampleStock.shelf
     section: { en: [Fictional stock] }

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/pack.schema.json
 rules:
   unknown-item:
     layer: L1
@@ -32,6 +33,7 @@ rules:
     each: cells
     when: comparable and $not(occurs) and $not(isShare)
     require: agrees = true
+    warnWhen: unsure
     message: &differs
       en: '{key}: {field} is {value} in the report and {expected} by the sources.'
       ko: '{key}: {field} 값이 보고서에는 {value}, 원본 기준으로는 {expected}입니다.'
@@ -48,6 +50,7 @@ rules:
     each: cells
     when: comparable and isShare
     require: agrees = true
+    warnWhen: unsure
     message: *differs
     examples:
       fires: [&wrongShare { section: Fictional stock, sources: *stock, row: { Shelf: North, Boxes: 3, Share: 57% } }]
@@ -61,6 +64,7 @@ rules:
     each: cells
     when: comparable and occurs
     require: agrees = true
+    warnWhen: unsure
     message: *differs
     examples:
       fires: [{ section: Fictional stock, sources: *stock, row: { Shelf: South, First box: 10 } }]
@@ -74,13 +78,74 @@ rules:
     each: figures
     when: $exists(value)
     require: agrees
-    warnWhen: field in $settings.inSentences
     message:
       en: '{field} is {value} in the report and {expected} by the sources.'
       ko: '{field} 값이 보고서에는 {value}, 원본 기준으로는 {expected}입니다.'
     examples:
       fires: [&wrongFigure { section: Fictional stock, sources: *stock, line: 'Fictional boxes: 9' }]
       quiet: [{ section: Fictional stock, sources: *stock, line: 'Fictional boxes: 4' }]
+
+  table-is-about-other-rows:
+    layer: L1
+    severity: warning
+    why: &scope
+      en: When nothing in a block is even near, the report counts another period or another part of the data. That is one cause.
+      ko: 한 묶음의 수치가 모두 크게 어긋나면 다른 기간이나 일부 행을 집계한 것입니다. 원인은 하나입니다.
+    each: cells
+    when: position = firstFar.position and lastFar.position - position > 2
+    require: $exists(close) or $exists(rightTotal)
+    message: &otherRows
+      en: None of the numbers here is near what the sources give ({value} against {expected}, for one). Is it about another period, or only some of the rows?
+      ko: '이곳의 수치가 모두 원본과 크게 다릅니다(예: 보고서 {value}, 원본 {expected}). 다른 기간이거나 일부 행만 집계한 것인가요?'
+    examples:
+      fires:
+        - &otherTable
+          section: Fictional stock
+          sources: *stock
+          row: { Shelf: North, Boxes: 9, Worth: 200 }
+          and: [{ section: Fictional stock, row: { Shelf: South, Boxes: 5, Worth: 300 } }]
+      quiet: [*wrong]
+
+  numbers-are-about-other-rows:
+    layer: L1
+    severity: warning
+    why: *scope
+    each: numbers
+    when: position = firstFar.position and lastFar.position - position > 1
+    require: $exists(close)
+    message: *otherRows
+    examples:
+      fires:
+        - &otherLines
+          sources: *stock
+          line: 'Crates: 40'
+          and: [{ line: 'Insured for: 900' }, { line: 'Dearest: 200' }]
+          figures: &lines
+            - { says: 'Crates: {X}', is: $count(exampleStock) }
+            - { says: 'Insured for: {X}', is: $sum(exampleStock.worth) }
+            - { says: 'Dearest: {X}', is: $max(exampleStock.worth) }
+      quiet:
+        - &oneLine
+          sources: *stock
+          line: 'Crates: 4'
+          and: [{ line: 'Insured for: 900' }, { line: 'Dearest: 200' }]
+          figures: *lines
+
+  numbers-have-no-formula:
+    layer: L1
+    severity: warning
+    why:
+      en: A number that nothing compares may be wrong, so the report does not pass until each has a formula, or is said to have none.
+      ko: 비교하지 않은 수치는 틀렸을 수 있습니다. 계산식을 정하거나 원본과 무관하다고 답하기 전에는 통과시키지 않습니다.
+    each: doubts
+    when: kind = 'openNumbers'
+    require: false
+    message:
+      en: 'Not compared, for want of a formula: {detail} ({count} in all). The questions offer some.'
+      ko: '계산식이 없어 비교하지 못한 수치가 {count}개 있습니다: {detail}. 질문에서 계산식을 고르세요.'
+    examples:
+      fires: [{ sources: *stock, line: 'Forklifts: 7' }]
+      quiet: [{ sources: *stock, line: 'Forklifts: 7', figures: [{ says: 'Forklifts: {X}', is: none }] }]
 
   left-out:
     layer: L3
@@ -208,9 +273,28 @@ rules:
           row: { Shelf: North, Boxes: 3 }
       quiet: [*right]
 
-#en One mistake, one finding. A finding is suppressed if it would go away were its causes' claims true.
-#ko 실수 하나에 지적 하나. 원인이 된 값이 맞다고 가정했을 때 사라지는 지적은 억제합니다.
+# One mistake, one finding. A finding is suppressed if it would go away were its causes' claims true.
 suppressions:
+  table-has-one-cause:
+    why: *scope
+    hide: [wrong-value, wrong-share, value-belongs-to-another-row, wrong-figure]
+    causes: [table-is-about-other-rows]
+    when: finding.table = cause.table
+    recheck: false
+    examples: { hides: [*otherTable], keeps: [*wrong] }
+
+  block-has-one-cause:
+    why: *scope
+    hide: [wrong-number]
+    causes: [numbers-are-about-other-rows]
+    when: finding.heading = cause.heading or $not($exists(finding.heading) or $exists(cause.heading))
+    recheck: false
+    examples: { hides: [*otherLines], keeps: [*oneLine] }
+
+  # A wrong or a missing row explains a number too.
+  number-follows-from-findings:
+    causes: [wrong-value, value-belongs-to-another-row, left-out, wrong-figure]
+
   item-does-not-exist:
     why:
       en: All that is said of an item that does not exist is one mistake.

@@ -3,6 +3,7 @@ import { interpret, type Interpretation } from '../engine/interpret.js';
 import type { Evidence } from '../engine/rows.js';
 import type { Pack } from '../pack/program.js';
 import { questionsIn, type OpenQuestion } from '../base/questions.js';
+import { withNumbers } from './numbers.js';
 import { withPages } from './pages.js';
 import { accountForReadings, describeReadings } from './readings.js';
 import { limited, withoutAssistant } from './unconfirmed.js';
@@ -85,7 +86,8 @@ async function analyseOnce<Read extends Inputs>(inputs: Read, options: AnalyseOp
   // Rows that each fit several items by their values were understood, and have a warning that says what to add.
   const hasOpenRows = analysis.evidence.claims.doubts.some(({ kind }) => kind === 'ambiguousName');
   const isHeld = hasOpenRows && inputs.pack.kinds.some(({ knownBy }) => knownBy) && analysis.result.verdict !== 'pass';
-  if (analysis.decided > 0 || isHeld) return analysis;
+  const asksAboutNumbers = analysis.evidence.claims.doubts.some(({ kind }) => kind === 'openNumbers');
+  if (analysis.decided > 0 || isHeld || (asksAboutNumbers && analysis.result.verdict !== 'pass')) return analysis;
   throw Object.assign(nothingChecked(inputs), { questions: openQuestions(analysis.evidence) });
 }
 
@@ -133,7 +135,9 @@ export async function judge<Read extends Inputs>(
   const language = lang ?? languageOf(report.document);
   await onStage?.('claims');
   const read = await withPassedOver(ground.sources, inputs.passedOver ?? [], pack, ground.time);
-  const { claims, reading } = (readClaims ?? claimsReader(pack, ground.catalogue, ground.time))(report);
+  const byPack = (readClaims ?? claimsReader(pack, ground.catalogue, ground.time))(report);
+  // Near copies of a report have the same questions.
+  const { claims, reading } = withNumbers(byPack, report, pack, ground.time, readClaims ? undefined : ground.sources);
   const evidence = { ...ground, sources: read, claims };
   const interpretation = await interpret(pack, evidence, {
     language,

@@ -134,6 +134,33 @@ export function isBelievable({ explained, compared, weight, fit, isClose, measur
   return explained > Math.max(1, wrong) && weight >= PROOF + Math.min(wrong, 4) * 1.5 - fit * 1.5;
 }
 
+/** The sum or the count that a header names outright is that column's, however many of its cells are wrong. */
+export function namedAs(
+  shown: Shown,
+  candidates: readonly Candidate[],
+  labelIn: (source: DataSource) => Label,
+): Scored | undefined {
+  const isRate = shown.texts.some((text) => (withoutBrackets(text) || text).includes('%'));
+  const named = candidates
+    .filter((one) => isQuantity(one) && (one.type === 'percent') === isRate && one.measure?.source.isSummary === false)
+    .filter(({ measure }) => measure && fitOf(labelIn(measure.source), measure) === FIT.plain)
+    .map((one) => scored({ ...one, fit: FIT.plain }, shown))
+    .filter(({ compared, values }) => compared > 1 && values.some(Boolean));
+  const areNumbers = ({ type }: Scored): boolean => !shown.read(type).some(({ unreadable }) => unreadable);
+  return named.filter(areNumbers).sort((a, b) => Number(b.isClose) - Number(a.isClose) || b.explained - a.explained)[0];
+}
+
+/** Most of its cells are wrong, and all on one side, as they would be if the report counted other rows. */
+export function isDoubtful({ explained, compared, values, type, isClose }: Scored, shown: Shown): boolean {
+  const sides = shown
+    .read(type)
+    .map((reading, row) =>
+      holds(type, reading, values[row]) ? 0 : Math.sign(Number(reading.value) - Number(values[row])),
+    );
+  const isOneSided = !(sides.includes(1) && sides.includes(-1));
+  return explained * 2 < compared && compared > 2 && (isOneSided || !isClose);
+}
+
 /** A name outweighs one wrong cell. Among equals the first, which is the simplest. */
 export function bestOf(candidates: readonly Scored[]): Scored | undefined {
   const merit = ({ explained, compared, fit }: Scored): number =>

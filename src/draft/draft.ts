@@ -1,18 +1,23 @@
-import { groundOf, judge, type Analysis } from '../check/analyse.js';
-import { packFromFiles } from '../pack/load/load.js';
-import type { PackFile } from '../pack/yaml-file.js';
 import { Refusal } from '../base/refusal.js';
 import type { Result } from '../base/result.js';
-import type { ReportFile, SourceFile } from '../reading/evidence.js';
-import { declareSources } from './families.js';
+import { groundOf, judge, type Analysis } from '../check/analyse.js';
+import type { DataSource } from '../formulas/data.js';
 import { loadHints } from '../formulas/hints.js';
 import { createLabelReader } from '../formulas/labels.js';
+import { ENGINE_TABLES } from '../pack/engine-tables.js';
+import { packFromFiles } from '../pack/load/load.js';
+import type { PackFile } from '../pack/yaml-file.js';
+import type { ReportFile, SourceFile } from '../reading/evidence.js';
+import { statedDay } from '../report/time.js';
+import { locateSources } from '../sources/locate.js';
+import { vocabularyOf } from './sources.js';
+import { declareSources } from './families.js';
+import { idOf } from './figures.js';
 import { matchReport, type Matched } from './match.js';
-import type { DataSource } from '../formulas/data.js';
 import { createNamer } from './names.js';
+import { surveyReport } from './report.js';
 import { bestReading } from './word-senses.js';
-import { surveyReport, type Survey } from './report.js';
-import { packText, rulesText } from './write.js';
+import { packFiles, type Writing } from './write.js';
 
 /** From a report and its sources to the files of a pack that has been tried on them. Nothing here writes. */
 
@@ -23,115 +28,88 @@ export interface Draft extends Matched {
   readonly result: Result;
 }
 
-const ENGINE_NAMES = [
-  'Cells',
-  'Figures',
-  'Listings',
-  'Labels',
-  'Sentences',
-  'States',
-  'Conflicts',
-  'Sections',
-  'Doubts',
-  'Shown',
-];
-const MOST_ATTEMPTS = 5;
+const TAKEN_NAMES = [...Object.keys(ENGINE_TABLES), 'shown'];
+const MOST_ATTEMPTS = 4;
 
 export async function draftPack(report: ReportFile, files: readonly SourceFile[], language: string): Promise<Draft> {
   const hints = loadHints();
   const survey = surveyReport(report.document, hints);
   const readLabel = createLabelReader(hints);
+  const declared = declareSources(files, hints, createNamer(TAKEN_NAMES));
+  const vocabulary = vocabularyOf(declared, hints);
+  const { asOf } = statedDay(report.document, vocabulary, locateSources(files, vocabulary).anchor);
   const barred = new Set<string>();
   const match = (sources: readonly DataSource[]): Matched => {
-    const nameTable = createNamer([...ENGINE_NAMES, ...sources.map(({ name }) => name)]);
-    return matchReport(survey, { sources, hints, readLabel, nameTable, barred });
+    const nameTable = createNamer([...TAKEN_NAMES, ...sources.map(({ name }) => name)]);
+    return matchReport(survey, { sources, hints, asOf, readLabel, nameTable, barred });
   };
-  const { sources, matched: first } = bestReading(
-    declareSources(files, hints, createNamer(ENGINE_NAMES)),
-    files,
-    hints,
-    match,
-  );
+  const best = bestReading(declared, files, hints, match);
+  const { sources } = best;
+  if (sources.length === 0) throw noTable(files);
 
-  for (let round = 0; round < MOST_ATTEMPTS; round++) {
-    const matched = round === 0 ? first : match(sources);
-    if (![...matched.kinds, ...matched.figures].some(({ fields }) => fields.some(({ match }) => match))) break;
-    const trial = async (withUnused: boolean): Promise<{ texts: PackFile[]; analysis: Analysis }> => {
-      const texts = [
-        { path: 'pack.yaml', text: packText(matched, { sources, language, withUnused }) },
-        { path: 'rules.yaml', text: rulesText(hints, language) },
-      ];
+  for (let { matched } = best, round = 1; ; matched = match(sources), round++) {
+    const trial = async (blank: Writing['blank']): Promise<{ texts: PackFile[]; analysis: Analysis }> => {
+      const texts = packFiles(matched, { sources, language, blank });
       const inputs = { pack: packFromFiles('draft', texts), report, sources: files };
       return { texts, analysis: await judge(inputs, groundOf(inputs, {}), { lang: language }) };
     };
-    // Left out of the pack, a sheet that looks like a source may be read as it, or be refused.
-    const short = await trial(false).catch((error: unknown) =>
+    // A sheet without a table may still look like a source to `check`, by the codes that it cites.
+    const plain = await trial([]).catch((error: unknown) =>
       error instanceof Refusal ? undefined : Promise.reject(error as Error),
     );
-    const { texts, analysis } = short && readsAlike(short.analysis, sources) ? short : await trial(true);
+    const stumbles = !plain || plain.analysis.evidence.sources.doubts.some(({ kind }) => kind === 'unreadSource');
+    const { texts, analysis } = stumbles ? await trial(sheetsLeft(files, sources)) : plain;
     const unsound = unsoundAmong(matched, analysis);
-    if (unsound.length === 0) return { ...matched, sources, files: texts, result: analysis.result };
+    if (unsound.length === 0 || round === MOST_ATTEMPTS)
+      return { ...matched, sources, files: texts, result: analysis.result };
     for (const id of unsound) barred.add(id);
   }
-  throw nothingMatched(report, files, sources, survey);
 }
 
-function readsAlike({ evidence }: Analysis, sources: readonly DataSource[]): boolean {
-  return sources.every(({ name, rows }) => (evidence.sources.rows[name] ?? rows).length === rows.length);
+function sheetsLeft(files: readonly SourceFile[], sources: readonly DataSource[]): Writing['blank'] {
+  const read = sources.flatMap(({ places, copies = [] }) => [...places, ...copies]);
+  return files
+    .flatMap(({ file, workbook }) =>
+      workbook.sheets.filter(({ rows }) => rows.length > 0).map(({ name }) => ({ file, sheet: name })),
+    )
+    .filter(({ file, sheet }) => !read.some((place) => place.file === file && place.sheet === sheet));
 }
 
 /** The matches that `check` does not see, or in which it finds more than drafting did. */
 function unsoundAmong({ kinds, totals, figures }: Matched, { hits, evidence: { claims } }: Analysis): string[] {
   const claimed = new Set([...claims.cells, ...claims.figures].map(({ of, field }) => `${of}.${field}`));
   const wrong = new Map<string, Set<string>>();
+  const faulted = new Set<string>();
+  const placeOf = ({ table, row, column, paragraph }: Result['findings'][number]['report'] = {}, text = ''): string =>
+    [table, row, column, paragraph, text].join(':');
   for (const { row } of hits.keys()) {
     if (!row.claim || (row.table === 'cells' && !row.subject?.item)) continue;
     const name = `${row.claim.of}.${row.claim.field}`;
     wrong.set(name, (wrong.get(name) ?? new Set()).add(`${row.key} ${row.claim.value}`));
+    faulted.add(placeOf(row.claim.place, row.claim.text));
   }
-  return [...kinds, ...totals, ...figures].flatMap(({ name: table, fields }) =>
+  const columns = [...kinds, ...totals].flatMap(({ name: table, fields }) =>
     fields.flatMap(({ name, match }) => {
       const found = wrong.get(`${table}.${name}`)?.size ?? 0;
       return match && (!claimed.has(`${table}.${name}`) || found > match.compared - match.agreeing) ? [match.id] : [];
     }),
   );
+  const misread = figures.filter(
+    ({ number, proposal }) => proposal.agrees && faulted.has(placeOf(number.place, number.text)),
+  );
+  return [...columns, ...misread.map(({ number }) => idOf(number))];
 }
 
-function nothingMatched(
-  { file }: ReportFile,
-  files: readonly SourceFile[],
-  sources: readonly DataSource[],
-  { grids, lines }: Survey,
-): Refusal {
-  const names =
-    files
-      .slice(0, 5)
-      .map((source) => source.file)
-      .join(', ') + (files.length > 5 ? ', …' : '');
-  const headers = sources
-    .flatMap(({ columns }) => columns.flatMap((column) => column.headers.slice(0, 1)))
-    .slice(0, 12)
-    .join(', ');
-  const reason =
-    sources.length === 0
-      ? {
-          en: `No table, with a header row over rows of data, was found in ${names}.`,
-          ko: `${names}에서 머리글과 데이터 행으로 된 표를 찾지 못했습니다.`,
-        }
-      : grids.length + lines.length === 0
-        ? {
-            en: `${file} has no table and no "Label: value" line.`,
-            ko: `${file}에는 표도, "항목: 값" 형태의 줄도 없습니다.`,
-          }
-        : {
-            en: `No table or figure of ${file} could be worked out from ${names}, whose columns are ${headers}.`,
-            ko: `${file}의 어느 표나 수치도 ${names}에서 계산되지 않습니다. 원본의 열은 ${headers}입니다.`,
-          };
+function noTable(files: readonly SourceFile[]): Refusal {
+  const names = [...files.slice(0, 5).map(({ file }) => file), ...(files.length > 5 ? ['…'] : [])].join(', ');
   return new Refusal(
     'nothing-matched',
-    reason,
     {
-      en: 'No pack was written. Check that these are the spreadsheets, and the version of them, that the report was made from.',
+      en: `No table, with a header row over rows of data, was found in ${names}.`,
+      ko: `${names}에서 머리글과 데이터 행으로 된 표를 찾지 못했습니다.`,
+    },
+    {
+      en: 'No pack was written. Check that these are the spreadsheets that the report was made from.',
       ko: '팩을 만들지 않았습니다. 보고서를 작성할 때 쓴 바로 그 원본인지 확인하세요.',
     },
     { do: 'inspect', raw: true },

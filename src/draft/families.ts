@@ -5,6 +5,8 @@ import type { ValueType } from '../values/types.js';
 import { isWrittenOnce, keyAmong, typeOf, type SheetColumn } from './column-types.js';
 import { stemOf, subjectNamed, type Hints } from '../formulas/hints.js';
 import { stemOfFile } from '../formulas/labels.js';
+import { createPhrases, tagged } from '../lexicon/phrases.js';
+import type { DataSource } from '../formulas/data.js';
 import { createNamer, type Namer } from './names.js';
 import { holdsOutcomes, outcomeValues } from './outcomes.js';
 import { tablesIn } from '../layout/tables.js';
@@ -13,6 +15,7 @@ import { tablesIn } from '../layout/tables.js';
 
 export interface Declared {
   readonly source: Source;
+  readonly copies?: DataSource['places'];
   readonly isSummary: boolean;
 }
 
@@ -29,6 +32,7 @@ type Family = { readonly members: Member[]; readonly columns: SheetColumn[][] };
 const MOST_COLUMNS = 40;
 const SAMPLED_ROWS = 400;
 const TALLY_ROWS = 6;
+const FIGURE_ROWS = 40;
 const ALIKE = 0.6;
 
 export function declareSources(files: readonly SourceFile[], hints: Hints, nameTable: Namer): Declared[] {
@@ -47,13 +51,25 @@ export function declareSources(files: readonly SourceFile[], hints: Hints, nameT
         // A few rows beside a long table are its tally.
         const isTally =
           heightOf(columns) <= TALLY_ROWS && tables.some((other) => heightOf(other) > 2 * heightOf(columns));
-        const isSummary = isTally || hints.mentions('summaries', sheet.name ?? '');
+        const isSummary = isTally || hints.mentions('summaries', sheet.name ?? '') || holdsFigures(columns, hints);
         join(families, { file, sheet: sheet.name, columns: columns.slice(0, MOST_COLUMNS), isSummary }, hints);
       }
     }
   }
   families.sort((a, b) => Number(a.members[0]?.isSummary) - Number(b.members[0]?.isSummary));
   return families.map((family) => declare(family, families, hints, nameTable));
+}
+
+/** A pivot table, or a list of labelled figures that somebody typed. */
+function holdsFigures(columns: readonly SheetColumn[], hints: Hints): boolean {
+  const [first, ...others] = columns;
+  const labels = first?.cells.map(textOf) ?? [];
+  if (labels.length > FIGURE_ROWS || new Set(labels).size < labels.length) return false;
+  const words = [...hints.cues.total, ...hints.cues.rate, ...hints.cues.average, ...hints.outcomes.flat()];
+  const find = createPhrases(tagged(words, true));
+  const areFigures =
+    others.length <= 2 && labels.filter((label) => find(label).opens).length > Math.max(1, labels.length / 4);
+  return areFigures || columns.some(({ header }) => hints.mentions('pivots', header));
 }
 
 function sameIn({ columns }: Family, { header }: SheetColumn): SheetColumn[] | undefined {
@@ -74,6 +90,9 @@ function belongs(member: Member, family: Family, hints: Hints): boolean {
   const trials = pair.filter(({ columns }) => outcomeAmong(columns, hints)).length;
   const isAsWide = pair.every(({ columns }) => columns.length >= widest * ALIKE);
   const isBeside = first.file === member.file && first.sheet === member.sheet;
+  // A matrix has the same trials in several columns, one for each browser or device.
+  const isMatrix = (one: Member): boolean => one.columns.filter((column) => holdsOutcomes(column, hints)).length > 2;
+  if (differ(isMatrix)) return false;
   if (isAsWide && !isBeside && (trials === 2 || (trials === 1 && shared * 2 >= widest && first.file === member.file)))
     return true;
 
@@ -166,8 +185,9 @@ function declare(family: Family, families: readonly Family[], hints: Hints, name
   const isNamed = !['', ...hints.unnamedSheets].includes((first?.sheet ?? '').replace(/[\d\s]+$/u, '').toLowerCase());
   const sheet = members.length === 1 && isNamed ? first?.sheet : undefined;
   const [words = [], ...others] = members.map(({ file }): string[] => stemOfFile(file).match(/\p{L}+/gu) ?? []);
+  const shared = words.filter((word) => others.every((other) => other.includes(word)));
   const label =
-    sheet?.replace(/\d+/gu, ' ') ?? words.filter((word) => others.every((other) => other.includes(word))).join(' ');
+    sheet?.replace(/\d+/gu, ' ') ?? (shared.length > 0 ? shared.slice(0, 3).join(' ') : (first?.sheet ?? ''));
   const implied = (name: string, how: Partial<Field>): Field => ({
     name: nameField(name),
     type: 'category',

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PackFile } from '../pack/yaml-file.js';
 import { Refusal } from '../base/refusal.js';
@@ -23,11 +23,26 @@ export function requireVacant(folder: string): void {
   );
 }
 
+/** If any of it cannot be written, the files and the folders that were made are taken away again. */
 export function saveDraft(folder: string, files: readonly PackFile[]): void {
   requireVacant(folder);
   writing(folder, () => {
-    mkdirSync(folder, { recursive: true });
-    for (const { path, text } of files) writeFileSync(join(folder, path), text, { flag: 'wx' });
+    const outermost = mkdirSync(folder, { recursive: true });
+    const opened: string[] = [];
+    try {
+      for (const { path, text } of files) {
+        const descriptor = openSync(join(folder, path), 'wx');
+        opened.push(join(folder, path));
+        try {
+          writeFileSync(descriptor, text);
+        } finally {
+          closeSync(descriptor);
+        }
+      }
+    } catch (error) {
+      for (const made of outermost === undefined ? opened : [outermost]) rmSync(made, { recursive: true, force: true });
+      throw error;
+    }
   });
 }
 

@@ -20,13 +20,14 @@ export function factTableOf(
   };
   const counted = (formula: string): string =>
     state ? formula.replace(`(${EVERYTHING}.`, `(${EVERYTHING}[${state.name}].`) : formula;
-  const fields = columns.map(({ name, type, is, also, measure, at, score, isShare }): Field => ({
+  const fields = columns.map(({ name, type, is, also, measure, at, score, isShare, isUnsure }): Field => ({
     name,
     type,
     is: counted(is),
     also,
     measure,
     isShare,
+    isUnsure,
     words: at === undefined ? undefined : shape.headers[at],
     match: score && {
       id: `${shape.id}:${at}`,

@@ -1,7 +1,7 @@
 import { withoutBrackets } from '../values/squeeze.js';
 import { fold, isBlank } from '../values/fold.js';
 import { isRounded } from '../formulas/arithmetic.js';
-import { bestOf, candidatesFrom, measuredAs, scored, shownColumn } from './columns.js';
+import { bestOf, candidatesFrom, isDoubtful, measuredAs, namedAs, scored, shownColumn } from './columns.js';
 import type { Base, Candidate, Scored, Shown } from './columns.js';
 import { derivedFrom, type Operand } from './derived.js';
 import { dutyOf, WHOLE, type Duty } from './required-items.js';
@@ -11,8 +11,9 @@ import { groupsOf, type Binding } from './keys.js';
 import { namesFilter, type Label, type LabelReader } from '../formulas/labels.js';
 import { filtersOf, isQuantity, passes } from '../formulas/measures.js';
 import type { DataSource, Filter } from '../formulas/data.js';
+import { periodsOf } from '../formulas/ranges.js';
 import { createNamer, type Namer } from './names.js';
-import { isValue } from './report.js';
+import { isValue } from '../layout/cells.js';
 import type { Shape } from './shape.js';
 
 /** Matches the columns of a table whose rows are known to name a source's items. */
@@ -20,6 +21,7 @@ import type { Shape } from './shape.js';
 export interface Context {
   readonly sources: readonly DataSource[];
   readonly hints: Hints;
+  readonly asOf?: number;
   readonly readLabel: LabelReader;
   readonly nameTable: Namer;
   /** Matches that did not hold when the draft was run. */
@@ -30,6 +32,7 @@ export interface MatchedColumn extends Operand {
   /** Its place in the table. A step has none. */
   readonly at?: number;
   readonly score?: Scored;
+  readonly isUnsure?: boolean;
   also: string[];
 }
 
@@ -54,18 +57,18 @@ export const EVERYTHING = 'everything';
 const MOST_STEPS = 6;
 const MOST_STATES = 5;
 
-/** The whole source, then the part that the heading names, then each of a few sheets or files. */
+/** The whole source, then the report's period, the part that the heading names, then each of a few sheets or files. */
 export function scopesOf(
   { heading }: Shape,
   { source, column }: Binding,
-  { readLabel }: Context,
+  { readLabel, asOf }: Context,
 ): (Filter | undefined)[] {
   const filters = filtersOf(source).filter(
     (filter) => filter.column !== column && filter.column.values.has(filter.value ?? ''),
   );
   const named = filters.filter((filter) => namesFilter(readLabel(source, heading), filter));
   const origins = filters.filter(({ column: { headers, values } }) => headers.length === 0 && values.size <= 6);
-  return [undefined, ...new Set([...named, ...origins])];
+  return [undefined, ...new Set([...periodsOf(source, asOf), ...named, ...origins])];
 }
 
 /** Parts that a report may keep to without saying so: only the current staff, or all but the cancelled orders. */
@@ -135,7 +138,8 @@ export function attempt(shape: Shape, binding: Binding, scope: Filter | undefine
       (scope ? 0.2 : 0) -
       Math.min(binding.strangers, 1) * 0.2 -
       binding.strangers / binding.keys.length +
-      (binding.column.type === 'key' ? 0.1 : 0),
+      // Ids outweigh a column of names, which writers reword.
+      (binding.column.type === 'key' ? (binding.strangers === 0 ? 1.1 : 0.1) : 0),
   };
 }
 
@@ -198,6 +202,7 @@ function matchColumns(
       at,
       name: nameField(column.header),
       claimed,
+      isUnsure: isDoubtful(score, column),
       digits,
       isRounded: isQuantity(score) && isRounded(score.values, digits),
       also: [...(score.asShown ? [score.asShown.is] : []), ...(score.twins ?? [])],
@@ -247,9 +252,10 @@ function matchColumns(
   for (const [at, column] of [...shown, ...shown]) {
     if (matched.some((other) => other.at === at) || !column.texts.some(isValue)) continue;
     const isPercent = column.texts.some((text) => (withoutBrackets(text) || text).includes('%'));
-    const best = bestOf(
-      derive(column, [...inOrder(), ...stepsFor(column)]).filter(({ type }) => !isPercent || type === 'percent'),
+    const derived = derive(column, [...inOrder(), ...stepsFor(column)]).filter(
+      ({ type }) => !isPercent || type === 'percent',
     );
+    const best = bestOf(derived) ?? namedAs(column, candidates, labelOf(column));
     if (!best) continue;
     for (const step of best.steps ?? [])
       if (!matched.some(({ name }) => name === step.name)) matched.push({ ...step, also: [] });

@@ -9,7 +9,7 @@ import { stemOf, type Hints } from '../formulas/hints.js';
 import { tellingPart } from '../formulas/labels.js';
 import { valueOf } from '../formulas/measures.js';
 import type { DataColumn, DataRow, DataSource, Measure } from '../formulas/data.js';
-import { isValue } from './report.js';
+import { isValue } from '../layout/cells.js';
 import type { Shape } from './shape.js';
 import { joinedColumns } from './two-keys.js';
 
@@ -48,7 +48,8 @@ export function bindingsOf(shape: Shape, sources: readonly DataSource[], hints: 
     const said = labels.filter((label) => !isBlank(label));
     if (new Set(said.map(fold)).size < said.length - Math.max(1, said.length / 10) || said.length === 0) return [];
     const areNumbers = said.every((label) => /^[\d.,]+$/u.test(label));
-    const fits = ({ type, headers, implied }: DataColumn): boolean => {
+    const fits = ({ type, headers, implied, via }: DataColumn): boolean => {
+      if (via) return false;
       if (implied?.monthOf !== undefined) return true;
       if (!areNumbers) return type === 'key' || type === 'category';
       const isCounting = said.every((label, row) => Number(label) === row + 1);

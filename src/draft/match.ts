@@ -1,13 +1,16 @@
 import { textOf, filledCells } from '../layout/rows.js';
 import { groupBy } from '../sources/identity.js';
 import { fold } from '../values/fold.js';
-import { idOf, isAim, matchFigures, worthListing } from './figure-tables.js';
+import { proposeFormulas, type Proposed } from '../formulas/propose.js';
+import { isValue } from '../layout/cells.js';
+import type { ReportNumber } from '../layout/numbers.js';
+import { figuresOf, idOf } from './figures.js';
 import { factTableOf } from './item-table.js';
 import { attempt, scopesOf, tacitScopesOf, type Attempt, type Context } from './items.js';
 import { bindingsOf } from './keys.js';
-import { createLabelReader } from '../formulas/labels.js';
-import type { FactTable, Unmatched } from './matches.js';
-import { isValue, labelledIn, sectionAmong, type Grid, type Survey } from './report.js';
+import { FIT } from '../formulas/labels.js';
+import type { DraftFigure, FactTable, Unmatched } from './matches.js';
+import { sectionAmong, type Grid, type Survey } from './report.js';
 import { joined, shapeOf, twoKeyShapes, type Shape } from './shape.js';
 import { totalsOf } from './totals.js';
 import { REASONS } from './wording.js';
@@ -17,11 +20,13 @@ import { REASONS } from './wording.js';
 export interface Matched {
   readonly kinds: readonly FactTable[];
   readonly totals: readonly FactTable[];
-  readonly figures: readonly FactTable[];
+  readonly figures: readonly DraftFigure[];
   readonly unmatched: readonly Unmatched[];
 }
 
-export function matchReport({ grids, lines, lexicon }: Survey, context: Context): Matched {
+const SHORT_TABLE = 15;
+
+export function matchReport({ grids, numbers, addresses, lexicon }: Survey, context: Context): Matched {
   const shapes = grids.flatMap((grid) => shapeOf(grid, lexicon) ?? []);
   const attempts: Attempt[] = [];
   for (const alike of groupBy(shapes, ({ headers }) => headers.map(fold).join('|')).values()) {
@@ -45,17 +50,6 @@ export function matchReport({ grids, lines, lexicon }: Survey, context: Context)
   const proven = kinds.flatMap(({ fields }) =>
     fields.flatMap(({ words, measure }) => (words && measure ? [[words, measure] as const] : [])),
   );
-  const rest = grids.filter((grid) => !isTaken(grid));
-  const places = [
-    ...rest.map((grid) => labelledIn(grid, lexicon)),
-    ...groupBy(lines, ({ heading, within }) => `${Boolean(within)} ${heading}`).values(),
-  ];
-  const { figures, guessed } = matchFigures(
-    places,
-    attempts.map((one, at) => [one, kinds[at] as FactTable]),
-    { ...context, readLabel: createLabelReader(context.hints, proven) },
-  );
-
   const unmatched: Unmatched[] = attempts.flatMap(({ shape, binding, columns }) =>
     shape.headers.flatMap((text, at): Unmatched[] => {
       if (at === binding.at || text === '' || columns.some((column) => column.at === at)) return [];
@@ -70,30 +64,55 @@ export function matchReport({ grids, lines, lexicon }: Survey, context: Context)
       return [{ what: 'column', table: shape.grids[0]?.table, text, reason }];
     }),
   );
-  for (const [at, entries] of places.entries()) {
-    const grid = rest[at];
-    if (grid && !entries.some((entry) => guessed.has(entry))) {
-      const text =
-        grid.heading ||
-        filledCells(grid.rows[0] ?? [])
-          .map(textOf)
-          .join(' | ');
-      unmatched.push({ what: 'table', table: grid.table, text, reason: REASONS.noSource });
-      continue;
-    }
-    for (const entry of grid ? entries.filter((other) => !guessed.has(other)) : worthListing(entries, guessed))
-      unmatched.push({
-        what: 'figure',
-        table: entry.table,
-        text: entry.within?.pattern ?? entry.label,
-        reason: context.barred.has(idOf(entry))
-          ? REASONS.readOtherwise
-          : isAim(entry, context)
-            ? REASONS.aim
-            : REASONS.noFormula,
-      });
-  }
-  return { kinds, totals, figures, unmatched };
+  const isLoose = ({ table, reason }: Unmatched): boolean =>
+    reason === REASONS.noFormula && grids.some((grid) => grid.table === table && grid.rows.length <= SHORT_TABLE);
+  const loose = new Set(unmatched.filter(isLoose).map(({ table, text }) => `${table} ${fold(text)}`));
+  const taken = new Set(
+    attempts
+      .flatMap(({ shape }) => shape.grids)
+      .flatMap(({ table, rows }) => rows.flat().map((cell) => [table, cell?.row, cell?.column].join())),
+  );
+  const isSum = (label: string, table?: number): boolean => {
+    const total = lexicon.total(label);
+    const own = attempts.find(({ shape }) => shape.grids.some((grid) => grid.table === table))?.shape.totals ?? [];
+    return total !== undefined && total.as !== 'opening' && !own.some((one) => fold(label).includes(fold(one.label)));
+  };
+  // A column of a short table that follows no one formula may still have one for each cell.
+  const isFree = ({ place, row = '', column, isRemark, stands }: ReportNumber): boolean =>
+    !taken.has([place.table, place.row, place.column].join()) ||
+    (stands === 'cell' &&
+      (isRemark === true || isSum(row, place.table) || loose.has(`${place.table} ${fold(column ?? '')}`)));
+  const single = proposeFormulas(numbers, context.sources, context.hints, { asOf: context.asOf, proven }).filter(
+    ({ number }) => isFree(number),
+  );
+  // The table may keep to a part of the rows, of which a single number's words say nothing.
+  const isBorneOut = ({ number: { place }, chosen, isSure }: Proposed): boolean =>
+    (isSure && !attempts.some(({ scope }) => scope)) ||
+    chosen?.agrees === true ||
+    !taken.has([place.table, place.row, place.column].join());
+  const figures = figuresOf(
+    single.filter(isBorneOut),
+    addresses,
+    attempts.map((one, at) => [one, kinds[at] as FactTable]),
+    context,
+  );
+
+  const read = new Set(figures.flatMap(({ reading }) => addresses.find(reading)));
+  const left = single.filter(
+    ({ number, aside }) => !read.has(number) && !(number.stands === 'sentence' && (aside ?? number.digits)),
+  );
+  return {
+    kinds,
+    totals,
+    figures,
+    unmatched: [...unmatched.filter((one) => !isLoose(one)), ...left.map((one) => unmatchedOf(one, context))],
+  };
+}
+
+function unmatchedOf({ number, label, aside }: Proposed, { barred }: Context): Unmatched {
+  const reason = aside ?? (barred.has(idOf(number)) ? REASONS.readOtherwise : REASONS.open);
+  const text = number.stands === 'sentence' ? `${number.text} (${label})` : label || number.text;
+  return { what: 'figure', table: number.place.table, text, reason, isOpen: !aside };
 }
 
 const explainedIn = ({ columns }: Attempt): number =>
@@ -122,13 +141,16 @@ function bestAttempt(shape: Shape, context: Context): Attempt | undefined {
   return isSummary && (best.binding.strangers > 0 || best.binding.source.isSummary) ? undefined : best;
 }
 
-/** Names alone may place a column, but not a whole table. */
+/** Some column's values bear it out, or its rows and two of its headers are all the source's own. */
 function isProven({ shape, binding, columns }: Attempt, { readLabel }: Context): boolean {
   const scores = columns.flatMap(({ score }) => score ?? []);
   const { isForeign, namesSource } = readLabel(binding.source, shape.heading);
   if (isForeign && !namesSource)
     return scores.some(({ explained, compared, weight }) => explained === compared && weight > 3);
-  return scores.some(({ explained, compared, weight }) => explained * 2 >= compared && weight > 0.7);
+  const isSourcesOwn =
+    binding.strangers === 0 &&
+    scores.filter(({ fit }) => fit === FIT.plain).length >= Math.min(2, shape.headers.length - 1);
+  return isSourcesOwn || scores.some(({ explained, compared, weight }) => explained * 2 >= compared && weight > 0.7);
 }
 
 /** A table needs its heading only where another names the same things. */

@@ -1,5 +1,8 @@
 import type { Text } from '../base/text.js';
 import type { DataColumn, DataSource, Filter, Measure } from '../formulas/data.js';
+import type { Proposal } from '../formulas/propose.js';
+import type { ReportNumber } from '../layout/numbers.js';
+import type { FigureReading } from '../pack/readings.js';
 import type { ValueType } from '../values/types.js';
 
 /** What drafting finds, as the entries of a pack. */
@@ -7,11 +10,10 @@ import type { ValueType } from '../values/types.js';
 /** `values`: the numbers alone prove it. `name`: only the label does, since the report's number is another. */
 export type Grounds = 'both' | 'values' | 'name';
 
-/** A field of the pack: a column, a total or a figure of the report, or a step towards one. */
+/** A field of the pack: a column or a total of the report, or a step towards one. */
 export interface Field {
   readonly name: string;
   readonly type: ValueType;
-  /** Empty for a figure that is named only so that every result lists it as unchecked. */
   readonly is: string;
   readonly also: readonly string[];
   readonly measure?: Measure;
@@ -20,7 +22,7 @@ export interface Field {
   readonly title?: string;
   readonly under?: string;
   readonly isShare?: boolean;
-  readonly isInSentence?: boolean;
+  readonly isUnsure?: boolean;
   readonly match?: Match;
 }
 
@@ -35,7 +37,7 @@ export interface Match {
 /** A table under `facts`. */
 export interface FactTable {
   readonly name: string;
-  /** Where it is in this report. Lines of text have no table. */
+  /** Where it is in this report. */
   readonly tables: readonly number[];
   readonly heading?: string;
   readonly section?: string;
@@ -62,7 +64,17 @@ export interface Items {
   readonly joined: readonly (readonly [DataSource, DataColumn])[];
 }
 
+/** A single number, with the reading that says what it is. */
+export interface DraftFigure {
+  readonly number: ReportNumber;
+  readonly label: string;
+  readonly proposal: Proposal;
+  readonly reading: FigureReading;
+}
+
 export interface Unmatched {
+  /** A formula may yet give it, so `check` asks. */
+  readonly isOpen?: boolean;
   readonly what: 'table' | 'column' | 'figure';
   readonly table?: number;
   readonly text: string;

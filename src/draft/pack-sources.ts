@@ -1,3 +1,4 @@
+import type { Matched } from './match.js';
 import { fold } from '../values/fold.js';
 import type { DataColumn, DataSource, Filter } from '../formulas/data.js';
 import type { FactTable, Items } from './matches.js';
@@ -14,18 +15,21 @@ export interface Usage {
   readonly naming: ReadonlyMap<DataColumn, ReadonlyMap<string, string>>;
 }
 
-export function usageOf(tables: readonly FactTable[], all: readonly DataSource[]): Usage {
-  const measures = tables.flatMap(({ fields }) => fields.flatMap(({ measure }) => measure ?? []));
+export function usageOf({ kinds, totals, figures }: Matched, all: readonly DataSource[]): Usage {
+  const tables = [...kinds, ...totals];
+  const single = figures.flatMap(({ proposal }) => proposal.measures);
+  const measures = [...tables.flatMap(({ fields }) => fields.flatMap(({ measure }) => measure ?? [])), ...single];
+  const partsOf = (filter: Filter): Filter[] => [filter, ...(filter.and ? partsOf(filter.and) : [])];
   const filters = [
     ...measures.flatMap(({ filter }) => filter ?? []),
     ...tables.flatMap((table) => table.filters.map(([, filter]) => filter)),
-  ].flatMap((filter) => (filter.and ? [filter, filter.and] : [filter]));
+  ].flatMap(partsOf);
   const items = tables.flatMap((table) => table.items ?? []);
   const linked = new Set(
     tables.flatMap((table) => Object.values(usedLinks(table)).map((link) => link.all ?? link.one)),
   );
   const sources = new Set(
-    all.filter((source) => linked.has(source.name) || items.some((one) => one.source === source)),
+    all.filter((source) => linked.has(source.name) || [...items, ...single].some((one) => one.source === source)),
   );
   const naming = new Map<DataColumn, Map<string, string>>();
   for (const { column, renamed } of items) naming.set(column, new Map([...(naming.get(column) ?? []), ...renamed]));
@@ -38,6 +42,10 @@ export function usageOf(tables: readonly FactTable[], all: readonly DataSource[]
       ...joined.map(([, shared]) => shared),
     ]),
   ]);
+  for (const { via } of [...columns]) {
+    for (const column of via ? [via.code, via.by, via.column] : []) columns.add(column);
+    for (const list of all.filter(({ name }) => name === via?.list.name)) sources.add(list);
+  }
   return { sources, columns, filters, naming, joins: items.filter(({ column }) => column.implied?.joins) };
 }
 
@@ -49,13 +57,33 @@ export function usedLinks({ links, fields, items }: FactTable): FactTable['links
   return Object.fromEntries(Object.entries(links).filter(([name]) => names.has(name)));
 }
 
+/** The fields that a source takes from other sources, and its numbers as text where they name a table's rows. */
+export function addedSpec(source: DataSource, { columns, naming }: Usage): object | undefined {
+  const looked = source.columns.flatMap((column) => (column.via && columns.has(column) ? column.via : []));
+  const links = looked.map(({ list, code, by }) => [
+    `rowOf${list.name}`,
+    { one: list.name, match: { [code.name]: by.name } },
+  ]);
+  const fields = [
+    ...looked.map(({ list, column }) => [column.name, `rowOf${list.name}.${column.name}`]),
+    ...source.columns
+      .filter((column) => column.type === 'number' && naming.has(column))
+      .map(({ name }) => [`text${name}`, `$string(${name})`]),
+  ];
+  return fields.length === 0
+    ? undefined
+    : { ...(links.length > 0 && { links: Object.fromEntries(links) }), fields: Object.fromEntries(fields) };
+}
+
 export function sourceSpec(
   source: DataSource,
   { sources, columns, filters, naming, joins }: Usage,
   language: string,
 ): object {
   const own = [
-    ...source.columns.filter((column) => column.headers.length > 0 || (column.implied && columns.has(column))),
+    ...source.columns.filter(
+      (column) => (column.headers.length > 0 && !column.via) || (column.implied && columns.has(column)),
+    ),
     ...new Set(joins.flatMap((items) => (items.source === source ? items.column : []))),
   ];
   const needed = own.filter(
@@ -63,7 +91,7 @@ export function sourceSpec(
   );
   const fields = own.map((column) => {
     const renamed = naming.get(column);
-    const chosen = filters.filter((filter) => filter.column === column);
+    const chosen = filters.filter((filter) => (filter.column.via?.column ?? filter.column) === column);
     const bundles = [
       ...chosen.flatMap(({ bundle }) => bundle ?? []),
       ...(columns.has(column) ? (column.bundles ?? []) : []),
@@ -96,7 +124,6 @@ export function sourceSpec(
   return {
     ...(!sources.has(source) && { optional: true }),
     ...(source.key !== undefined && { key: source.key }),
-    ...source.only,
     needs: needed.map(({ name }) => [name]),
     fields: new Map(fields),
   };

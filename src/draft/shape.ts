@@ -3,7 +3,8 @@ import type { Lexicon } from '../lexicon/lexicon.js';
 import { withoutBrackets } from '../values/squeeze.js';
 import { joinColumns } from '../report/two-keys.js';
 import { fold, tidy } from '../values/fold.js';
-import { isValue, type Grid, type Setting } from './report.js';
+import { isValue } from '../layout/cells.js';
+import type { Grid, Setting } from './report.js';
 
 /** A grid taken as a header over a row for each of some things. */
 export interface Shape extends Setting {

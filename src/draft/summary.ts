@@ -1,7 +1,8 @@
 import type { Result } from '../base/result.js';
 import { inLanguage } from '../base/text.js';
 import type { Draft } from './draft.js';
-import type { FactTable, Grounds } from './matches.js';
+import type { DraftFigure, FactTable, Grounds } from './matches.js';
+import { groupBy } from '../sources/identity.js';
 import { usageOf } from './pack-sources.js';
 
 /** What `init` reports. */
@@ -24,7 +25,7 @@ export interface DraftSummary {
   /** A built-in pack that understands this report better than the draft does. */
   readonly builtIn?: string;
   /** What `check` gives for this report with the new pack. */
-  readonly trial: Pick<Result, 'verdict' | 'coverage'> & { readonly errors: number };
+  readonly trial: Pick<Result, 'verdict' | 'coverage'> & { readonly errors: number; readonly questions: number };
 }
 
 export interface MatchedTable {
@@ -46,30 +47,56 @@ export interface MatchedTable {
   }[];
 }
 
-export function summaryOf({ kinds, totals, figures, unmatched, sources, result }: Draft, folder: string): DraftSummary {
-  const tables = [...kinds, ...totals, ...figures];
+export function summaryOf(draft: Draft, folder: string): DraftSummary {
+  const { kinds, totals, figures, unmatched, sources, result } = draft;
+  const blocks = [...groupBy(figures, ({ number }) => number.block).values()];
   const { language, verdict, coverage, findings } = result;
   return {
     ok: true,
     folder,
     language,
-    sources: [...usageOf(tables, sources).sources].map(({ name, rows, places }) => ({
+    sources: [...usageOf(draft, sources).sources].map(({ name, rows, places }) => ({
       name,
       rows: rows.length,
       places,
     })),
-    matched: tables
-      .map(described)
+    matched: [...[...kinds, ...totals].map(described), ...blocks.map(describedFigures)]
       .filter(({ values }) => values.length > 0)
       .sort((a, b) => (a.tables[0] ?? Infinity) - (b.tables[0] ?? Infinity) || 0),
-    unchecked: unmatched.map(({ reason, ...rest }) => ({ ...rest, reason: inLanguage(reason, language) })),
-    trial: { verdict, coverage, errors: findings.filter(({ severity }) => severity === 'error').length },
+    unchecked: unmatched.map(({ what, table, text, reason }) => ({
+      what,
+      table,
+      text,
+      reason: inLanguage(reason, language),
+    })),
+    trial: {
+      verdict,
+      coverage,
+      errors: findings.filter(({ severity }) => severity === 'error').length,
+      questions: result.questions?.length ?? 0,
+    },
+  };
+}
+
+function describedFigures(figures: readonly DraftFigure[]): MatchedTable {
+  const { place, headings } = figures[0]?.number ?? {};
+  return {
+    what: 'figures',
+    tables: place?.table === undefined ? [] : [place.table],
+    heading: headings?.[0],
+    values: figures.map(({ label, reading: { is }, proposal: { grounds, agrees } }) => ({
+      label,
+      is,
+      grounds,
+      agreeing: Number(agrees),
+      compared: 1,
+    })),
   };
 }
 
 function described({ tables, heading, items, fields }: FactTable): MatchedTable {
   return {
-    what: items ? 'rows' : fields[0]?.under ? 'totals' : 'figures',
+    what: items ? 'rows' : 'totals',
     tables,
     heading: heading || undefined,
     rows: items && {

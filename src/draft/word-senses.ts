@@ -11,7 +11,7 @@ import { readDeclared } from './sources.js';
 /** The same sheets can be counted in several ways. This finds the one with which most of the report agrees. */
 
 /** Another way to read a source, if it applies to what was read so far. */
-type Way = (source: Source, data: DataSource) => Source | undefined;
+type Way = (source: Source, data: DataSource) => Partial<Declared> | undefined;
 
 export interface Reading {
   readonly sources: readonly DataSource[];
@@ -30,8 +30,8 @@ export function bestReading(
     const base = isFresh ? { declared: plain, sources: read } : best;
     const declared = base.declared.map((one) => {
       const data = base.sources.find(({ name }) => name === one.source.name);
-      const source = data && !data.isSummary ? way(one.source, data) : undefined;
-      return source ? { ...one, source } : one;
+      const change = data && !data.isSummary ? way(one.source, data) : undefined;
+      return change ? { ...one, ...change } : one;
     });
     if (declared.every((one, at) => one === base.declared[at])) continue;
     const sources = readDeclared(declared, files, hints);
@@ -45,37 +45,32 @@ export function bestReading(
 const contentOf = (sources: readonly DataSource[]): string => JSON.stringify(sources.map(({ rows }) => rows));
 
 function agreeingIn({ kinds, totals, figures }: Matched): number {
-  return [...kinds, ...totals, ...figures]
+  return [...kinds, ...totals]
     .flatMap(({ fields }) => fields)
-    .reduce((sum, { match }) => sum + (match?.agreeing ?? 0), 0);
+    .reduce((sum, { match }) => sum + (match?.agreeing ?? 0), figures.filter(({ proposal }) => proposal.agrees).length);
 }
 
 /** Some count the steps of a trial, not the trials. */
-const byEveryRow: Way = (source) =>
-  !source.fields.some(({ worst }) => worst)
-    ? undefined
-    : {
-        ...source,
-        keyField: undefined,
-        fields: source.fields.map((field) => ({
-          ...field,
-          worst: undefined,
-          type: field.type === 'key' ? 'category' : field.type,
-        })),
-      };
+const byEveryRow: Way = (source) => {
+  if (!source.fields.some(({ worst }) => worst)) return undefined;
+  const fields = source.fields.map((field) => ({
+    ...field,
+    worst: undefined,
+    type: field.type === 'key' ? 'category' : field.type,
+  }));
+  return { source: { ...source, keyField: undefined, fields } };
+};
 
 /** The last of the outcomes is that nothing was tried. */
-const withBlanksUntried: Way = (source) =>
-  source.fields.some(({ values }) => values)
-    ? {
-        ...source,
-        fields: source.fields.map((field) => ({ ...field, ifBlank: Object.keys(field.values ?? {}).at(-1) })),
-      }
-    : undefined;
+const withBlanksUntried: Way = (source) => {
+  if (!source.fields.some(({ values }) => values)) return undefined;
+  const fields = source.fields.map((field) => ({ ...field, ifBlank: Object.keys(field.values ?? {}).at(-1) }));
+  return { source: { ...source, fields } };
+};
 
 /** Leaves out each sheet whose items stand in the sheets that were kept before it: the longest first, or the shortest. */
 function withoutCopies(order: 1 | -1): Way {
-  return (source, { key, columns, rows, places }) => {
+  return (_, { key, columns, rows, places }) => {
     const [title] = columns
       .filter(({ name, headers }) => name !== key && headers.length > 0)
       .sort((a, b) => b.values.size - a.values.size);
@@ -90,14 +85,10 @@ function withoutCopies(order: 1 | -1): Way {
         if (!isCopy) for (const row of own) seen.add(identityOf(row));
         return !isCopy;
       });
-    const namesIn = (some: readonly DataRow[][], field: string): string[] => [
-      ...new Set(some.map(([row]) => String(row?.[field] ?? ''))),
-    ];
-    const copies = sheets.filter((own) => !kept.includes(own));
-    const by = ['file', 'sheet'].find(
-      (field) => !namesIn(copies, field).some((name) => namesIn(kept, field).includes(name)),
-    );
-    return copies.length === 0 || !by ? undefined : { ...source, [`${by}s`]: namesIn(kept, by) };
+    const copies = sheets.filter((own) => !kept.includes(own)).map(([row]) => row);
+    const isCopy = ({ file, sheet }: DataSource['places'][number]): boolean =>
+      copies.some((row) => row?.file === file && row.sheet === sheet);
+    return copies.length === 0 ? undefined : { copies: places.filter(isCopy) };
   };
 }
 

@@ -1,46 +1,86 @@
 import { Document, isCollection, isMap, isScalar, isSeq, visit, type Pair, type Scalar } from 'yaml';
 import { inLanguage, type Text } from '../base/text.js';
 import { fold, tidy } from '../values/fold.js';
-import type { Hints } from '../formulas/hints.js';
+import { DRAFT } from '../pack/load/load.js';
+import type { SheetReading } from '../pack/readings.js';
+import type { PackFile } from '../pack/yaml-file.js';
 import type { Matched } from './match.js';
 import { quoted } from '../formulas/measures.js';
 import type { DataSource } from '../formulas/data.js';
 import type { FactTable, Field, Items } from './matches.js';
-import { sourceSpec, usageOf, usedLinks, type Usage } from './pack-sources.js';
-import { COMMENTS } from './wording.js';
+import { addedSpec, sourceSpec, usageOf, usedLinks, type Usage } from './pack-sources.js';
+import { COMMENTS, REASONS } from './wording.js';
 
 /** Writes what was matched as the files of a pack. */
 
 export interface Writing {
   readonly sources: readonly DataSource[];
   readonly language: string;
-  /** Whether to name the sources that nothing uses. */
-  readonly withUnused: boolean;
+  /** The sheets that hold no table, if `check` would otherwise stumble on them. */
+  readonly blank: DataSource['places'];
 }
 
 const LINE_WIDTH = 120;
 
-export function rulesText({ template }: Hints, language: string): string {
-  const own = language === 'ko' ? 'ko' : 'en';
-  return template.replace(/^( *)#(en|ko) (.*\n)/gmu, (_, indent: string, code: string, rest: string) =>
-    code === own ? `${indent}# ${rest}` : '',
-  );
+export function packFiles(matched: Matched, writing: Writing): PackFile[] {
+  const usage = usageOf(matched, writing.sources);
+  const ignored = (places: DataSource['places'] = [], reason: Text): SheetReading[] =>
+    places.map(({ file, sheet }) => ({
+      file,
+      ...(sheet !== undefined && { sheet }),
+      ignore: inLanguage(reason, writing.language),
+    }));
+  const sheets = [
+    ...writing.sources.flatMap(({ copies }) => ignored(copies, REASONS.copy)),
+    ...ignored(writing.blank, REASONS.noTable),
+  ];
+  const readings =
+    matched.figures.length + sheets.length > 0
+      ? [{ path: 'readings.yaml', text: readingsText(matched, sheets, usage, writing) }]
+      : [];
+  return [{ path: 'pack.yaml', text: packText(matched, usage, writing) }, ...readings];
 }
 
-export function packText(
-  { kinds, totals, figures, unmatched }: Matched,
-  { sources, language, withUnused }: Writing,
+const commented = (text: Text, language: string): string => inLanguage(text, language).replace(/^/gmu, ' ');
+
+function readingsText(
+  { figures }: Matched,
+  sheets: readonly SheetReading[],
+  usage: Usage,
+  { language }: Writing,
 ): string {
+  const written = figures.map(({ reading: { is, also, ...rest } }) => ({
+    ...rest,
+    is: respelled(is, usage),
+    ...(also && { also: also.map((formula) => respelled(formula, usage)) }),
+  }));
+  const document = new Document({ readings: { ...(sheets.length > 0 && { sheets }), figures: written } });
+  document.commentBefore = commented(COMMENTS.readings, language);
+  const list = document.getIn(['readings', 'figures']);
+  for (const [at, node] of (isSeq(list) ? list.items : []).entries()) {
+    const grounds = figures[at]?.proposal.grounds;
+    if (!isMap(node)) continue;
+    node.flow = JSON.stringify(node).length < LINE_WIDTH;
+    if (grounds !== 'both')
+      node.commentBefore = commented(grounds === 'name' ? COMMENTS.byName : COMMENTS.byValues, language);
+  }
+  return document.toString({ lineWidth: 0 });
+}
+
+function packText({ kinds, totals, unmatched }: Matched, usage: Usage, { sources, language }: Writing): string {
   // Of two tables that fit, the reader takes the first, so the narrower heading goes first.
   const narrowFirst = (tables: readonly FactTable[]): FactTable[] =>
     tables.toSorted((a, b) => (b.section?.length ?? 0) - (a.section?.length ?? 0));
-  const tables = [
-    ...narrowFirst(figures),
-    ...narrowFirst(kinds).flatMap((kind) => [kind, ...totals.filter(({ links }) => links.items?.all === kind.name)]),
+  const tables = narrowFirst(kinds).flatMap((kind) => [
+    kind,
+    ...totals.filter(({ links }) => links.items?.all === kind.name),
+  ]);
+  const shares = [
+    ...new Set(kinds.flatMap(({ fields }) => fields.filter(({ isShare }) => isShare).map(({ name }) => name))),
   ];
-  const usage = usageOf(tables, sources);
-  const named = sources.filter((source) => withUnused || usage.sources.has(source));
-  const numbered = kinds.flatMap(({ items }) => (items?.column.type === 'number' ? [items] : []));
+  const unsure = kinds.flatMap(({ name, fields }) =>
+    fields.filter(({ isUnsure }) => isUnsure).map((field) => `${name}.${field.name}`),
+  );
   const states = kinds.flatMap(({ name, items }) =>
     items?.state ? [[items.state.name, stateSpec(name, items.state, usage)] as const] : [],
   );
@@ -55,34 +95,29 @@ export function packText(
     reason,
   }));
 
+  const facts = new Map<string, object>([
+    ...sources.flatMap((source) => {
+      const added = addedSpec(source, usage);
+      return added ? [[source.name, added] as const] : [];
+    }),
+    ...tables.map((table) => [table.name, tableSpec(table, usage, language)] as const),
+  ]);
   const totalWords = [...new Set(totals.flatMap(({ totalWord }) => totalWord ?? []))];
 
   const document = new Document(
     {
       version: 1,
-      sources: new Map(named.map((source) => [source.name, sourceSpec(source, usage, language)])),
-      facts: new Map<string, object>([
-        ...numbered.map(
-          ({ source, column }) =>
-            [source.name, { fields: { [`text${column.name}`]: `$string(${column.name})` } }] as const,
-        ),
-        ...tables.map((table) => [table.name, tableSpec(table, usage, language)] as const),
-      ]),
+      extends: DRAFT,
+      sources: new Map(sources.map((source) => [source.name, sourceSpec(source, usage, language)])),
+      ...(facts.size > 0 && { facts }),
       ...(states.length > 0 && { states: new Map(states) }),
-      settings: {
-        shares: [
-          ...new Set(kinds.flatMap(({ fields }) => fields.filter(({ isShare }) => isShare).map(({ name }) => name))),
-        ],
-        inSentences: figures.flatMap(({ fields }) =>
-          fields.filter(({ isInSentence, is }) => isInSentence && is !== '').map(({ name }) => name),
-        ),
-      },
+      ...(shares.length + unsure.length > 0 && { settings: { shares, unsure } }),
       ...(totalWords.length > 0 && { words: { [language]: { totals: totalWords } } }),
       ...(unchecked.length > 0 && { unchecked }),
     },
     { aliasDuplicateObjects: false },
   );
-  const say = (text: Text): string => inLanguage(text, language).replace(/^/gmu, ' ');
+  const say = (text: Text): string => commented(text, language);
   const comment = (path: readonly string[], text: Text, filling = ''): void => {
     const parent = path.length > 1 ? document.getIn(path.slice(0, -1)) : document.contents;
     const pair = isMap(parent)
@@ -95,24 +130,15 @@ export function packText(
   document.commentBefore = say(COMMENTS.top);
   for (const key of ['sources', 'facts', 'states', 'settings', 'words', 'unchecked'] as const)
     comment([key], COMMENTS[key]);
-  for (const source of named) if (!usage.sources.has(source)) comment(['sources', source.name], COMMENTS.unused);
+  for (const source of sources) if (!usage.sources.has(source)) comment(['sources', source.name], COMMENTS.unused);
   for (const { name, items, fields } of tables) {
-    comment(
-      ['facts', name],
-      items ? COMMENTS.items : fields[0]?.under ? COMMENTS.totals : COMMENTS.figures,
-      items?.header,
-    );
+    comment(['facts', name], items ? COMMENTS.items : COMMENTS.totals, items?.header);
     for (const field of fields) {
-      if (field.is === '') comment(['facts', name, 'fields', field.name], COMMENTS.noFormula);
       const grounds = field.match?.grounds;
       if (grounds && grounds !== 'both')
         comment(['facts', name, 'fields', field.name], grounds === 'name' ? COMMENTS.byName : COMMENTS.byValues);
     }
   }
-  const left = unmatched
-    .filter(({ what, table }) => what !== 'column' && table !== undefined)
-    .map(({ text, reason }) => `   ${tidy(text)}: ${inLanguage(reason, language)}`);
-  if (left.length > 0) document.comment = [say(COMMENTS.left), ...new Set(left)].join('\n');
   compact(document);
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
@@ -154,7 +180,7 @@ function stateSpec(of: string, { is, fineWhen = is }: NonNullable<Items['state']
 
 function fieldSpec({ is, also, type, words, under, title }: Field, usage: Usage, language: string): object {
   return {
-    ...(is !== '' && { is: respelled(is, usage) }),
+    is: respelled(is, usage),
     ...(also.length > 0 && { also: also.map((formula) => respelled(formula, usage)) }),
     type,
     ...(under !== undefined && { under }),

@@ -69,7 +69,7 @@ export async function accountFor(
   };
   for (const cell of claims.skippedCells) mark(cell, false);
   const columns = new Map<string, { left: Row[]; all: number }>();
-  for (const row of ['listings', 'cells', 'labels', 'figures'].flatMap(facts.rows)) {
+  for (const row of ['listings', 'cells', 'labels', 'figures', 'numbers'].flatMap(facts.rows)) {
     if (row.claim?.line || !row.place) continue;
     mark(row.place, decided.has(row));
     if (row.table === 'listings') continue;

@@ -42,7 +42,7 @@ export interface Row {
 
 export type Rows = ReadonlyMap<string, readonly Row[]>;
 
-export const CLAIM_TABLES = ['cells', 'figures', 'listings', 'labels', 'sentences'] as const;
+export const CLAIM_TABLES = ['cells', 'figures', 'numbers', 'listings', 'labels', 'sentences'] as const;
 
 /** A parent is there to be looked up when the report names it. No count and no rule for each row sees it. */
 export function isParent({ source, item }: Row): boolean {
@@ -110,7 +110,7 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence, gro
       shownRows.set(rowName(listing), { shown: add('shown', { data: listing.shown, place: listing.place }) });
   }
   for (const table of CLAIM_TABLES) {
-    for (const claim of claims[table]) {
+    for (const claim of claims[table] ?? []) {
       const subject = subjectOf(claim.of, claim.key);
       const claimable = pack.tables.get(claim.of)?.claimables.get(claim.field ?? '');
       add(table, {

@@ -59,7 +59,8 @@ async function grade(rule: Rule, row: Row, facts: Facts, otherDays: readonly Wor
   const hit = { rule, row, severity: rule.grade.severity, dependsOnTheDay: false };
   if (hit.severity !== 'error') return hit;
   if (rule.warnWhen && (await valueOn(row, rule.warnWhen, facts)) === true) return { ...hit, severity: 'warning' };
-  if (await restsOnProse(hit, facts)) return { ...hit, severity: 'warning' };
+  const isInSentence = row.claim && 'inSentence' in row.claim && row.claim.inSentence;
+  if (isInSentence || (await restsOnProse(hit, facts))) return { ...hit, severity: 'warning' };
   for (const day of otherDays) {
     if (await goesAway(hit, day)) return { ...hit, severity: 'warning', dependsOnTheDay: true };
   }

@@ -60,6 +60,12 @@ export function showValue(row: Row, column: Column, facts: Facts, language: stri
   const claimed = row.claimable?.fact ?? pack.tables.get(row.conflict?.source ?? '')?.columns.get(fieldOf(row) ?? '');
   const { type, titles } = column.type === 'claimed' ? (claimed ?? column) : column;
   if (typeof value === 'string') return inLanguage(titles?.get(value) ?? { en: value }, language);
+  const shownAs = column.type === 'claimed' && type !== 'date' ? row.claim?.shownAs : undefined;
+  if (shownAs && typeof value === 'number') {
+    const { before, per, after } = shownAs;
+    const figure = roundHalfAway(Math.abs(value) / per, Math.max(2, (row.claim?.digits ?? 0) + Math.log10(per)));
+    return (value < 0 ? '-' : '') + before + formatValue('number', figure) + after;
+  }
   // A calculated value is shown to the report's own precision, and to one decimal at least.
   const digits = Math.max(row.claim?.digits ?? 0, type === 'percent' || type === 'points' ? 1 : 2);
   const exact = column.definition.kind === 'given' || origin !== undefined;

@@ -1,7 +1,7 @@
 import type { Text } from '../base/text.js';
 import { squeeze } from '../values/squeeze.js';
 import type { DataSource } from './data.js';
-import type { Hints } from './hints.js';
+import { isIdentifier, type Hints } from './hints.js';
 import type { Stated } from './weigh.js';
 
 /** Numbers that are plainly not from the data, and so are neither compared nor asked about. */
@@ -16,6 +16,9 @@ const REASONS = {
 
 const RANGE = { before: /\d%?\s*(?:[-–~]|to)\s*$/u, after: /^\s*(?:(?:[-–~]|to)\s*[$€£₩]?\d|\+)/u };
 
+/** No agreement makes such a number a figure. */
+export const isName = (aside: Text | undefined): boolean => aside === REASONS.year || aside === REASONS.name;
+
 export function asideOf(stated: Stated, sources: readonly DataSource[], hints: Hints): Text | undefined {
   const {
     number,
@@ -26,6 +29,15 @@ export function asideOf(stated: Stated, sources: readonly DataSource[], hints: H
   const isInText = number.stands === 'sentence' || number.isRemark === true;
   if (isBare && /^(?:19|20)\d\d$/u.test(number.text) && (isInText || !/\p{L}/u.test(number.label ?? number.row ?? '')))
     return REASONS.year;
+  const isUnworded =
+    number.place.table !== undefined &&
+    [number.row, number.column, number.label].every((text) => !text) &&
+    !/\p{L}/u.test(number.line);
+  // Beside labels, a column headed "No." counts them.
+  const header = number.column?.toLowerCase().replace(/\.$/u, '') ?? '';
+  const isCode =
+    number.stands === 'cell' && isIdentifier(header, hints) && !(number.row && hints.cues.count.includes(header));
+  if (isBare && (isUnworded || isCode)) return REASONS.name;
   const [last = ''] = /(?:\p{L}+ )?[\p{L}~<>≤≥]+(?=\s*$)/u.exec(before.toLowerCase()) ?? [];
   const follows = (words: readonly string[]): boolean =>
     words.some((word) => last === word || last.endsWith(` ${word}`) || (!/\p{L}/u.test(word) && last.endsWith(word)));

@@ -29,6 +29,7 @@ export type Choice = readonly Pick[];
 
 const SUPPORT = {
   own: 1.5,
+  earlier: 0.9,
   near: 0.5,
   heading: 0.3,
   remote: -0.2,
@@ -78,7 +79,7 @@ export function choicesOf(
       [[]],
     )
     .sort((a, b) => b.length - a.length);
-  const around = aroundPicks(said);
+  const around = aroundPicks(said, phrasing.earlier, periods.length > 0);
   const arounds: Choice[] = [[], ...around.map((pick) => [pick]), ...(around.length > 1 ? [around.slice(0, 2)] : [])];
   const times: Choice[] = [
     [],
@@ -99,7 +100,7 @@ function ownPicks(filters: readonly Filter[], { own: label, near, headings }: Sa
     // A word that is one of the column's values means that value first.
     const isStretched =
       filter.bundle && distinct.some(({ column, value }) => column === filter.column && value !== undefined);
-    const doubt = isStretched || filter.column.absent.has(filter.value ?? '') ? 0.4 : filter.bundle ? 0.05 : 0;
+    const doubt = isStretched ? 0.4 : filter.column.absent.has(filter.value ?? '') ? 0.3 : filter.bundle ? 0.05 : 0;
     const pick = {
       filter,
       by: 'own',
@@ -133,14 +134,22 @@ function withPick(choice: Choice, pick: Pick): Choice[] {
 }
 
 /** Of each column, the value that is named nearest to the number. */
-function aroundPicks({ near, headings }: Said): Pick[] {
+function aroundPicks({ near, headings }: Said, earlier: number, hasPeriod: boolean): Pick[] {
   const picks = new Map<DataColumn, Pick>();
   for (const [at, { phrases, namesSource }] of [...near, ...headings].entries()) {
     const support =
-      at < near.length ? SUPPORT.near : at === near.length && !namesSource ? SUPPORT.heading : SUPPORT.remote;
+      at < earlier
+        ? SUPPORT.earlier
+        : at < near.length
+          ? SUPPORT.near
+          : at === near.length && !namesSource
+            ? SUPPORT.heading
+            : SUPPORT.remote;
     for (const { filter, isRare } of phrases.flat()) {
       if (!filter || filter.value === undefined || picks.has(filter.column) || !filter.column.values.has(filter.value))
         continue;
+      // The report's own month will be another next time.
+      if (hasPeriod && filter.column.implied?.monthOf !== undefined) continue;
       // One outcome does not narrow the count of another.
       const isDoubtful = Boolean(filter.column.decided?.size) || (isRare && at >= near.length);
       picks.set(filter.column, { filter, by: 'around', support: isDoubtful ? SUPPORT.remote : support });

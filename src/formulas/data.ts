@@ -1,4 +1,4 @@
-import type { Implied, Source } from '../pack/vocabulary.js';
+import type { Implied } from '../pack/vocabulary.js';
 import type { Scalar, ValueType } from '../values/types.js';
 
 /** The sources' rows as formulas see them, and what can be worked out from them. */
@@ -11,9 +11,15 @@ export interface DataColumn {
   /** Empty for `sheet` and `file`, and for what else has no column. */
   readonly headers: readonly string[];
   readonly implied?: Implied;
+  /** It is another source's column, found `by` a column of this one that holds that source's codes. */
+  readonly via?: { readonly list: DataSource } & Readonly<Record<'code' | 'by' | 'column', DataColumn>>;
   readonly type: ValueType;
   /** Its numbers are ages, prices or marks, whose sum means nothing. */
   readonly isLevel?: boolean;
+  /** It holds the difference of two others, as a variance does. */
+  readonly isGap?: boolean;
+  /** Its numbers only name its rows. */
+  readonly isCode?: boolean;
   /** It says yes or no. */
   readonly isFlag?: boolean;
   /** Every sheet of the source has it. */
@@ -43,10 +49,8 @@ export interface DataSource {
   readonly places: readonly { readonly file: string; readonly sheet?: string }[];
   /** It may only repeat what other sheets hold. */
   readonly isSummary: boolean;
-  /** The sheets or files that count, where the others repeat their rows. */
-  readonly only?: Pick<Source, 'sheets' | 'files'>;
-  /** It is the part of another source that one section of the report is about. */
-  readonly part?: { readonly of: DataSource; readonly filter: Filter };
+  /** The sheets that only repeat its rows, and are left out. */
+  readonly copies?: DataSource['places'];
 }
 
 /** The rows in which a column has a value, one of a bundle's, one that passes a test, or none; or, if `negated`, the others. */

@@ -30,11 +30,13 @@ export function fromNeighbours(all: readonly Settled[], labelOf: (text: string) 
   for (const block of groupBy([...all.keys()], (at) => all[at]?.stated.number.block).values()) {
     for (const at of block) {
       const one = all[at] as Settled;
-      if (isProven(one) || one.aside) continue;
+      if (isProven(one) || one.aside || one.chosen?.isPlain) continue;
       const beside = (other: number): number => {
         const [own, theirs] = [one, all[other]].map((settled) => settled?.stated.number);
         const isInLine = own?.stands === 'cell' && (own.row === theirs?.row || own.column === theirs?.column);
-        return own?.stands === 'cell' && !isInLine ? Infinity : Math.abs(other - at);
+        return own?.stands === 'cell' && !isInLine
+          ? Infinity
+          : Math.abs(other - at) * (own?.row === theirs?.row ? 1 : NEAREST);
       };
       const operands = block
         .filter(
@@ -42,6 +44,7 @@ export function fromNeighbours(all: readonly Settled[], labelOf: (text: string) 
             other !== at &&
             result[other]?.chosen &&
             result[other].chosen.type !== 'percent' &&
+            (one.stated.form.unit === 'percent' || result[other] === all[other]) &&
             beside(other) < Infinity,
         )
         .sort((a, b) => beside(a) - beside(b))
@@ -79,6 +82,9 @@ function bestOperation(
         const isNamed = a.chosen.choice.some(({ by, filter }) => by === 'own' && label && namesFilter(label, filter));
         const merit =
           weightOf(slip) + (cued(operation) ? 0.8 : -0.3) + Number(isNamed) - Math.log10(operands.length ** 2) / 2;
+        const isInRow = [a, b].filter(
+          ({ stated: { number } }) => number.row !== undefined && number.row === stated.number.row,
+        ).length;
         const closed = ({ is, operation: inner, factor }: Weighed): string => (inner || factor !== 1 ? `(${is})` : is);
         const chosen: Weighed = {
           ...a.chosen,
@@ -89,11 +95,13 @@ function bestOperation(
           factor: 1,
           ...{ operation, type, reading, value, merit },
         };
-        return merit < PROOF ? [] : { merit, settled: { chosen, isSure: a.isSure && b.isSure && merit > PROOF + 0.5 } };
+        return merit < PROOF - Number(isInRow === 2 && cued(operation))
+          ? []
+          : { merit, isInRow, settled: { chosen, isSure: a.isSure && b.isSure && merit > PROOF + 0.5 } };
       }),
     ),
   );
-  return found.sort((a, b) => b.merit - a.merit)[0];
+  return found.sort((a, b) => b.merit - a.merit || b.isInRow - a.isInRow)[0];
 }
 
 /** Gives a number in the text the formula of one that shows the same digits elsewhere, and is about the same rows. */
@@ -114,7 +122,10 @@ export function echoOf(all: readonly Settled[], readLabel: LabelReader): (one: S
       const picks = chosen.choice.filter(({ by }) => by === 'own');
       const isNamed =
         picks.length > 0 && picks.every(({ filter }) => [own, ...near].some((label) => namesFilter(label, filter)));
-      const isStronger = other.number.stands === 'cell' ? stated.number.stands !== 'cell' || !one.chosen : !one.chosen;
+      const isStronger =
+        other.number.stands === 'cell'
+          ? stated.number.stands !== 'cell' || (!one.chosen?.isPlain && other.number.block !== stated.number.block)
+          : !one.chosen;
       return isStronger && weightOf(reading) + (isNamed ? 1.5 : -1) >= PROOF + 0.4;
     };
     const original =

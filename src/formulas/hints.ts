@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { packagePath } from '../base/home.js';
+import { tidy } from '../values/fold.js';
 import type { LayoutWords } from '../pack/layout-words.js';
 import { createPhrases } from '../lexicon/phrases.js';
 import { squeeze } from '../values/squeeze.js';
@@ -44,8 +45,8 @@ type List =
   | 'atLeast'
   | 'decades'
   | 'ranks'
-  | 'months'
   | 'levels'
+  | 'gaps'
   | 'pivots';
 
 interface HintsFile extends Readonly<Record<List, readonly string[]>> {
@@ -61,9 +62,10 @@ interface HintsFile extends Readonly<Record<List, readonly string[]>> {
 
 /** The words that drafting goes by, from rules/hints.yaml. */
 export interface Hints extends HintsFile {
-  /** The text of the rules that every draft shares, and what they say of layout. */
-  readonly template: string;
+  /** What every draft says of layout. */
   readonly words: Readonly<Record<string, LayoutWords>>;
+  /** Each run of twelve is the months in order. */
+  readonly months: readonly string[];
   readonly restLabels: readonly string[];
   readonly mentions: (list: List, text: string) => boolean;
   /** A word with its other forms and its synonyms. */
@@ -71,23 +73,19 @@ export interface Hints extends HintsFile {
 }
 
 export function loadHints(): Hints {
-  const read = (name: string): string => readFileSync(packagePath('rules', 'draft', name), 'utf8');
-  const file = parse(readFileSync(packagePath('rules', 'hints.yaml'), 'utf8')) as HintsFile;
-  const template = ['facts.yaml', 'rules.yaml'].map(read).join('\n').replaceAll('\r\n', '\n');
-  const { words, settings } = parse(template) as Pick<Hints, 'words'> & { settings: Pick<Hints, 'restLabels'> };
-  const common = parse(readFileSync(packagePath('rules', 'common', 'words.yaml'), 'utf8')) as Pick<Hints, 'words'>;
+  const read = (...path: string[]): unknown => parse(readFileSync(packagePath('rules', ...path), 'utf8'));
+  const file = read('hints.yaml') as HintsFile;
+  const base = read('draft', 'facts.yaml') as Pick<Hints, 'words'> & { settings: Pick<Hints, 'restLabels'> };
+  const common = read('common', 'words.yaml') as Pick<Hints, 'words'>;
   const groups = new Map(
     [...file.outcomes, ...file.synonyms].flatMap((group) => group.map((word) => [stemOf(word), group] as const)),
   );
   const finders = new Map<List, ReturnType<typeof createPhrases<true>>>();
   return {
     ...file,
-    template,
-    words: {
-      ...words,
-      ...Object.fromEntries(Object.entries(common.words).map(([code, lists]) => [`common ${code}`, lists])),
-    },
-    restLabels: settings.restLabels,
+    words: Object.fromEntries([base, common].flatMap(({ words }) => Object.values(words)).entries()),
+    months: Object.values(base.words).flatMap(({ months = [] }) => months),
+    restLabels: base.settings.restLabels,
     mentions(list, text) {
       const find = finders.get(list) ?? createPhrases(file[list].map((word) => [word, true] as const));
       finders.set(list, find);
@@ -99,6 +97,14 @@ export function loadHints(): Hints {
       return [text, ...forms, ...(groups.get(stem) ?? [])];
     },
   };
+}
+
+/** The header ends in a word such as "ID". "Number" alone is more often a count. */
+export function isIdentifier(header: string, { identifiers, cues }: Hints): boolean {
+  const words: readonly string[] = header.toLowerCase().match(/\p{L}+|#/gu) ?? [];
+  const last = words.at(-1) ?? '';
+  const isCount = cues.count.includes(last) && last.length > 2 && words.length === 1;
+  return !isCount && identifiers.some((word) => last === word || (/\p{sc=Hangul}/u.test(word) && last.endsWith(word)));
 }
 
 /** The subject that the first telling one of some names speaks of. */
@@ -118,4 +124,14 @@ export function stemOf(text: string): string {
   const letters = /\d/u.test(text) ? text.toLowerCase().replace(/\s/gu, '') : squeeze(text);
   const sign = /[+#-]+$/u.exec(text.trim())?.[0] ?? '';
   return letters === '' ? text.trim() : letters.replace(/(?<=[a-z]{3})(?:ed|es|e|(?<!s)s)$/u, '') + sign;
+}
+
+/** The longest part of a heading that will be the same in the next report: no numbers, dates or remarks. */
+export function lastingPart(heading: string, hints: Hints): string | undefined {
+  const words = heading.replace(/[([][^()[\]]*[)\]]/gu, ' 0 ').split(/\s+/u);
+  const marked = words.map((word) =>
+    /\d|^[^\p{L}]*$/u.test(word) || [...hints.times, ...hints.months].includes(word.toLowerCase()) ? '\n' : word,
+  );
+  const parts = marked.join(' ').split('\n').map(tidy);
+  return parts.reduce((longest, part) => (part.length > longest.length ? part : longest), '') || undefined;
 }

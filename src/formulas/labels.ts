@@ -53,7 +53,7 @@ export function createLabelReader(hints: Hints, proven: readonly Proven[] = []):
       readerFor(
         source,
         hints,
-        proven.filter(([, measure]) => measure.source === (source.part?.of ?? source)),
+        proven.filter(([, measure]) => measure.source === source),
       );
     readers.set(source, read);
     return read(text);

@@ -30,7 +30,9 @@ export function quantitiesOf(source: DataSource): DataColumn[] {
     source.rows[1]?.[name] === 2;
   const isAllOnes = ({ name }: DataColumn): boolean =>
     source.rows.length > 9 && source.rows.every((row) => row[name] === 1);
-  return source.columns.filter((column) => isQuantity(column) && !numbersRows(column) && !isAllOnes(column));
+  return source.columns.filter(
+    (column) => isQuantity(column) && !column.isCode && !numbersRows(column) && !isAllOnes(column),
+  );
 }
 
 /** The simplest come first. */

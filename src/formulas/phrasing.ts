@@ -10,6 +10,8 @@ export interface Phrasing {
   readonly own: readonly string[];
   /** The words that it may share with others, the nearest first: the rest of its sentence, or its line's label. */
   readonly near: readonly string[];
+  /** So many of those stand before it in its sentence. */
+  readonly earlier: number;
   readonly headings: readonly string[];
   /** Its sentence or its label, as written. */
   readonly sentence: string;
@@ -44,7 +46,11 @@ export function phrasingsOf(numbers: readonly ReportNumber[], hints: Hints): Map
 
   const phrasings = new Map<ReportNumber, Phrasing>();
   for (const line of groupBy(numbers, ({ place }) => place).values()) {
-    for (const sentence of groupBy(line, (number) => boundsOf(number)[0]).values()) {
+    // A year is one of the words around the other numbers.
+    const isYear = ({ text, stands }: ReportNumber): boolean => stands === 'sentence' && /^(?:19|20)\d\d$/u.test(text);
+    const years = line.filter(isYear).map((year) => [year]);
+    const others = line.filter((number) => !isYear(number));
+    for (const sentence of [...years, ...groupBy(others, (number) => boundsOf(number)[0]).values()]) {
       const found = inSentence(sentence, clausesOf, hints);
       sentence.forEach((number, at) => phrasings.set(number, found[at] as Phrasing));
     }
@@ -104,9 +110,17 @@ function inSentence(numbers: readonly ReportNumber[], clausesOf: (text: string) 
       ...clauses.slice(at + 1).flat(),
     ];
     const near = [...(number.stands === 'cell' ? [] : [...around, ...inTable]), corner ?? ''];
+    const isWorded = (text: string): boolean => /\p{L}/u.test(text) && !own.includes(text);
     return {
       own,
-      near: near.filter((text) => /\p{L}/u.test(text) && !own.includes(text)),
+      earlier:
+        number.stands === 'cell'
+          ? 0
+          : clauses
+              .slice(0, at + 1)
+              .flat()
+              .filter(isWorded).length,
+      near: near.filter(isWorded),
       headings,
       sentence: number.stands === 'sentence' ? line.slice(from, to) : own.join(' '),
       before: line.slice(from, number.start),

@@ -2,14 +2,16 @@ import type { Text } from '../base/text.js';
 import type { ReportNumber } from '../layout/numbers.js';
 import { groupBy } from '../sources/identity.js';
 import { formatValue } from '../values/format.js';
-import { roundHalfAway } from '../values/numbers.js';
-import type { ValueType } from '../values/types.js';
-import { asideOf } from './asides.js';
+import { parseNumber, roundHalfAway } from '../values/numbers.js';
+import type { ReadValue, ValueType } from '../values/types.js';
+import { asideOf, isName } from './asides.js';
 import { createCalculator, type Calculator } from './calculator.js';
 import { candidatesOf } from './candidates.js';
 import { choicesOf, saidOf, type Choice } from './choices.js';
 import type { DataSource, Measure } from './data.js';
 import { echoOf, fromNeighbours, type Settled } from './echoes.js';
+import { holds } from './evidence.js';
+import { SLIGHT } from './sketches.js';
 import type { Hints } from './hints.js';
 import { createLabelReader, type LabelReader, type Proven } from './labels.js';
 import { filtersOf } from './measures.js';
@@ -36,6 +38,10 @@ export interface Proposal {
   /** Other ways of counting that its words allow as well, and that the report does not rule out. */
   readonly also: readonly string[];
   readonly measures: readonly Measure[];
+  /** The report's number, as this formula's type reads it. */
+  readonly reading: ReadValue;
+  /** It holds only under the number's heading. */
+  readonly usesHeading: boolean;
 }
 
 export interface Proposed {
@@ -53,6 +59,8 @@ export interface Proposed {
 
 export interface Circumstances {
   readonly asOf?: number;
+  /** The numbers that matter. The blocks that hold none of them are not searched. */
+  readonly only?: ReadonlySet<ReportNumber>;
   /** The report's own words for measures, as its tables of items have shown them. */
   readonly proven?: readonly Proven[];
 }
@@ -70,27 +78,35 @@ const WORDED = 0.5;
 /** By this much a sure formula beats any that gives another value. */
 const MARGIN = 0.3;
 const UNNAMED_FILTER = -2;
-const MOST = { ranked: 5, options: 60, numbersInBlock: 150 };
+const MOST = { ranked: 5, variants: 4, options: 60, numbersInBlock: 150 };
 
 export function proposeFormulas(
   numbers: readonly ReportNumber[],
   sources: readonly DataSource[],
   hints: Hints,
-  { asOf, proven }: Circumstances = {},
+  { asOf, proven, only }: Circumstances = {},
 ): Proposed[] {
   const calculators = sources.map(createCalculator);
   const readLabel = createLabelReader(hints, proven);
   const searches = calculators.map((calculator) => searchIn(calculator, readLabel, hints, asOf));
   const blocks = groupBy(numbers, ({ block }) => block);
+  const wanted = only && new Set([...only].map(({ block }) => block));
+  const asides = new Map<Stated, Text | undefined>();
   const open = [...phrasingsOf(numbers, hints)].map(([number, phrasing]): Open => {
     const stated = statedOf(number, phrasing);
     // So long a table is a list of items, which is no matter for a formula in each cell.
-    const isListed = (blocks.get(number.block)?.length ?? 0) > MOST.numbersInBlock;
-    const options = isListed ? [] : searches.flatMap((search) => search(stated));
+    const isListed =
+      (wanted && !wanted.has(number.block)) || (blocks.get(number.block)?.length ?? 0) > MOST.numbersInBlock;
+    const aside = asideOf(stated, sources, hints);
+    asides.set(stated, aside);
+    const options =
+      isListed || isName(aside) || parseNumber(number.text)?.unit === 'points'
+        ? []
+        : searches.flatMap((search) => search(stated));
     return { stated, options: options.sort((a, b) => b.merit - a.merit).slice(0, MOST.options) };
   });
   const supported = withSupport(open, calculators);
-  const first = open.map(({ stated }, at) => settled(stated, supported[at] ?? [], asideOf(stated, sources, hints)));
+  const first = open.map(({ stated }, at) => settled(stated, supported[at] ?? [], asides.get(stated)));
   const derived = fromNeighbours(first, (text) => sources[0] && readLabel(sources[0], text));
   const echo = echoOf(derived, readLabel);
   return derived.map((one) => proposed(echo(one)));
@@ -119,8 +135,10 @@ function searchIn(
   return (stated) => {
     const said = saidOf(stated.phrasing, source, readLabel);
     if (said.own.isForeign && !stated.form.isProse) return [];
+    const types = stated.form.unit === 'percent' ? (['percent'] as const) : (['number', 'money'] as const);
+    const accepts = (value: number): boolean => types.some((type) => holds(type, stated.read(type), value));
     const weigh = (choices: readonly Choice[]): Weighed[] =>
-      candidatesOf(choices, said, stated.form, calculator).flatMap((one) => weighed(one, stated) ?? []);
+      candidatesOf(choices, said, stated.form, calculator, accepts).flatMap((one) => weighed(one, stated) ?? []);
     const choices = choicesOf(stated.phrasing, said, source, periods, hints);
     const named = weigh(choices);
     if (named.some(({ distance, merit }) => distance === 'same' && merit >= PROOF)) return named;
@@ -131,8 +149,8 @@ function searchIn(
       owns.map((own): Choice => [...own, { filter, by: 'around', support: -1 }]),
     );
     const hasOwn = choices.some((choice) => choice.some(({ by }) => by === 'own'));
-    const guessed = weigh([...inParts, ...(stated.form.isSlight || hasOwn ? [] : guesses)]);
-    return [...named, ...guessed.filter(({ distance, choice }) => distance === 'same' || choice[0]?.by !== 'guess')];
+    const guessed = weigh([...inParts, ...(stated.form.weight < SLIGHT || hasOwn ? [] : guesses)]);
+    return [...named, ...guessed];
   };
 }
 
@@ -154,7 +172,7 @@ function isProven({ merit, fit, isPlain, firm, contrary }: Supported, aside: Tex
 
 /** Its words bind the number although the formula gives another. */
 function isNamedEnough({ merit, fit, isPlain, isGuessed, siblings, distance }: Supported, isProse: boolean): boolean {
-  if (fit <= WORDED || (isGuessed && siblings === 0)) return false;
+  if (fit <= WORDED || (isGuessed && siblings < (distance === 'far' ? 2 : 1))) return false;
   if (isProse)
     return merit >= BY_WORDS.prose || fit >= BY_WORDS.farProse || (isPlain && distance === 'near' && fit > 1);
   return merit >= BY_WORDS.label || isPlain;
@@ -187,12 +205,19 @@ function proposed({ stated, options, chosen, isSure, aside }: Settled): Proposed
     const { is, type, value, distance, fit, reading } = option;
     const agrees = distance === 'same';
     const grounds = !agrees ? 'name' : fit > WORDED ? 'both' : 'values';
-    const variants = options.filter(
+    const alike = options.filter(
       (other) => other.is !== is && isVariant(other, option) && (!agrees || other.distance === 'same'),
     );
+    const variants = alike
+      .filter((one, at) => alike.findIndex((other) => other.is === one.is) === at)
+      .slice(0, MOST.variants);
     const shown = formatValue(type, roundHalfAway(value, Math.max(reading.digits ?? 0, 0) + 1));
     const measures = [option, ...variants].flatMap((one) => one.measures);
+    const usesHeading =
+      stated.number.headings.length > 0 && option.choice.some(({ by, filter }) => by === 'around' && !filter.test);
     return {
+      reading,
+      usesHeading,
       is,
       type,
       value,
@@ -200,7 +225,7 @@ function proposed({ stated, options, chosen, isSure, aside }: Settled): Proposed
       agrees,
       grounds,
       why: WHY[grounds],
-      also: [...new Set(variants.map((one) => one.is))],
+      also: variants.map((one) => one.is),
       measures,
     };
   };

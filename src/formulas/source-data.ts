@@ -1,3 +1,4 @@
+import { headingsOf } from '../lexicon/headers.js';
 import { spellingsOf } from '../lexicon/sheets.js';
 import type { Source } from '../pack/vocabulary.js';
 import type { SourceRow } from '../reading/evidence.js';
@@ -7,7 +8,7 @@ import { squeeze, withoutBrackets } from '../values/squeeze.js';
 import type { Scalar } from '../values/types.js';
 import { bundlesOf } from './bundles.js';
 import type { DataColumn, DataSource } from './data.js';
-import { stemOf, type Hints } from './hints.js';
+import { isIdentifier, stemOf, type Hints } from './hints.js';
 
 /** A source's rows with each category in one spelling, and what each column holds. */
 export function dataOf(source: Source, read: readonly SourceRow[], isSummary: boolean, hints: Hints): DataSource {
@@ -19,6 +20,7 @@ export function dataOf(source: Source, read: readonly SourceRow[], isSummary: bo
   }));
   const columns = source.fields.map((field): DataColumn => {
     const { name, type, words, standsIn, monthOf, fillDown, ifBlank, worst } = field;
+    const header = (Object.values(words)[0]?.heading[0] ?? name).replace(/(?<=[a-z])(?=[A-Z])/gu, ' ');
     const isLabel = type === 'category' || type === 'key';
     const texts = isLabel ? rows.flatMap((row) => row[name]?.toString() ?? []) : [];
     const values = spellingsAmong(texts, type === 'key' || standsIn ? fold : stemOf);
@@ -42,10 +44,12 @@ export function dataOf(source: Source, read: readonly SourceRow[], isSummary: bo
     return {
       name,
       type,
-      headers: words.any?.heading ?? [],
+      headers: headingsOf(words),
       implied: { standsIn, monthOf, fillDown, ifBlank, worst },
       everywhere,
-      isLevel: hints.mentions('levels', words.any?.heading[0] ?? name),
+      isLevel: hints.mentions('levels', header),
+      isGap: hints.mentions('gaps', header) && !hints.mentions('levels', header),
+      isCode: type === 'number' && isIdentifier(header, hints),
       isFlag: values.size <= 3 && [...values.keys()].some((value) => hints.affirmatives.includes(value.toLowerCase())),
       values,
       decided,
@@ -58,10 +62,9 @@ export function dataOf(source: Source, read: readonly SourceRow[], isSummary: bo
     return values.size > 1 ? [{ name, type: 'key', headers: [], everywhere: true, values, absent: new Map() }] : [];
   });
   const places = blocks.map(({ file, sheet }) => ({ file, sheet }));
-  const { name, keyField: key, needs, sheets, files } = source;
+  const { name, keyField: key, needs } = source;
   const telling = columns.filter(({ headers, values }) => headers.length > 0 || values.size > 1);
-  const only = { ...(sheets && { sheets }), ...(files && { files }) };
-  return { name, key, needs: needs.flat(), columns: [...telling, ...origins], rows, places, isSummary, only };
+  return { name, key, needs: needs.flat(), columns: [...telling, ...origins], rows, places, isSummary };
 }
 
 /** The commonest spelling names a value. "Fail (see the log)" is a spelling of Fail, where Fail is the commoner. */

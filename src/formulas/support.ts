@@ -26,7 +26,16 @@ export interface Supported extends Weighed {
 
 /** An agreement with this much merit is no chance. */
 export const PROOF = 2.6;
-const WORTH = { sibling: 0.8, namedSibling: 0.25, firm: 0.3, elsewhere: 0.5, sameColumn: 0.4, sameSource: 0.2 };
+const WORTH = {
+  sibling: 0.8,
+  namedSibling: 0.25,
+  firm: 0.3,
+  plain: 0.15,
+  size: 0.05,
+  elsewhere: 0.5,
+  sameColumn: 0.4,
+  sameSource: 0.2,
+};
 
 export const isFirm = (option: Weighed | undefined): option is Weighed =>
   option?.distance === 'same' && option.merit >= PROOF;
@@ -38,13 +47,15 @@ export function withSupport(all: readonly Open[], calculators: readonly Calculat
   const columns = tally(proven.map(({ measures }) => measures[0]?.column));
   const factors = tally(proven.map(({ factor, measures }) => `${measures[0]?.source.name} ${factor}`));
   const supported = new Map<Open, Supported[]>();
-  for (const block of groupBy(all, ({ stated }) => stated.number.block).values()) {
+  for (const block of groupBy(all, ({ stated: { number } }) =>
+    number.stands === 'sentence' ? number.place : number.block,
+  ).values()) {
     const count = (keyOf: (option: Weighed) => string, fits: (option: Weighed, open: Open) => boolean): Counter =>
       counter(block, keyOf, fits);
     const isPicked = ({ choice, fit }: Weighed): boolean => fit > 0 && choice.some(({ by }) => by === 'own');
     const agreeing = count(
       ({ template }) => template,
-      (option) => isPicked(option) && option.distance === 'same' && option.value !== 0,
+      (option) => isPicked(option) && option.distance === 'same' && option.value !== 0 && option.merit > PROOF - 1,
     );
     const named = count(({ template }) => template, isPicked);
     const firm = count(
@@ -61,6 +72,7 @@ export function withSupport(all: readonly Open[], calculators: readonly Calculat
     );
     for (const open of block) {
       const [best] = open.options;
+      const bestFit = Math.max(...open.options.map(({ fit }) => fit));
       const others = <K>(counts: ReadonlyMap<K, number>, key: K, own: K | undefined): boolean =>
         (counts.get(key) ?? 0) > Number(isFirm(best) && own === key);
       const options = open.options.map((option): Supported => {
@@ -76,7 +88,9 @@ export function withSupport(all: readonly Open[], calculators: readonly Calculat
           Number(first?.column !== undefined && others(columns, first.column, best?.measures[0]?.column)) *
             WORTH.sameColumn +
           (factor !== 1 && factors.has(`${first?.source.name} ${factor}`) ? -RESCALED : 0) +
-          (distance !== 'same' && isPicked(option) ? misplaced(option, calculators) : 0);
+          Math.min(plain(scope, open), 3) * WORTH.plain +
+          Math.log10(first?.source.rows.length ?? 1) * WORTH.size +
+          (distance !== 'same' && isPicked(option) && option.fit > bestFit - 0.7 ? misplaced(option, calculators) : 0);
         return {
           ...option,
           merit: option.merit + gain,

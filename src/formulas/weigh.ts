@@ -2,7 +2,8 @@ import type { ReportNumber } from '../layout/numbers.js';
 import { parseNumber } from '../values/numbers.js';
 import type { ReadValue, ValueType } from '../values/types.js';
 import { DIFFERENCE, GROWTH } from './arithmetic.js';
-import type { Candidate, Form } from './candidates.js';
+import type { Candidate } from './candidates.js';
+import type { Form } from './sketches.js';
 import { FACTORS, holds, readAs, timesFactor, weightOf } from './evidence.js';
 import type { Phrasing } from './phrasing.js';
 
@@ -31,13 +32,14 @@ export interface Weighed extends Candidate {
 const AGAINST: Readonly<Record<Distance, number>> = { same: 0, near: -0.3, off: -0.9, far: -1.8 };
 /** As a share of the greater number; for a percentage, in points; for a small count, in units. */
 const LIMITS = { near: { share: 0.25, points: 12, units: 3 }, off: { share: 0.6, points: 25, units: 8 } };
+/** A number in a label, unless it is the year of the whole report (FY2026) or part of a name. */
+const NARROWING = /(?<![\p{L}\d])[QH]?\d/u;
 export const RESCALED = -1.2;
-const SLIGHT = 2.5;
 
 export function statedOf(number: ReportNumber, phrasing: Phrasing): Stated {
   const text = number.digits ?? number.text.replace(/^[A-Z]+(?=\$)/u, '');
   const header = [number.label, number.row, number.column, number.corner].filter(Boolean).join(' ');
-  const { unit, signed } = parseNumber(text) ?? {};
+  const { unit, signed, value } = parseNumber(text) ?? {};
   const readings = new Map<ValueType, ReadValue>();
   const read = (type: ValueType): ReadValue => {
     const reading = readings.get(type) ?? readAs(type, [text], header, number.scale)[0] ?? {};
@@ -50,8 +52,10 @@ export function statedOf(number: ReportNumber, phrasing: Phrasing): Stated {
     unit: isPercent ? 'percent' : unit === 'money' || unit === 'count' ? unit : 'none',
     isProse: number.stands === 'sentence',
     isWhole: phrasing.isWhole ?? false,
-    hasDigits: number.stands !== 'sentence' && /\d/u.test(number.label ?? number.row ?? ''),
-    isSlight: weightOf(read(isPercent ? 'percent' : unit === 'money' ? 'money' : 'number')) < SLIGHT,
+    isQualified: number.stands === 'sentence' && /^\s*(?:[^\s\d,]+ ){1,2}[^\s\d,]+,\s*$/u.test(phrasing.before),
+    hasDigits: phrasing.own.some((words) => NARROWING.test(words)),
+    mayCount: Number.isInteger(value) && !/\.\d+$/u.test(text) && (unit === undefined || unit === 'count'),
+    weight: unit === 'points' ? 0 : weightOf(read(isPercent ? 'percent' : unit === 'money' ? 'money' : 'number')),
   };
   return { number, phrasing, form, read, isSigned: signed ?? false };
 }
@@ -85,7 +89,14 @@ export function weighed(candidate: Candidate, stated: Stated): Weighed | undefin
   const turns = isComparison && !stated.isSigned && candidate.value < 0;
   const turned = turns ? { is: `$abs(${candidate.is})`, value: -candidate.value } : candidate;
   const gapAt = (factor: number): number => Math.abs(Math.log(Math.abs(shown / (turned.value * factor))));
-  const factor = isAmount && weightOf(reading) > 2 && gapAt(1) > 3 ? (FACTORS.find((one) => gapAt(one) < 0.9) ?? 1) : 1;
+  // A sheet may keep 79% as 0.79.
+  const isFraction =
+    type === 'percent' && !operation && measures[0]?.column?.type !== 'percent' && candidate.value <= 1;
+  const factor = isFraction
+    ? 100
+    : isAmount && weightOf(reading) > 2 && gapAt(1) > 3
+      ? (FACTORS.find((one) => gapAt(one) < 0.9) ?? 1)
+      : 1;
   const value = turned.value * factor;
   const is = timesFactor(factor !== 1 && operation && !turns ? `(${turned.is})` : turned.is, factor);
   const distance = distanceOf(type, reading, value);
@@ -94,6 +105,6 @@ export function weighed(candidate: Candidate, stated: Stated): Weighed | undefin
     holds(type, { value: shown / by, digits: (reading.digits ?? 0) + Math.log10(by) }, value);
   const slipped = type === 'percent' && distance === 'far' && [100, 0.01].some(isShifted);
   const evidence = distance === 'same' ? weightOf(reading) : slipped ? weightOf(reading) - 1.5 : AGAINST[distance];
-  const merit = candidate.fit + evidence + (factor === 1 ? 0 : RESCALED);
+  const merit = candidate.fit + evidence + (factor === 1 || isFraction ? 0 : RESCALED);
   return { ...candidate, is, value, type, reading, distance, factor, merit };
 }

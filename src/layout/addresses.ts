@@ -14,6 +14,10 @@ const REACHES = [4, 8, 16];
 const tokensOf = (text = ''): string[] => text.normalize('NFKC').toUpperCase().match(TOKEN) ?? [];
 const isSame = (one: readonly string[], other: readonly string[]): boolean => one.join(' ') === other.join(' ');
 
+export function specificity({ says, row, column, section }: Address): number {
+  return tokensOf([says, row, column, section].join(' ')).length;
+}
+
 /** A report's numbers, ready to be found by their words. */
 export interface Addresses {
   readonly find: (address: Address) => ReportNumber[];
@@ -34,6 +38,7 @@ export function addressesOf(
       written: { before, after },
       ...{ before: tokensOf(before), after: tokensOf(after), label: tokensOf(label) },
       ...{ row: tokensOf(row).join(' '), column: tokensOf(column).join(' ') },
+      side: tokensOf(`${number.corner ?? ''} ${column ?? ''}`).join(' '),
       headings: headings.map((heading) => ` ${tokensOf(heading).join(' ')} `),
     };
   });
@@ -41,12 +46,13 @@ export function addressesOf(
 
   const find = ({ says, row, column, section }: Address): ReportNumber[] => {
     const [left = [], right = []] = (says ?? OWN).split(OWN).map(tokensOf);
-    const [rowWords, columnWords, sectionWords] = [row, column, section].map(
-      (text) => text && tokensOf(text).join(' '),
+    const [rowWords, columnWords, sectionWords] = [row, column, section].map((text) =>
+      text === undefined ? text : tokensOf(String(text)).join(' '),
     );
     const isLabel = /[:：]\s*\{X\}/u.test(says ?? '');
     const fits = ({ number, before, after, label, headings, ...cell }: (typeof entries)[number]): boolean => {
-      if ((rowWords ?? cell.row) !== cell.row || (columnWords ?? cell.column) !== cell.column) return false;
+      if ((rowWords ?? cell.row) !== cell.row || ![cell.column, cell.side].includes(columnWords ?? cell.column))
+        return false;
       if (sectionWords && !headings.some((heading) => heading.includes(` ${sectionWords} `))) return false;
       if (says === undefined) return number.stands === 'cell' && !number.isRemark;
       if (left.length + right.length === 0) return before.length + after.length === 0;
@@ -61,13 +67,17 @@ export function addressesOf(
     const { before = '', after = '' } = byNumber.get(number)?.written ?? {};
     const { row, column, stands, isRemark, label, headings } = number;
     const cell = { ...(row !== undefined && { row }), ...(column !== undefined && { column }) };
+    // Of two tables side by side, the header over the labels tells which.
+    const cells = [cell, ...(number.corner && column ? [{ ...cell, column: `${number.corner} ${column}` }] : [])];
     const labelled =
       label !== undefined && before.includes(label) ? [before.slice(before.lastIndexOf(label)) + OWN] : [];
     const nearby = REACHES.map((reach) => lastWords(before, reach) + OWN + firstWords(after, reach - 1));
     const wordings = stands === 'cell' && !isRemark ? [undefined] : [...labelled, ...nearby].map(tidy);
     const sections = [section, ...headings.map(lasting), ...headings];
     const addresses = [...new Set(sections)].flatMap((heading) =>
-      wordings.map((says): Address => ({ ...(heading && { section: heading }), ...cell, ...(says && { says }) })),
+      cells.flatMap((own) =>
+        wordings.map((says): Address => ({ ...(heading && { section: heading }), ...own, ...(says && { says }) })),
+      ),
     );
     return addresses.find((address) => {
       const found =

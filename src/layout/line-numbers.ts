@@ -57,7 +57,8 @@ function labelsIn(text: string): { label: string; start: number; value: Span }[]
   const [label, value] =
     lines.length > 1 ? [lines[alone === 0 ? 1 : alone - 1] ?? '', lines[alone] ?? ''] : [before, after];
   const [number] = isValue(value.trim()) && wordsIn(label) <= MOST_WORDS.before ? findNumbers(value) : [];
-  if (!number || (lines.length === 1 && /\p{L}\s\d+$/u.test(label) && /\p{L}/u.test(value))) return [];
+  if (!number || (lines.length === 1 && /\p{L}{3}/u.test(withoutBrackets(value)) && text.includes(`${label},`)))
+    return [];
   const offset = lines.length > 1 ? text.indexOf(value) : text.length - value.length;
   const span = { start: offset + number.start, end: offset + number.end };
   return [{ label: label.trim(), start: Math.min(text.indexOf(label), span.start), value: span }];

@@ -48,12 +48,29 @@ interface Walk {
 }
 
 const LONGEST_LEAD = 9;
+const FEWEST_ENTRIES = 5;
+const LEADER = /(?:\t|[.…·]{3}\s?)$/u;
 const YEAR = /^(?:19|20)\d\d$/u;
 
 export function numbersIn({ blocks }: Document, lexicon: Lexicon): ReportNumber[] {
   const walk: Walk = { lexicon, numbers: [], styled: [], leads: [], followsLead: false, block: 0 };
   readBlocks(walk, blocks, {});
-  return walk.numbers;
+  const pages = pageNumbersAmong(walk.numbers);
+  return walk.numbers.filter((number) => !pages.has(number));
+}
+
+/** A table of contents is a run of lines that end in a tab or dots, and a number that never falls. */
+function pageNumbersAmong(numbers: readonly ReportNumber[]): Set<ReportNumber> {
+  const runs: ReportNumber[][] = [];
+  for (const number of numbers.filter(
+    ({ line, start, end }) => end === line.length && LEADER.test(line.slice(0, start)),
+  )) {
+    const last = runs.at(-1)?.at(-1);
+    if (last?.block === number.block && Number(last.text) <= Number(number.text)) runs.at(-1)?.push(number);
+    else runs.push([number]);
+  }
+  const places = new Set(runs.flatMap((run) => (run.length >= FEWEST_ENTRIES ? run.map(({ place }) => place) : [])));
+  return new Set(numbers.filter(({ place }) => places.has(place)));
 }
 
 function readBlocks(walk: Walk, blocks: readonly Block[], within: ReportPlace): void {

@@ -19,6 +19,7 @@ export const DOUBT_KINDS = [
   'tableUnderPlans', // a table of known items' figures, under a heading that may mean plans and names no other time
   'untiedShare', // the lines and cells that could hold a mistake and were tied to nothing
   'timesDisagree', // the as-of date, a range or the file's name (`text`) is not in the report's week (`detail`)
+  'openNumbers', // in a pack that `asksAboutNumbers`: those that have no formula yet (the first few are in `detail`)
   'unreadPage', // scanned pages, or slides with an embedded workbook (their numbers are in `detail`)
   'ambiguousName', // a row or a line that could be either of two items (in `detail`)
   'ambiguousDate', // day-first or month-first is open, so either reading may agree
@@ -121,6 +122,15 @@ export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; re
   figures: {
     about: 'Each figure of a summary or total row. It claims that the figure has this value.',
     fields: CLAIM_FIELDS,
+  },
+  numbers: {
+    about: 'Each number that a figure reading names. It claims that the formula has this value.',
+    fields: {
+      ...CLAIM_FIELDS,
+      block: { type: 'number', about: 'The same for the numbers of one table, or of the lines under one heading.' },
+      inSentence: { type: 'boolean', about: 'It stands in a sentence, so no rule can make an error of it.' },
+      unsure: { type: 'boolean', about: 'Its reading is marked `unsure`.' },
+    },
   },
   listings: {
     about: "Each item's row or line in the report. It claims its section's state, if there is one.",

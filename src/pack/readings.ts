@@ -1,5 +1,5 @@
 import { fold } from '../values/fold.js';
-import type { Scalar } from '../values/types.js';
+import type { Scalar, ValueType } from '../values/types.js';
 
 /** Stored readings: what a person or an assistant has said that something is. See schemas/readings.schema.json. */
 
@@ -37,6 +37,13 @@ export interface FigureReading extends Authored {
   readonly section?: string;
   /** A formula, or `NONE`. */
   readonly is: string;
+  /** Other formulas whose results are accepted too. */
+  readonly also?: readonly string[];
+  /** By which other readings' formulas may use it. */
+  readonly name?: string;
+  readonly type?: ValueType;
+  /** If the report's number is another, that is only a warning. */
+  readonly unsure?: boolean;
 }
 
 export interface StatementReading extends Authored {
@@ -66,6 +73,13 @@ export function wordsOfReading(reading: StoredReading): string {
   if ('quote' in reading) return reading.quote;
   const { section, row, column, says }: Partial<FigureReading> = reading;
   return [section, row, column, says].filter(Boolean).join(' › ');
+}
+
+/** The table whose fields are the figure readings. No pack can give a table this name. */
+export const FIGURE_TABLE = 'readings.figures';
+
+export function fieldOfReading(reading: FigureReading): string {
+  return reading.name ?? wordsOfReading(reading);
 }
 
 /** What it takes them for. */

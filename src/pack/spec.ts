@@ -102,6 +102,7 @@ export interface Example extends ExamplePart {
   readonly and?: readonly ExamplePart[];
   readonly about?: string | number;
   readonly scannedPage?: number;
+  readonly figures?: ReadingsSpec['figures'];
   readonly settings?: PackSpec['settings'];
   readonly sources?: ByName<string>;
 }

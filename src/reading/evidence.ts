@@ -142,6 +142,15 @@ export interface Claim extends ReadValue {
   readonly under?: string;
   /** It is a line of text, not a table's cell. */
   readonly line?: boolean;
+  /** How it is written, so that a finding can write the fact alike: "A$1,580k" is `per` 1000. */
+  readonly shownAs?: { readonly before: string; readonly per: number; readonly after: string };
+}
+
+/** A number that a figure reading names. */
+export interface NumberClaim extends Claim {
+  readonly block: number;
+  readonly inSentence: boolean;
+  readonly unsure: boolean;
 }
 
 /** An item's row or line. `field` is the section's state and `value` is true; outside such a section it has neither. */
@@ -277,7 +286,8 @@ export interface TableClaims extends Consulted {
   readonly passages: readonly Passage[];
 }
 
-export type Claims = TableClaims & ProseClaims & { readonly lines?: readonly LineMark[] };
+export type Claims = TableClaims &
+  ProseClaims & { readonly lines?: readonly LineMark[]; readonly numbers?: readonly NumberClaim[] };
 
 /** For what follows from the sources alone. */
 export const NO_CLAIMS: Claims = {

@@ -64,10 +64,16 @@ describe('weekly-verify init', () => {
     expect(readFileSync(join(cwd, 'taken', 'pack.yaml'), 'utf8')).toBe('mine');
   });
 
-  it('refuses, and writes nothing, where nothing matches', () => {
-    const { status, stderr } = init('staff.csv', 'nothing');
+  it('drafts the sources and asks, where nothing matches', () => {
+    const { trial } = JSON.parse(init('staff.csv', 'asks', '--format', 'json').stdout);
+    expect(trial).toMatchObject({ verdict: 'hold', errors: 0, questions: 4 });
+  });
+
+  it('refuses, and writes nothing, where the sources hold no table', () => {
+    writeFileSync(join(cwd, 'note.csv'), 'Nothing to report\n');
+    const { status, stderr } = init('note.csv', 'nothing');
     expect(status).toBe(2);
-    expect(stderr).toMatch(/report\.docx.*staff\.csv/s);
+    expect(stderr).toMatch(/No table.*note\.csv/s);
     expect(existsSync(join(cwd, 'nothing'))).toBe(false);
   });
 });

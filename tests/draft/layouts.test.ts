@@ -33,7 +33,8 @@ describe('rows that two columns name together', () => {
     const text = report(ditto);
     const { check, findings } = await drafted(text, ledger());
     expect(await findings()).toEqual([]);
-    expect((await check()).unchecked.map(({ text }) => text)).toEqual(['48,800']);
+    expect((await check()).unchecked).toEqual([]);
+    expect(await findings(text.replace('48,800', '48,900'))).toEqual(['wrong-number 48,900']);
     expect(await findings(text.replace('54,400', '45,400'))).toEqual(['wrong-value 개발팀 / 장비비 45,400']);
     expect(await findings(text, ledger([...LEDGER, '2026-03-25|총무팀|광고비|900000']))).toEqual([
       'left-out 총무팀 / 광고비',
@@ -100,7 +101,7 @@ describe('a block of figures under each module’s heading', () => {
   it('is held against that module’s sheet', async () => {
     const { findings } = await drafted(report, sources);
     expect(await findings()).toEqual([]);
-    expect(await findings(report.replace('Failed: 4', 'Failed: 2'))).toEqual(['wrong-figure 2']);
+    expect(await findings(report.replace('Failed: 4', 'Failed: 2'))).toEqual(['wrong-number 2']);
   });
 });
 
@@ -110,7 +111,7 @@ describe('a sheet whose column of titles is headed “Test cases”', () => {
 
   it('still has its rows counted under that name', async () => {
     const report = '|Test cases planned|Test cases passed|Test cases failed\n|25|23|4';
-    expect(await (await drafted(report, sources)).findings()).toEqual(['wrong-figure 23']);
+    expect(await (await drafted(report, sources)).findings()).toEqual(['wrong-number 23']);
   });
 });
 
@@ -129,10 +130,9 @@ describe('a table of the current staff, from a list that also has those who left
     expect(await findings(report.replace('6|23', '9|26'))).toEqual(['wrong-value Plant 9']);
   });
 
-  it('checks the count in “4 (27%)”, and lists the percentage as unchecked', async () => {
+  it('checks the count in “4 (27%)”, and does not hold the percentage against those who left too', async () => {
     const withRates = report.replace('|4|', '|4 (27%)|').replace('|6|', '|6 (26%)|').replace('|2|', '|2 (20%)|');
-    const { findings, unchecked } = await (await drafted(withRates, sources)).check(withRates.replace('|6 ', '|7 '));
-    expect(findings.map(({ reported }) => reported)).toEqual(['7 (26%)']);
-    expect(unchecked).toMatchObject([{ column: 'Contract', reason: 'The percentage in brackets is not compared.' }]);
+    const { findings } = await drafted(withRates, sources);
+    expect(await findings(withRates.replace('|6 ', '|7 '))).toEqual(['wrong-value Plant 7 (26%)']);
   });
 });

@@ -15,11 +15,14 @@ export async function drafted(text, sources) {
   const pack = packFromFiles('draft', draft.files);
   const check = async (other = text, files = sources) =>
     (await analyse({ pack, report: reportOf(other), sources: files })).result;
+  // Without the one warning that some numbers are still questions.
   const findings = async (other = text, files = sources) =>
-    (await check(other, files)).findings.map(({ rule, key, reported }) =>
-      [rule, key, reported].filter(Boolean).join(' '),
-    );
-  return { draft, pack, yaml: draft.files[0]?.text ?? '', check, findings };
+    (await check(other, files)).findings
+      .filter(({ rule }) => rule !== 'numbers-have-no-formula')
+      .map(({ rule, key, reported }) => [rule, key, reported].filter(Boolean).join(' '));
+  const asked = async (other = text, files = sources) =>
+    (await check(other, files)).questions.map(({ quote }) => quote);
+  return { asked, draft, pack, yaml: draft.files[0]?.text ?? '', check, findings };
 }
 
 /** `times(2, 'a', 1, 'b')` is a, a, b. */

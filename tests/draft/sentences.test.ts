@@ -5,7 +5,8 @@ const RESULTS = times(50, 'Pass', 5, 'Fail');
 const SOURCES = [
   file('tests.xlsx', sheet(['ID|Title|Result', ...RESULTS.map((result, at) => `TC-${at}|Check ${at}|${result}`)])),
 ];
-const graded = ({ findings }) => findings.map(({ severity, reported }) => `${severity} ${reported}`);
+const graded = ({ findings }) =>
+  findings.filter(({ reported }) => reported).map(({ severity, reported }) => `${severity} ${reported}`);
 
 describe('numbers in a line of text', () => {
   it.each([
@@ -27,17 +28,18 @@ describe('numbers in a line of text', () => {
     expect(graded(await check())).toEqual(['warning 52']);
   });
 
-  it('are not checked in a sentence that is worded otherwise, and are counted as unchecked', async () => {
+  it('are not checked in a sentence that is worded otherwise, and are asked about', async () => {
     const { check } = await drafted('Total tests: 55\nIn all, 50 passed.', SOURCES);
-    const { findings, coverage } = await check('Total tests: 55\nOn tablets, 12 passed.');
-    expect(findings).toEqual([]);
+    const { verdict, questions, coverage } = await check('Total tests: 55\nOn tablets, 12 passed.');
+    expect(verdict).toBe('hold');
+    expect(questions).toMatchObject([{ kind: 'figure', quote: 'On tablets, {X} passed' }]);
     expect(coverage).toMatchObject({ statements: 1, uncheckedNumbers: 1 });
   });
 
   it('are listed in every result where no formula gives them', async () => {
     const text = 'Passed: 50\nTesters: 3\nCode coverage is 71.5%.\n# Exit criteria\nPass rate: 95%';
     const { findings, unchecked } = await (await drafted(text, SOURCES)).check();
-    expect(findings).toEqual([]);
+    expect(findings).toMatchObject([{ rule: 'numbers-have-no-formula', severity: 'warning' }]);
     expect(unchecked.map(({ text }) => text)).toEqual(['3', '71.5%', '95%']);
   });
 });

@@ -56,14 +56,14 @@ describe('a count of several statuses', () => {
   it('is what “open” means where the number says so', async () => {
     const { findings } = await drafted('Total defects: 10\nOpen: 6\nClosed: 4\nOpen critical defects: 3', log(MIXED));
     expect(await findings()).toEqual([]);
-    expect(await findings('Open: 4\nOpen critical defects: 2')).toEqual(['wrong-figure 4', 'wrong-figure 2']);
+    expect(await findings('Open: 4\nOpen critical defects: 2')).toEqual(['wrong-number 4', 'wrong-number 2']);
   });
 
   it('is accepted beside the single status, where the first report could not tell them apart', async () => {
     const { findings } = await drafted('Total defects: 10\nOpen: 4', log(TODAY));
     expect(await findings('Open: 4', log(MIXED))).toEqual([]);
     expect(await findings('Open: 6', log(MIXED))).toEqual([]);
-    expect(await findings('Open: 5', log(MIXED))).toEqual(['wrong-figure 5']);
+    expect(await findings('Open: 5', log(MIXED))).toEqual(['wrong-number 5']);
   });
 
   it('gives a column of executed tests, when the sheets later say Passed for Pass', async () => {

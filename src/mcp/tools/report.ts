@@ -143,7 +143,7 @@ export function extractClaims(): Tool<ReportArguments & { readonly key?: string 
       );
       const wanted = args.key === undefined ? undefined : fold(args.key);
       const claims = CLAIM_TABLES.flatMap((table) =>
-        evidence.claims[table]
+        (evidence.claims[table] ?? [])
           .filter(({ key }) => wanted === undefined || fold(key ?? '') === wanted)
           .map(({ of, key, field, value, place }) => ({
             in: table,

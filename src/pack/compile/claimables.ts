@@ -123,7 +123,11 @@ function originOf(column: Column, sources: readonly Source[]): Field['from'] {
 }
 
 /** A fact that rested on how claims compare would be its own cause, and one that rested on prose would let L4 block. */
-function checkIndependent(columns: readonly (Column | undefined)[], path: SpecPath, { complain }: Registry): void {
+export function checkIndependent(
+  columns: readonly (Column | undefined)[],
+  path: SpecPath,
+  { complain }: Registry,
+): void {
   const compares = ({ definition, table, name }: Column): boolean =>
     !['given', 'formula', 'link'].includes(definition.kind) ||
     (table === 'states' && ['said', 'implied', 'mentioned'].includes(name));

@@ -6,6 +6,8 @@ import { declareFacts } from './facts.js';
 import { grammarProblems, phraseProblem } from '../patterns/grammar.js';
 import { suggest, type Complain } from '../problems.js';
 import type { Pack, Table, Waiver } from '../program.js';
+import { FIGURE_TABLE } from '../readings.js';
+import { compileFigureReadings } from './figure-readings.js';
 import { compileReadings } from './readings.js';
 import { createRegistry } from './registry.js';
 import { compileRule } from './rules.js';
@@ -34,12 +36,16 @@ export function compilePack(spec: PackSpec, complain: Complain): Omit<Pack, 'nam
     facts.map((table) => [table.name, compileClaimables(table, { spec, sources, tables: facts, registry })]),
   );
 
+  const readings = compileReadings(spec, complain);
+  const byName = compileFigureReadings(readings.figures, spec, registry);
+  if (byName) claimables.set(FIGURE_TABLE, { byName, figures: [] });
+
   const tables = registry.tables().map((name): Table => {
     const declared = facts.find((table) => table.name === name);
     const columns = registry.names(name).flatMap((field) => registry.column(name, field) ?? []);
     return {
       name,
-      role: declared?.role ?? (spec.sources?.[name] ? 'source' : 'engine'),
+      role: declared?.role ?? (spec.sources?.[name] ? 'source' : name === FIGURE_TABLE ? 'single' : 'engine'),
       columns: new Map(columns.map((column) => [column.name, column])),
       claimables: claimables.get(name)?.byName ?? new Map(),
       item: declared?.spec.item,
@@ -69,7 +75,7 @@ export function compilePack(spec: PackSpec, complain: Complain): Omit<Pack, 'nam
       words: wordsOf(entry),
       reason: textOf(entry.reason),
     })),
-    readings: compileReadings(spec, complain),
+    readings,
     words: spec.words ?? {},
     grammar: spec.grammar ?? {},
     tables: new Map(tables.map((table) => [table.name, table])),

@@ -1,3 +1,4 @@
+import { formatDate, yearOf } from '../../values/calendar.js';
 import { parseDate } from '../../values/dates.js';
 import { fold } from '../../values/fold.js';
 import { roundHalfAway } from '../../values/numbers.js';
@@ -35,6 +36,10 @@ function sum(values: number | number[] | undefined): number {
 function parsed(value: number | undefined, text: string, example: string): number {
   if (value === undefined) throw new Error(`"${text}" is not written like ${example}`);
   return value;
+}
+
+function datePart(usage: string, about: string, gives: ColumnType, of: (day: number) => unknown): FunctionEntry {
+  return { usage, about, gives, takes: [1, 1], implementation: (day?: number) => (day === undefined ? day : of(day)) };
 }
 
 /** Every function that an expression may call. None depends on anything but its arguments. */
@@ -105,6 +110,19 @@ export const FUNCTIONS: ReadonlyMap<string, FunctionEntry> = new Map<string, Fun
       gives: 'period',
       takes: [1, 1],
       implementation: (day?: number) => (day === undefined ? undefined : weekOf(day)),
+    },
+  ],
+  ['dayOf', datePart('$dayOf(date)', 'Its day of the month.', 'number', (day) => Number(formatDate(day).slice(8)))],
+  ['monthOf', datePart('$monthOf(date)', "Its month, as '2026-09'.", 'text', (day) => formatDate(day).slice(0, 7))],
+  ['yearOf', datePart('$yearOf(date)', 'Its year.', 'number', yearOf)],
+  [
+    'startsWith',
+    {
+      usage: '$startsWith(text, part)',
+      about: 'Whether text begins with a part.',
+      gives: 'boolean',
+      takes: [2, 2],
+      implementation: (text?: string, part?: string) => text !== undefined && String(text).startsWith(String(part)),
     },
   ],
   ['string', { usage: '$string(x)', about: 'x as text.', gives: 'text', takes: [1, 1] }],

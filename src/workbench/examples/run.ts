@@ -4,6 +4,7 @@ import { readSpreadsheet } from '../../formats/read-spreadsheet.js';
 import { COMMON, DEFAULT_PACK } from '../../pack/load/folder.js';
 import type { Pack } from '../../pack/program.js';
 import type { Example, SpecPath } from '../../pack/spec.js';
+import { compilePack } from '../../pack/compile/compile.js';
 import { filesWith } from '../../pack/yaml-file.js';
 import { refusedBy } from '../../base/refusal.js';
 import type { Finding } from '../../base/result.js';
@@ -85,7 +86,8 @@ function isRewritten(pack: Pack, [section = '', id = '']: SpecPath): boolean {
 }
 
 export async function runExample(example: Example, given: Pack): Promise<Analysis> {
-  const pack = example.settings ? { ...given, settings: { ...given.settings, ...example.settings } } : given;
+  const own = withFigures(given, example);
+  const pack = example.settings ? { ...own, settings: { ...own.settings, ...example.settings } } : own;
   const { period, asOf, sources: sample = {} } = pack.spec.sample ?? {};
   const sources = [];
   for (const [file, text] of Object.entries(example.sources ?? sample)) {
@@ -97,6 +99,12 @@ export async function runExample(example: Example, given: Pack): Promise<Analysi
     groundOf({ ...inputs, pack: example.sources ? withOptionalSources(pack) : pack }, { period, asOf }),
     { lang: 'en' },
   );
+}
+
+/** A pack's own readings are about its real reports. A formula that does not compile compares nothing, so its example fails. */
+function withFigures(pack: Pack, { figures }: Example): Pack {
+  if (!figures) return { ...pack, readings: { ...pack.readings, figures: [] } };
+  return { ...pack, ...compilePack({ ...pack.spec, readings: { ...pack.spec.readings, figures } }, () => undefined) };
 }
 
 /** An example that brings its own files brings only the sources that it needs. */

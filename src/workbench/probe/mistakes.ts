@@ -24,7 +24,7 @@ export interface Mistake {
 
 type Placed = Row & { readonly claim: Claim; readonly place: ReportPlace };
 
-const VALUE_TABLES = ['cells', 'figures', 'sentences'];
+const VALUE_TABLES = ['cells', 'figures', 'numbers', 'sentences'];
 const MOST_WAYS = 4;
 
 /** A column's value on a row, for tables that may not have the column. */

@@ -1,0 +1,127 @@
+import { readAs } from '../formulas/evidence.js';
+import { addressesOf, specificity, type Addresses } from '../layout/addresses.js';
+import { numbersIn, type ReportNumber } from '../layout/numbers.js';
+import { lexiconFor } from '../lexicon/lexicon.js';
+import type { Pack } from '../pack/program.js';
+import { FIGURE_TABLE, fieldOfReading, NONE, type FigureReading } from '../pack/readings.js';
+import type { Claims, NumberClaim, ReportFile, Skip, Sources, Time } from '../reading/evidence.js';
+import type { ReportEntry, ReportReading } from '../reading/report.js';
+import { parseNumber } from '../values/numbers.js';
+import { openNumbers } from './open-numbers.js';
+
+/** Reads the numbers that figure readings name. In a pack that asks about numbers, it accounts for all the others too. */
+
+interface Read {
+  readonly claims: Claims;
+  readonly reading: ReportReading;
+}
+
+const NOT_FROM_THE_SOURCES = {
+  en: 'A reading says that it is not from the sources.',
+  ko: '원본에서 나온 수치가 아니라고 저장되어 있습니다.',
+};
+const ONE_FIGURE = /^[+−▲▼△▽-]?(\D*?)[+−-]?(\d[\d,]*(?:\.\d+)?)(\D*)$/u;
+
+export const cellOf = ({ table, row, column }: ReportNumber['place']): string => [table, row, column].join();
+
+export function withNumbers(read: Read, { document }: ReportFile, pack: Pack, time: Time, sources?: Sources): Read {
+  const asks = pack.settings.asksAboutNumbers === true;
+  if (!asks && pack.readings.figures.length === 0) return read;
+  const numbers = numbersIn(document, lexiconFor(pack));
+  const addresses = addressesOf(numbers);
+  const known = readingsAmong(pack.readings.figures, addresses);
+  const claimed = [...known].flatMap(([number, reading]) => claimOf(number, reading, pack) ?? []);
+  const open = asks && sources ? openNumbers(numbers, known, { ...read, pack, sources, time }) : undefined;
+  const own: Skip[] = [...known].flatMap(([{ text, place }, { is }]) =>
+    is === NONE ? { text, report: place, reason: NOT_FROM_THE_SOURCES } : [],
+  );
+
+  const { claims } = read;
+  const accounted = asks ? numbers : [...known.keys()];
+  const cells = new Set(claimed.flatMap(({ place, line }) => (line ? [] : cellOf(place))));
+  const tables = new Set(claimed.flatMap(({ place }) => place.table ?? []));
+  const isSettled = settledBy(
+    numbers,
+    new Set(asks ? numbers.filter((one) => known.has(one) || open?.seen.has(one)) : accounted),
+  );
+  const left = claims.unchecked.filter((skip) => !isSettled(skip));
+  const hasOwnWarning = (kind: string, table?: number): boolean =>
+    (asks && kind === 'untiedShare') || (kind.startsWith('unrecognised') && tables.has(table ?? 0));
+  return {
+    reading: { ...read.reading, entries: read.reading.entries.map((entry) => withFigures(entry, claimed)) },
+    claims: {
+      ...claims,
+      numbers: claimed,
+      doubts: [
+        ...claims.doubts.filter(({ kind, report }) => !hasOwnWarning(kind, report?.table)),
+        ...(open?.doubts ?? []),
+      ],
+      unchecked: [...left, ...own, ...(open?.unchecked ?? [])],
+      uncheckedNumbers:
+        open?.inText ?? Math.max(0, claims.uncheckedNumbers - claimed.filter(({ line }) => line).length),
+      skippedCells: claims.skippedCells.filter((cell) => !cells.has(cellOf(cell))),
+      questions: [...(claims.questions ?? []), ...(open?.questions ?? [])],
+      used: [...(claims.used ?? []), ...known.values()],
+    },
+  };
+}
+
+/** Where two readings find one number, the one with more words has it. */
+function readingsAmong(readings: readonly FigureReading[], addresses: Addresses): Map<ReportNumber, FigureReading> {
+  const known = new Map<ReportNumber, FigureReading>();
+  for (const reading of readings.toSorted((a, b) => specificity(b) - specificity(a)))
+    for (const number of addresses.find(reading)) if (!known.has(number)) known.set(number, reading);
+  return known;
+}
+
+function claimOf(number: ReportNumber, reading: FigureReading, pack: Pack): NumberClaim | undefined {
+  const field = fieldOfReading(reading);
+  const fact = pack.tables.get(FIGURE_TABLE)?.claimables.get(field)?.fact;
+  if (!fact) return undefined;
+  const { text, place, stands, block, label, row, column, corner, scale } = number;
+  const written = number.digits ?? text.replace(/^[A-Z]+(?=\$)/u, '');
+  const unit = parseNumber(written)?.unit;
+  const type =
+    unit === 'percent' || unit === 'points' ? unit : unit === 'money' || fact.type === 'money' ? 'money' : 'number';
+  const [read = {}] = readAs(type, [written], [label, row, column, corner].filter(Boolean).join(' '), scale);
+  if (typeof read.value !== 'number') return undefined;
+  // A share may be written as a bare quotient, which gives 0.52 for 52%.
+  const isFraction = type === 'percent' && fact.type !== 'percent' && /^(?!.*\b100\b).*\//su.test(reading.is);
+  const [value, digits] = isFraction ? [read.value / 100, (read.digits ?? 0) + 2] : [read.value, read.digits];
+  const [, before = '', figure = '', after = ''] = ONE_FIGURE.exec(text) ?? [];
+  const per = 10 ** Math.round(Math.log10(Math.abs(value / Number(figure.replaceAll(',', '')))));
+  return {
+    ...{ of: FIGURE_TABLE, field, text, place, header: column, value, digits, block },
+    ...{ line: stands !== 'cell', inSentence: stands === 'sentence', unsure: reading.unsure ?? false },
+    shownAs: { before, after, per: Number.isFinite(per) && per > 0 ? per : isFraction ? 0.01 : 1 },
+  };
+}
+
+/** Gives whether all the numbers of what was listed as unchecked are accounted for here. */
+function settledBy(numbers: readonly ReportNumber[], accounted: ReadonlySet<ReportNumber>): (skip: Skip) => boolean {
+  return ({ table, row, column, paragraph, text, numbers: written, source }) => {
+    if (source || (table ?? paragraph) === undefined) return false;
+    const isThere = ({ place, ...number }: ReportNumber): boolean =>
+      paragraph === undefined
+        ? place.table === table && (row ?? place.row) === place.row && (column ?? number.column) === number.column
+        : place.paragraph === paragraph &&
+          (written ?? [text ?? '']).some((part) => part.includes(number.text) || number.text.includes(part));
+    const own = numbers.filter(isThere);
+    return own.length > 0 && own.every((number) => accounted.has(number));
+  };
+}
+
+/** The lines and rows that hold a compared number were taken for figures. */
+function withFigures(entry: ReportEntry, claimed: readonly NumberClaim[]): ReportEntry {
+  const figures = { takenFor: 'figures', reason: undefined } as const;
+  if (entry.is === 'line') {
+    const isRead = claimed.some(({ place }) => place.paragraph === entry.place.paragraph && place.quote === entry.text);
+    return isRead && entry.takenFor !== 'item' ? { ...entry, ...figures } : entry;
+  }
+  const numbers = new Set(claimed.flatMap(({ place }) => (place.table === entry.table ? place.row : [])));
+  if (numbers.size === 0) return entry;
+  const rows = entry.rows.map((row) =>
+    row.takenFor !== 'item' && numbers.has(row.place.row) ? { ...row, ...figures } : row,
+  );
+  return { ...entry, rows, ...(entry.takenFor === 'unrecognised' && figures) };
+}
