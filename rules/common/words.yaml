@@ -3,7 +3,7 @@
 words:
   en:
     # "Project plan" may head today's figures, and "over the last period" the very period that is reported.
-    plans: [plan, goal, roadmap]
+    plans: [plan, planned, goal, roadmap, forecast]
     lastTime: [last week, last week's, previous week, prior week, last period]
     ownTime: [this week, this wk, this week's, current week, this period]
     outOf: [of]
@@ -13,7 +13,7 @@ words:
     bullets: [○, ●, ◦, •, ∙, ·, ▪, ▫, ▶, ▷, ►, ▸, ➢, ➤, ❍, ◎, ⦁, ※, →, ⇒, └]
     numberWords: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
   ko:
-    plans: [계획, 목표]
+    plans: [계획, 목표, 예정]
     lastTime: [전주, 지난주, 저번 주]
     ownTime: [금주, 이번 주, 당주]
     outOf: [중]

@@ -91,6 +91,8 @@ export interface RowReading extends Taken {
   readonly wording?: string;
   /** The items that an unread row names, or cannot be told from. */
   readonly keys?: readonly string[];
+  /** An id in an unread row that is shaped like the sources', and is none of theirs. */
+  readonly strangeId?: string;
   readonly question?: OpenQuestion;
 }
 

@@ -1,7 +1,7 @@
 import type { Pair } from '../pack/layout-words.js';
 import type { Field, ItemKind } from '../pack/vocabulary.js';
 import type { ReadValue } from '../values/types.js';
-import { parseNumber, statedScale } from '../values/numbers.js';
+import { findNumbers, parseNumber, statedScale } from '../values/numbers.js';
 import { columnReader } from '../values/column-reader.js';
 import { amountBesideWords } from '../layout/cells.js';
 import { headingsOf } from '../lexicon/headers.js';
@@ -79,6 +79,14 @@ function countsDays({ words }: Field): boolean {
   );
 }
 
+/** Weeks among days are as many days, give or take a few. A number of anything else is no number of days. */
+function asDays(text: string, reading: ReadValue): ReadValue {
+  const unit = (parseNumber(text) ?? findNumbers(text)[0])?.unit;
+  const days = Number(reading.value) * 7;
+  if (unit === 'weeks') return { value: days, range: [days - 3, days + 6] };
+  return unit !== 'days' && /^\W*\d+\s*\p{L}/u.test(text) ? { unreadable: true } : reading;
+}
+
 /** Reads texts as one field's values, in the unit that is stated for them. */
 export function textReader(
   reader: Reader,
@@ -96,14 +104,10 @@ export function textReader(
     field.values && Object.fromEntries(Object.entries(field.values).map(([name, words]) => [name, headingsOf(words)]));
   const asCell = (value: string): { kind: 'text'; value: string } => ({ kind: 'text', value });
   const read = columnReader({ type: field.type, values }, texts.map(asCell), { ...reader.values, header, scale });
+  const isDays = field.type === 'number' && countsDays(field);
   return (text) => {
     const reading = read(asCell(text));
-    // Weeks among days are as many days, give or take a few.
-    const days =
-      parseNumber(field.type === 'number' ? text : '')?.unit === 'weeks' && countsDays(field)
-        ? Number(reading.value) * 7
-        : NaN;
-    if (!Number.isNaN(days)) return { value: days, range: [days - 3, days + 6] };
+    if (isDays && reading.value !== undefined) return asDays(text, reading);
     if (!reading.unreadable) return reading;
     const amount = field.type === 'money' ? amountBesideWords(text) : undefined;
     if (amount !== undefined) return read(asCell(amount));

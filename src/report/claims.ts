@@ -166,9 +166,12 @@ function doubtsIn({ question, rows, list }: TablePart): Doubt[] {
 function unknownTables(parts: readonly TablePart[]): Doubt[] {
   const tables = new Map<number, RowReading[]>();
   for (const { table, list, rows } of parts)
-    if (!list && rows.some(({ keys }) => keys?.length)) tables.set(table, [...(tables.get(table) ?? []), ...rows]);
+    if (!list && rows.some(({ keys, strangeId }) => strangeId ?? keys?.length))
+      tables.set(table, [...(tables.get(table) ?? []), ...rows]);
   return [...tables.values()].map((rows) => {
     const keys = [...new Set(rows.flatMap((row) => row.keys ?? []))];
+    const stranger = keys.length === 0 ? rows.find(({ strangeId }) => strangeId) : undefined;
+    if (stranger) return { kind: 'unknownId', text: stranger.text, detail: stranger.strangeId, report: stranger.place };
     return { kind: 'unrecognisedTable', keys, text: rows[0]?.text, report: { ...rows[0]?.place, row: undefined } };
   });
 }

@@ -8,7 +8,8 @@ import { dateOptionsOf, spansIn, statementReader } from './time-statements.js';
 /** A file that grows by a section each week holds several reports. Only one of them is checked. */
 
 export interface Edition {
-  readonly period: number;
+  /** It is the one that is checked. */
+  readonly isOwn: boolean;
   /** The line that dates it. */
   readonly title: string;
   readonly blocks: readonly Block[];
@@ -26,10 +27,10 @@ interface Mark {
 const LONGEST_TITLE = 80;
 
 /**
- * The editions that are not about `period`, or all but the latest. They begin at headings or labelled lines that are
+ * A file's editions, of which that of `period` is its own, else the latest. They begin at headings or labelled lines that are
  * worded alike, and whose weeks rise or fall.
  */
-export function otherEditions(document: Document, words: TimeWords, near?: number, period?: number): Edition[] {
+export function editionsOf(document: Document, words: TimeWords, near?: number, period?: number): Edition[] {
   const { blocks } = document;
   const lines = timeLinesIn(blocks, words);
   const options = dateOptionsOf(document, lines, near);
@@ -67,13 +68,11 @@ export function otherEditions(document: Document, words: TimeWords, near?: numbe
   const wanted = period ?? own?.period ?? Infinity;
   const reached = periods.filter((one) => one <= wanted);
   const kept = Math.max(...(reached.length > 0 ? reached : periods));
-  return marks
-    .map((mark, at) => ({
-      period: mark.period,
-      title: mark.text,
-      blocks: sectionOf(blocks.slice(mark.block, marks[at + 1]?.block)),
-    }))
-    .filter((edition) => edition.period !== kept);
+  return marks.map((mark, at) => ({
+    isOwn: mark.period === kept,
+    title: mark.text,
+    blocks: sectionOf(blocks.slice(mark.block, marks[at + 1]?.block)),
+  }));
 }
 
 function isSeries(marks: readonly Mark[], blocks: readonly Block[]): boolean {

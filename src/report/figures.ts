@@ -152,17 +152,7 @@ function labelledIn(reader: Reader, rows: readonly Row[]): Labelled[] {
   const pairs = pairsInRows(gridOfRows(rows), {
     isNothing: reader.lexicon.isNothing,
     isKnown: (label) => figureFor(reader, label) !== undefined,
-    takesWords: (label, text) => {
-      const type = figureFor(reader, label)?.type;
-      if (type && !['number', 'percent', 'points', 'money'].includes(type)) return true;
-      // A number among a few words is the value too, whether or not it can be read.
-      return (
-        type !== undefined &&
-        WORDY_NUMBER.test(text) &&
-        !pairInCell(text) &&
-        itemsIn(reader.catalogue, text).length === 0
-      );
-    },
+    takesWords: (label, text) => isValueOf(reader, figureFor(reader, label), text),
     // Where items are counted by state, words before a number may narrow the count to some of them.
     skipsDescriptions: !rows.some((row) => figureFor(reader, textOf(filledCells(row)[0]))?.counts !== undefined),
   });
@@ -177,6 +167,16 @@ function labelledIn(reader: Reader, rows: readonly Row[]): Labelled[] {
       values: values.map((value) => ({ ...value, cell: cellAt(value.column) })),
     };
   });
+}
+
+/** Whether words beside a figure's label are its value, whether or not they can be read: "2 of 7", "three". */
+function isValueOf(reader: Reader, figure: Figure | undefined, text: string): boolean {
+  if (!figure) return false;
+  if (!['number', 'percent', 'points', 'money'].includes(figure.type)) return true;
+  if (pairInCell(text) || itemsIn(reader.catalogue, text).length > 0) return false;
+  return (
+    WORDY_NUMBER.test(text) || (figure.counts !== undefined && /^[a-z]+$/u.test(text) && !reader.meaningOf(text).pure)
+  );
 }
 
 function tilesIn(reader: Reader, rows: readonly Row[]): Labelled[] {

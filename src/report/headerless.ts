@@ -7,7 +7,7 @@ import { headerlessLayout, layoutAt, statesTime } from './header.js';
 import { readItems } from './items.js';
 import { isSentence, linesOf } from '../layout/lines.js';
 import type { Meaning } from './meaning.js';
-import { itemsIn, itemsNamed } from '../items/naming.js';
+import { itemsIn, itemsNamed, itemsWithId, splitId } from '../items/naming.js';
 import { RANK, type Heading } from './outline.js';
 import type { LineReading, ReportEntry } from '../reading/report.js';
 import { headingRows, lineOf, partOf, rowOf, textsOf, within } from './entries.js';
@@ -244,10 +244,24 @@ export function readUnrecognised(reader: Reader, table: number, rows: readonly R
     const sense = { takenFor: otherTime ? 'skipped' : 'unread', reason } as const;
     const own = rowOf(part, dataIn(row), sense, (cell) => ({ skipped: !header.includes(cell) }));
     const place = { ...own.place, row: filledCells(row).at(-1)?.row };
-    return { ...own, place, text: textsOf(filledCells(row)), keys: otherTime ? [] : keysIn(row) };
+    return {
+      ...own,
+      place,
+      text: textsOf(filledCells(row)),
+      ...(!otherTime && { keys: keysIn(row), strangeId: strangeIdIn(reader, row) }),
+    };
   });
   const columns = header.map((cell) => ({ column: cell.column, header: textOf(cell), reason }));
   return [...lines, { ...part, rows: read, ...(!isPart && { columns, reason }) }];
+}
+
+function strangeIdIn({ catalogue }: Reader, row: Row): string | undefined {
+  const ids = [...catalogue.values()].flatMap((known) =>
+    filledCells(row)
+      .map((cell) => splitId(known, textOf(cell)).id)
+      .filter((id) => id !== '' && itemsWithId(known, id).length === 0),
+  );
+  return ids[0];
 }
 
 /** Under the heading of a state that is disclosed by person, a table may name people and no item. */

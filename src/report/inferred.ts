@@ -102,11 +102,11 @@ export function repeatedColumns(evidence: Evidence): Inferred {
     const rivals = values.filter((one) => one.field === field).map(({ column }) => column);
     if (rivals.length < 2) return [];
     const roles = new Map(rivals.flatMap((column) => likeness(evidence, column, [field], REASONS.repeatedField)));
+    const resembles = field.type === 'percent' ? field.name : undefined;
+    const other: Role = { is: 'skipped', reason: REASONS.repeatedField, resembles };
     const [first] = rivals.toSorted((a, b) => b.score - a.score);
     if (first && ![...roles.values()].some(({ is }) => is === 'value')) roles.set(first, { is: 'value', field });
-    return rivals.map(
-      (column) => [column, roles.get(column) ?? { is: 'skipped', reason: REASONS.repeatedField }] as const,
-    );
+    return rivals.map((column) => [column, roles.get(column) ?? other] as const);
   });
 }
 

@@ -1,10 +1,11 @@
 import { remembered } from '../base/remembered.js';
 import { candidatesOf } from '../items/match.js';
+import { splitId } from '../items/naming.js';
 import { nameQuestion } from '../items/question.js';
 import { textOf, type Row } from '../layout/rows.js';
 import { labelsOf } from '../lexicon/lexicon.js';
 import type { ReportEntry, RowReading, Sense, TablePart } from '../reading/report.js';
-import { looseId, squeeze } from '../values/squeeze.js';
+import { squeeze } from '../values/squeeze.js';
 import { withValueNames } from './by-values.js';
 import { valuesReader } from './cells.js';
 import { columnReadings } from './column-readings.js';
@@ -34,8 +35,9 @@ export function readItems(
   const keys = new Set(named.flatMap(itemsOf).map(({ key }) => key));
   const { context, block } = placed(reader, whole, keys);
   const tense = (context.otherTime ? decided : undefined) ?? tenseOf(reader, context, whole, read, named);
-  const isTrusted = tense === 'now' && trusts(reader, whole, context, named);
-  if (tense === 'now' && !isTrusted && !isAboutItems(whole, named)) return undefined;
+  // Plans may well hold items that the sources do not have yet.
+  const isTrusted = !context.otherTime && trusts(reader, whole, context, named);
+  if (!context.otherTime && !isTrusted && !isAboutItems(whole, named)) return undefined;
 
   const isSkipped = tense === 'other' || tense === 'doubted';
   reader.outline.hold(isSkipped ? 'other' : 'items');
@@ -57,7 +59,7 @@ export function readItems(
   const items = named.map((entry) => {
     if (isClaimed(entry)) return readItemRow({ reader, part: frame, layout, read }, entry);
     const other = rowOf(frame, entry.written, { takenFor: 'skipped', reason: REASONS.otherTime }, SKIPPED);
-    return { row: tense === 'figures' ? other : unlinkedRow(frame, layout, entry), lines: [] };
+    return { row: context.otherTime ? other : unlinkedRow(frame, layout, entry), lines: [] };
   });
   const passedOver = (some: readonly Row[], sense: Sense): RowReading[] =>
     some
@@ -129,14 +131,12 @@ function isAboutItems({ columns }: Layout, named: readonly Named[]): boolean {
 
 /** Whether the table is so plainly one of items that an id which none of the sources' has is a mistake. */
 function trusts(reader: Reader, { kind, columns }: Layout, { sections }: Context, named: readonly Named[]): boolean {
-  const items = reader.catalogue.get(kind.name)?.items ?? [];
-  if (items.length === 0) return true;
+  const catalogued = reader.catalogue.get(kind.name);
+  if (!catalogued?.items.length) return true;
   const known = named.filter(({ match }) => match.is === 'linked' || candidatesOf(match)?.length).length;
   const ids = named.map(({ match }) => match.id).filter((id) => id !== '');
-  const shapeOf = (id = ''): string => (/\p{L}.*\d/u.test(id) ? looseId(id).replace(/\d+/gu, '0') : '');
-  const shapes = new Set(known > 0 ? [] : items.map(({ id }) => shapeOf(id)).filter((shape) => shape !== ''));
-  if (known * 2 > named.length || (ids.length > 0 && known > 0) || ids.some((id) => shapes.has(shapeOf(id))))
-    return true;
+  const hasShapedId = ids.some((id) => splitId(catalogued, id).id !== '');
+  if (known * 2 > named.length || (ids.length > 0 && known > 0) || hasShapedId) return true;
   if (kind.knownBy && (known > 0 || ids.length > 0 || columns.filter(({ score }) => score > 0).length > 2)) return true;
   return sections.some(({ mixed }) => !mixed) && (ids.length > 0 || known > 0 || columns.filter(isCompared).length > 2);
 }

@@ -9,7 +9,7 @@ import { dateOrderOf } from '../values/dates.js';
 import { mondayOf } from '../values/periods.js';
 import { claimsOf, distinct } from './claims.js';
 import { looseNumbers } from './stray-numbers.js';
-import { otherEditions, type Edition } from './editions.js';
+import { editionsOf, type Edition } from './editions.js';
 import { createMeaningReader } from './meaning.js';
 import { REASONS } from './reasons.js';
 import { datedTexts } from './time-statements.js';
@@ -65,7 +65,8 @@ function readOnce(document: Document, knowledge: Knowledge, time: Time): ReportR
     readBlocks: (blocks, within) =>
       readLines(reader, linesOf(blocks, lexicon, within), (table) => readTable(reader, table)),
   };
-  const editions = time.period === undefined ? [] : otherEditions(document, knowledge, near, time.period);
+  const editions =
+    time.period === undefined ? [] : editionsOf(document, knowledge, near, time.period).filter(({ isOwn }) => !isOwn);
   const others = new Set(editions.flatMap(({ blocks }) => blocks));
   const own = reader.readBlocks(document.blocks.filter((block) => !others.has(block)));
   const entries = completed(reader, [...own, ...editions.flatMap((one) => skippedEdition(reader, one))], document);

@@ -2,6 +2,7 @@ import type { Table } from '../formats/content.js';
 import { parseNumber, statedScale } from '../values/numbers.js';
 import type { Item } from '../items/catalogue.js';
 import type { Passage } from '../reading/evidence.js';
+import { squeeze } from '../values/squeeze.js';
 import { isUnitNote } from '../layout/cells.js';
 import { isSentence, type Line } from '../layout/lines.js';
 import type { Meaning } from './meaning.js';
@@ -169,7 +170,9 @@ function headingOf(reader: Reader, line: Line, next: Next, leads: boolean, depth
   if (/[:：]\s*\S/u.test(withoutBrackets(text)) && !(leads && (meaning.pure || bold))) return undefined;
   const isCount = /\d/u.test(withoutBrackets(text)) && meaning.states.length > 0 && !leads;
   // "Timer installed" is a line of a list, whatever follows it.
-  const isSaid = !meaning.pure && !meaning.group && !bold && !colon && marks === 'bullet' && endsInLabel(reader, text);
+  const mayBeSaid =
+    !meaning.pure && !meaning.group && !bold && !colon && marks !== 'heading' && endsInLabel(reader, text);
+  const isSaid = mayBeSaid && (marks === 'bullet' || sharesWordsWithItem(reader, text));
   if (isCount || isSaid || namesWhoIsAbsent(reader, text, meaning, next)) return undefined;
 
   const look = `${marker ?? ''}${bold && marker === undefined ? 'bold' : ''}${marker === undefined && meaning.part ? ' part' : ''}`;
@@ -218,6 +221,13 @@ function namesWhoIsAbsent({ lexicon, catalogue }: Reader, text: string, { states
 function endsInLabel({ lexicon }: Reader, text: string): boolean {
   const last = text.split(/\s+/u).at(-1) ?? '';
   return lexicon.vocabulary.kinds.some((kind) => lexicon.labels(kind, last).length > 0);
+}
+
+/** All its words but the last are in one item's name. */
+function sharesWordsWithItem({ catalogue }: Reader, text: string): boolean {
+  const words = text.split(/\s+/u).slice(0, -1).map(squeeze);
+  const names = [...catalogue.values()].flatMap((known) => known.squeezed());
+  return words.length > 0 && names.some((name) => words.every((word) => name.includes(word)));
 }
 
 function isShort(text: string): boolean {

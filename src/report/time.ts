@@ -3,7 +3,7 @@ import { lexiconFor } from '../lexicon/lexicon.js';
 import type { Vocabulary } from '../pack/vocabulary.js';
 import type { Time } from '../reading/evidence.js';
 import { weekOf } from '../values/periods.js';
-import { otherEditions } from './editions.js';
+import { editionsOf } from './editions.js';
 import { createMeaningReader } from './meaning.js';
 import { monthEndIn } from './month.js';
 import { timeLinesIn, type TimeWords } from './time-lines.js';
@@ -59,8 +59,13 @@ export function isWithin(day: number, { period, firstDay }: StatedPeriod): boole
 
 /** The statements of the report's own edition: that of `period`, else the latest. */
 export function timeStatements(document: Document, words: TimeWords, near?: number, period?: number): TimeStatements {
-  const others = new Set(otherEditions(document, words, near, period).flatMap(({ blocks }) => blocks));
-  return statementsIn({ ...document, blocks: document.blocks.filter((block) => !others.has(block)) }, words, near);
+  const editions = editionsOf(document, words, near, period);
+  const dated = new Set(editions.flatMap(({ blocks }) => blocks));
+  const own = editions.flatMap(({ isOwn, blocks }) => (isOwn ? blocks : []));
+  // The edition's own title speaks before that of the file.
+  const [title] = own;
+  const blocks = [...(title ? [title] : []), ...document.blocks.filter((block) => !dated.has(block)), ...own.slice(1)];
+  return statementsIn({ ...document, blocks }, words, near);
 }
 
 /** The day of a report that belongs to no period, if it states one. */

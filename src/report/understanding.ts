@@ -33,7 +33,7 @@ export function lineMarks(reading: ReportReading): LineMark[] {
  */
 export function untiedShare(
   reading: ReportReading,
-  { kinds }: Vocabulary,
+  vocabulary: Vocabulary,
   { doubts, unchecked }: { readonly doubts: readonly Doubt[]; readonly unchecked: readonly Skip[] },
 ): Doubt[] {
   const numbered = new Set(unchecked.flatMap(({ numbers, paragraph }) => (numbers ? [paragraph] : [])));
@@ -43,12 +43,15 @@ export function untiedShare(
   const [paragraphs, tables] = [new Set(places.map((at) => at.paragraph)), new Set(places.map((at) => at.table))];
   const sections = new Set(places.filter(({ kind }) => kind === 'unknownList').map(({ section }) => section));
   // Only where a pack knows states can words without a number be wrong.
-  const judgesWords = kinds.some(({ states }) => states.some(({ words }) => labelsOf(words).length > 0));
+  const lexicon = lexiconFor(vocabulary);
+  const isAside = (heading = ''): boolean => lexicon.has('topics', heading) && !lexicon.has('thisTime', heading);
+  const judgesWords = vocabulary.kinds.some(({ states }) => states.some(({ words }) => labelsOf(words).length > 0));
   const mayBeWrong = ({ takenFor, text, place, passages }: LineReading): boolean => {
     const isStatement =
       passages?.[0]?.listLevel !== undefined ||
       (text.split(/\s+/u).length >= FEWEST_WORDS && !/^[^.]{1,30}[:：]/u.test(text));
-    return takenFor === 'unread' || numbered.has(place.paragraph) || (judgesWords && isStatement);
+    const isOpen = takenFor === 'unread' || (judgesWords && isStatement);
+    return numbered.has(place.paragraph) || (isOpen && !isAside(place.section));
   };
 
   const lines = linesOf(reading);

@@ -114,9 +114,28 @@ test.each([
   ['a count given with its whole', '|Item|Value\n|Delayed|0 of 5', ['error wrong-figure delayed']],
   ['the same in Korean', '|구분|건수\n|지연|5건 중 1건', []],
   ['days given as weeks', '|ID|Days late\n|T-1|8 weeks', ['error value-not-in-sources T-1 daysLate']],
+  ['a count in words', '|Item|Value\n|Total tasks|5\n|Delayed|three', ['warning cell-not-readable delayed']],
+  ['days given as months', '|ID|Days late\n|T-1|8 months', ['warning cell-not-readable T-1 daysLate']],
   ['a week for eight days', '|ID|Days late\n|T-1|1 week', []],
-])('%s is compared', async (_, report, expected) => {
+])('%s does not pass unread', async (_, report, expected) => {
   expect(serious(await check(`# Delayed\n|ID\n|T-1\n# Summary\n${report}`, LATE))).toEqual(expected);
+});
+
+test.each(['○ Lighting completed', '1) Lighting completed'])(
+  '%s is no heading of the table beneath it',
+  async (line) => {
+    expect(serious(await check(`${line}\n${RIGHT}`, TRACKER)).filter((one) => one.startsWith('error'))).toEqual([]);
+  },
+);
+
+test("a risk's title is no section of delayed tasks", async () => {
+  const report = '# Risks\n**Permit delays\n- The council may be slow.\n# Tasks\n|ID|Status\n|T-1|Delayed';
+  expect(serious(await check(report, LATE))).toEqual([]);
+});
+
+test('a goal that is marked done is held against the sources, and one that is not is a plan', async () => {
+  const result = await check('|Goals|- Gate sensors (done)¶- Dock lighting\n|Notes|None', TRACKER);
+  expect(result.findings.map(({ layer, key }) => `${layer} ${key}`)).toEqual(['L4 T-1']);
 });
 
 test('a table without a header is known by its values', async () => {
