@@ -44,13 +44,14 @@ function cellOf(field: string): SheetCell {
 /** The one that splits the most lines, and most evenly. A character within values does not split the header row. */
 function likeliestSeparator(text: string): string {
   const sample = text.slice(0, SAMPLE.length);
-  const scores = SEPARATORS.map((separator) => {
-    // With the wrong one, quotation marks fall within values, and such lines do not count.
-    const strictly = { relax_quotes: false, skip_records_with_error: true };
-    const records = parse(sample, { ...dialect(sample, separator), ...strictly, to: SAMPLE.rows });
-    const widths = records.map(({ length }) => length).filter((width) => width > 1);
+  const scoreOf = (separator: string, relax_quotes: boolean): number => {
+    const options = { ...dialect(sample, separator), relax_quotes, to: SAMPLE.rows, skip_records_with_error: true };
+    const widths = parse(sample, options).map(({ length }) => length).filter((width) => width > 1);
     const evenness = widths.map((width) => widths.filter((other) => other === width).length);
     return widths.length + Math.max(0, ...evenness);
-  });
+  };
+  // With the wrong one, quotation marks fall within values. Such lines count only where there are no others.
+  const strict = SEPARATORS.map((separator) => scoreOf(separator, false));
+  const scores = strict.some(Boolean) ? strict : SEPARATORS.map((separator) => scoreOf(separator, true));
   return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
