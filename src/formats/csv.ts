@@ -46,7 +46,9 @@ function likeliestSeparator(text: string): string {
   const sample = text.slice(0, SAMPLE.length);
   const scoreOf = (separator: string, relax_quotes: boolean): number => {
     const options = { ...dialect(sample, separator), relax_quotes, to: SAMPLE.rows, skip_records_with_error: true };
-    const widths = parse(sample, options).map(({ length }) => length).filter((width) => width > 1);
+    const widths = parse(sample, options)
+      .map(({ length }) => length)
+      .filter((width) => width > 1);
     const evenness = widths.map((width) => widths.filter((other) => other === width).length);
     return widths.length + Math.max(0, ...evenness);
   };

@@ -33,7 +33,6 @@ export const DOUBT_KINDS = [
   'undatedRows', // rows of one table whose week could not be read (their items are in `detail`)
   'laterRow', // a row of a later week whose item no other row has (its values are in `shown`, its table in `detail`)
   'missingColumn', // a table (in `detail`) lacks a field that other tables have, or that an unknown column looks like
-  'emptyColumn', // a reading of a sheet names a column that is empty
   'parentRow', // a row of this week that heads others, and so is in no count and under no rule for each item
   'linkedRow', // a member's own wording that was taken for the tracker's item (whose name is in `detail`)
   'unlinkedRows', // members' wordings that may be the tracker's items, and were left out
