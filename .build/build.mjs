@@ -3,27 +3,15 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { licencesOf } from './licences.mjs';
-import { compiledSchemas } from './plugins.mjs';
+import { root, script, shared } from './options.mjs';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
 // The declarations outlive a build without --types.
 for (const name of existsSync(dist) ? readdirSync(dist) : []) {
   if (name !== 'types') rmSync(join(dist, name), { recursive: true });
 }
-
-const shared = {
-  absWorkingDir: root,
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  plugins: [compiledSchemas(root)],
-  define: { BUNDLED: 'true' },
-  logLevel: 'warning',
-};
 
 const esm = {
   ...shared,
@@ -37,30 +25,24 @@ const esm = {
 // In pieces, or every reader's library would be imported with the first line.
 await build({ ...esm, entryPoints: ['src/index.ts'], outdir: 'dist', splitting: true });
 
+// The pages' scripts and style sheets, which are put into each page.
+await build({
+  absWorkingDir: root,
+  entryPoints: ['output/html/browser/page', 'web/browser/live'].flatMap((name) => [
+    `src/${name}.ts`,
+    `src/${name}.css`,
+  ]),
+  entryNames: '[name]',
+  outdir: 'dist/browser',
+  bundle: true,
+  minify: true,
+});
+
 const compiler = join(dist, 'compile-packs.js');
 await build({ ...esm, entryPoints: ['.build/compile-packs.ts'], outfile: compiler });
 execFileSync(process.execPath, [compiler], { stdio: 'inherit' });
 rmSync(compiler);
 
-// The reader of .hwp is an ES module, which early releases of Node 20 cannot require, so it gets a script of its own.
-const hwpBeside = {
-  name: 'hwp-beside',
-  setup: (build) => build.onResolve({ filter: /^@rhwp\/core$/ }, () => ({ path: './rhwp.cjs', external: true })),
-};
-
-// One CommonJS script, because that is what V8 can keep compiled code for. A module still runs only once it is imported.
-const script = {
-  ...shared,
-  format: 'cjs',
-  minify: true,
-  metafile: true,
-  plugins: [...shared.plugins, hwpBeside],
-  // Large, and not needed by an ordinary check.
-  external: ['@embedpdf/pdfium', 'cfb', 'htmlparser2', 'markdown-it', '@modelcontextprotocol/sdk'],
-  supported: { 'dynamic-import': false, 'template-literal': false },
-  define: { ...shared.define, 'import.meta.url': 'bundleUrl' },
-  banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
-};
 const { metafile } = await build({ ...script, entryPoints: ['src/cli/main.ts'], outfile: 'dist/main.cjs' });
 await build({ ...script, entryPoints: ['src/check/report-worker.ts'], outfile: 'dist/report-worker.cjs' });
 await build({ ...script, plugins: [], entryPoints: ['@rhwp/core'], outfile: 'dist/rhwp.cjs' });

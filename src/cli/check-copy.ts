@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { formatWithoutComments } from '../formats/format.js';
 import { onDisk, readBytes } from '../check/disk.js';
 import type { Stamp } from '../check/reader.js';
-import { isUntouchedCopy, sealed } from '../output/annotate-seal.js';
+import { isUntouchedCopy } from '../output/annotate-seal.js';
 import { Refusal } from '../base/refusal.js';
 import type { Result } from '../base/result.js';
 import { refuseInputs, sameFileAs, writeWhole } from './check-write.js';
@@ -55,21 +54,9 @@ export function refuseCopy(copy: string, reports: readonly string[], inputs: rea
   }
 }
 
-export async function writeCopy(copy: string, { path, sha256 }: Stamp, result: Result): Promise<void> {
-  const bytes = readBytes(path);
-  if (createHash('sha256').update(bytes).digest('hex') !== sha256) {
-    throw new Refusal(
-      'output-outdated',
-      {
-        en: `${result.reportFile} was saved during the check, so the comments would be in the wrong places.`,
-        ko: `검증 중에 ${result.reportFile} 파일이 바뀌어 메모의 위치가 맞지 않습니다.`,
-      },
-      { en: 'Check it again.', ko: '다시 검증하세요.' },
-    );
-  }
-  const { annotateDocument } = await import('../output/annotate.js');
-  const { commentsFor } = await import('../output/comments.js');
-  writeWhole(copy, sealed(await annotateDocument(basename(path), bytes, commentsFor(result))), refuseOthersWork);
+export async function writeCopy(copy: string, report: Stamp, result: Result): Promise<void> {
+  const { commentedCopy } = await import('../output/commented-copy.js');
+  writeWhole(copy, await commentedCopy(report, result), refuseOthersWork);
 }
 
 function refuseOthersWork(copy: string): void {

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Stage } from '../check/analyse.js';
 import { onDisk } from '../check/disk.js';
-import type { Checked } from '../output/html/entries.js';
+import { checkedOf, type Checked } from '../output/html/checked.js';
 import { Refusal } from '../base/refusal.js';
 import { languageOfName } from '../formats/language.js';
 import { Session, type StampedInputs } from '../check/session.js';
@@ -74,8 +74,7 @@ export async function examineAll(
     };
     try {
       // The rest of the workings is large, and is let go before the next report.
-      const { result, inputs, marks, evidence } = await session.check({ ...flags, report, except, onStage });
-      all.push({ ok: true, result, inputs, marks, listings: evidence.claims.listings });
+      all.push(checkedOf(await session.check({ ...flags, report, except, onStage })));
     } catch (error) {
       all.push(Refusal.of(error));
     }

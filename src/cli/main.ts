@@ -6,6 +6,7 @@ import { languageOfName } from '../formats/language.js';
 import { addAnswer } from './answer.js';
 import { addCheck } from './check.js';
 import { addInspect } from './inspect.js';
+import { addOpen } from './open.js';
 import { addInit } from './init.js';
 import { EXIT, type OutputFlags } from './options.js';
 import { outputFailure } from './output.js';
@@ -14,7 +15,7 @@ import { addServing } from './serve.js';
 import { addWorkbench } from './workbench.js';
 
 // Each command imports its work only when it runs, so that one does not pay for the others' libraries.
-const COMMANDS = [addCheck, addAnswer, addInspect, addWorkbench, addInit, addServing];
+const COMMANDS = [addOpen, addCheck, addAnswer, addInspect, addWorkbench, addInit, addServing];
 
 async function main(args: readonly string[]): Promise<void> {
   let language = 'en';

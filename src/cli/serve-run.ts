@@ -1,8 +1,4 @@
-import { REQUISITION_VARIABLE } from '../cases/case.js';
-import { openRoot } from '../check/root.js';
-import { serve } from '../mcp/server.js';
-import { harmless } from '../output/terminal.js';
-import { TEMPLATE_VARIABLE } from '../records/template.js';
+import { serveFolder } from '../mcp/start.js';
 import { EXIT } from './options.js';
 
 export interface McpFlags {
@@ -10,13 +6,7 @@ export interface McpFlags {
   readonly confirm: boolean;
 }
 
-export async function runMcp({ root: given, confirm }: McpFlags): Promise<number> {
-  const root = openRoot(given || undefined);
-  // Standard output is the protocol's alone, whatever a library may print.
-  globalThis.console = new console.Console(process.stderr);
-  const what = root.sample ? 'the bundled sample data, read-only; --root serves your own folder' : root.folder;
-  process.stderr.write(`weekly-verify serves ${harmless(what)}\n`);
-  const { [TEMPLATE_VARIABLE]: template, [REQUISITION_VARIABLE]: requisitionTemplate } = process.env;
-  await serve({ root, confirm, template, requisitionTemplate });
+export async function runMcp({ root, confirm }: McpFlags): Promise<number> {
+  await serveFolder(root, confirm);
   return EXIT.clean;
 }

@@ -10,7 +10,7 @@ export interface VerificationRecord {
   readonly format: 'weekly-verify-record';
   readonly version: 1;
   readonly savedAt: string;
-  readonly savedWith: { readonly version: string; readonly through: 'mcp' | 'cli' };
+  readonly savedWith: { readonly version: string; readonly through: 'mcp' | 'cli' | 'page' };
   readonly verdict: Verdict;
   readonly note?: string;
   readonly confirmedByPerson: boolean;
@@ -32,7 +32,7 @@ export interface Approval {
 export interface Circumstances {
   /** The real path of the folder under which records are kept. */
   readonly root: string;
-  readonly through: 'mcp' | 'cli';
+  readonly through: 'mcp' | 'cli' | 'page';
   readonly confirmedByPerson: boolean;
   readonly now: Date;
 }

@@ -82,14 +82,15 @@ function apply(change: Change, files: readonly EditableYaml[], target: () => Edi
   if (change.do === 'attribute') {
     const { by: was = 'person', ...rest } = value as StoredReading;
     const by = change.by === 'person' ? undefined : change.by;
-    const found = files.filter((file) => file.setKey(path, value, 'by', by));
-    return found.length > 0 ? [{ do: 'attribute', path, value: { ...rest, ...(by && { by }) }, by: was }] : [];
+    if (files.filter((file) => file.setKey(path, value, 'by', by)).length === 0) throw changedMeanwhile();
+    return [{ do: 'attribute', path, value: { ...rest, ...(by && { by }) }, by: was }];
   }
   const replaces = change.do === 'add' && path[0] === 'readings';
   const matches = (other: unknown): boolean =>
     replaces ? isReplacedBy(value as StoredReading, other as StoredReading) : isDeepStrictEqual(other, value);
   const removed = files.flatMap((file) => file.remove(path, matches));
   const restore = removed.map((old): Change => ({ do: 'add', path, value: old }));
+  if (change.do === 'remove' && removed.length === 0) throw changedMeanwhile();
   if (change.do === 'remove') return restore;
   target().add(path, value);
   return [...restore, { do: 'remove', path, value }];
@@ -111,6 +112,21 @@ function write(folder: string, files: readonly PackFile[], guard: PackTarget['gu
     if (isNew && existsSync(folder)) rmSync(folder, { recursive: true, force: true });
     throw unwritable(folder, (error as NodeJS.ErrnoException).code ?? String(error));
   }
+}
+
+/** Going on could overwrite what somebody else has answered since. */
+function changedMeanwhile(): Refusal {
+  return new Refusal(
+    'pack-changed',
+    {
+      en: 'That entry of the pack has changed meanwhile, so nothing was saved.',
+      ko: '팩의 해당 항목이 그사이에 바뀌어 아무것도 저장하지 않았습니다.',
+    },
+    {
+      en: 'Look at it as it is now, and change it again if need be.',
+      ko: '지금의 내용을 확인한 뒤 필요하면 다시 고치세요.',
+    },
+  );
 }
 
 function unwritable(folder: string, cause: string): Refusal {

@@ -1,18 +1,7 @@
-import type { Inputs } from '../../check/analyse.js';
 import type { Finding, Result, Severity, SuppressedFinding, WaivedFinding } from '../../base/result.js';
-import type { CellMark, Listing } from '../../reading/evidence.js';
 import { isSerious } from '../wording.js';
 import { markup, type Markup } from './markup.js';
 import type { PageWording } from './wording.js';
-
-/** What the page needs of a check. */
-export interface Checked {
-  readonly ok: true;
-  readonly result: Result;
-  readonly inputs: Inputs;
-  readonly marks: readonly CellMark[];
-  readonly listings: readonly Listing[];
-}
 
 export type Kind = Severity | 'follows' | 'waived';
 

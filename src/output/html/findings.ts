@@ -1,6 +1,10 @@
 import type { Layer, Result } from '../../base/result.js';
 import { describeReportPlace, describeSourcePlace, describeWaiver, rulesLine, uncheckedByReason } from '../wording.js';
-import { badgeText, type Checked, type Entry, type Kind } from './entries.js';
+import type { Checked } from './checked.js';
+import type { Controls } from './controls.js';
+import { badgeText, type Entry, type Kind } from './entries.js';
+import { itemNamer } from './links.js';
+import { questionsMarkup, readingsMarkup } from './questions.js';
 import { excerptMaker } from './excerpt.js';
 import { markup, type Content, type Markup } from './markup.js';
 import type { PageWording } from './wording.js';
@@ -16,11 +20,19 @@ export function ownersOf({ findings, suppressed, waived }: Result): readonly str
   return [...new Set([...findings, ...suppressed, ...waived].flatMap(({ owner }) => owner || []))].sort();
 }
 
+interface Listed {
+  /** The report's id in the page. */
+  readonly id: string;
+  readonly entries: readonly Entry[];
+  /** Those that have a mark in the report. */
+  readonly inReport: ReadonlySet<Entry>;
+}
+
 export function findingsMarkup(
-  { result, inputs }: Checked,
-  entries: readonly Entry[],
-  inReport: ReadonlySet<Entry>,
+  { result, inputs, proofs, catalogue }: Checked,
+  { id, entries, inReport }: Listed,
   words: PageWording,
+  controls?: Controls,
 ): Markup {
   const owners = new Map(ownersOf(result).map((owner, index) => [owner, `o${index}`]));
   const byId = new Map(entries.map((entry) => [entry.finding.id, entry]));
@@ -29,12 +41,13 @@ export function findingsMarkup(
   const card = (entry: Entry): Markup => {
     const { finding, kind, anchor, number } = entry;
     const { layer, message, reported, expected, report, source, waiver, suppressedBy = [] } = finding;
+    const proof = proofs.get(finding.id);
     const fact = (name: string, value: Content): Content => value && markup`<dt>${name}</dt><dd>${value}</dd>`;
     const causes = suppressedBy.flatMap((id) => byId.get(id) ?? []);
     const link = inReport.has(entry) && markup` <a class="go" href="#at-${anchor}">${words.showInReport}</a>`;
     const facts = [
       fact(words.inReport, expected !== undefined && reported),
-      fact(words.rightValue, expected && markup`<b>${expected}</b>`),
+      fact(proof?.isCalculated ? words.calculated : words.rightValue, expected && markup`<b>${expected}</b>`),
       fact(
         words.followsFrom,
         causes.length > 0 &&
@@ -48,15 +61,15 @@ export function findingsMarkup(
     const name = finding.name ?? finding.key;
     const tag = [number && words.severity[finding.severity], `${layer} ${words.layer[layer]}`, finding.owner];
     const notes = [tag.filter(Boolean).join(' · '), waiver && `${words.until(waiver.until)}: ${waiver.reason}`];
-    return markup`<details class="finding ${kind} ${layer} ${owners.get(finding.owner ?? '')}"${number === 1 && markup` open`}>
+    return markup`<details id="of-${anchor}" class="finding ${kind} ${layer} ${owners.get(finding.owner ?? '')}"${number === 1 && markup` open`}>
 <summary id="${anchor}"><span class="badge ${kind}">${badgeText(entry)}</span> <span class="gist">${name && markup`<b>${name}</b> `}<span>${unbroken(message)}</span>${notes.map((note) => note && markup` <small>${note}</small>`)}</span></summary>
-<div class="body"><dl>${facts}</dl>${source && excerptOf(source)}<small>${words.rule} ${[finding.rule, finding.field, finding.id].filter(Boolean).join(' · ')}</small></div></details>\n`;
+<div class="body"><dl>${facts}</dl>${source && excerptOf(source, proof?.cells ?? [])}${controls?.forFinding(entry)}<small>${words.rule} ${[finding.rule, finding.field, finding.id].filter(Boolean).join(' · ')}</small></div></details>\n`;
   };
   const cards = (...kinds: readonly Kind[]): readonly Markup[] =>
     entries.filter(({ kind }) => kinds.includes(kind)).map(card);
   const group = (title: string, items: readonly Markup[]): Content =>
     items.length > 0 &&
-    markup`<section class="group">${heading(title, items.length)}${items.slice(0, MOST_ASIDE)}${items.length > MOST_ASIDE && markup`<details class="rest"><summary>${words.moreUnlisted(items.length - MOST_ASIDE)}</summary>${items.slice(MOST_ASIDE)}</details>`}</section>`;
+    markup`<section class="group">${heading(title, items.length)}${items.slice(0, MOST_ASIDE)}${items.length > MOST_ASIDE && markup`<details class="rest"><summary>${words.further} <span class="count">${items.length - MOST_ASIDE}</span></summary>${items.slice(MOST_ASIDE)}</details>`}</section>`;
 
   const serious = cards('error', 'warning');
   const layers = LAYERS.filter((layer) => entries.some(({ finding }) => finding.layer === layer));
@@ -69,8 +82,9 @@ export function findingsMarkup(
     filter(words.ownerFilter, [...owners], words),
   ];
   return markup`<div class="title"><h2>${words.findings}</h2><div class="filters">${entries.length > 0 && filters}</div></div>
-<p class="empty no-match" role="status" hidden>${words.noneMatch}</p>
+<p class="matches" role="status" data-text="${words.matching(entries.length)}"></p>
 <div class="list">${serious.length > 0 ? serious : markup`<p class="empty">${words.none}</p>`}
+${questionsMarkup(result.questions, result.language, id, controls)}${readingsMarkup(result, itemNamer(catalogue), id, controls)}
 ${group(words.following, cards('follows'))}${group(words.waived, cards('waived'))}${group(words.remarks, cards('info'))}</div>
 ${accountMarkup(result, words)}`;
 }
@@ -82,7 +96,8 @@ function unbroken(text: string): Content {
     .map((part, index) => (index % 2 ? markup`<span class="whole">${part}</span>` : part));
 }
 
-const heading = (title: string, count: number): Markup => markup`<h3>${title} <small>${count}</small></h3>`;
+const heading = (title: string, count: number): Markup =>
+  markup`<h3>${title} <small class="count">${count}</small></h3>`;
 
 /** The style sheet does the filtering, by the value of the chosen option. */
 function filter(

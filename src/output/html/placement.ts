@@ -1,7 +1,8 @@
 import type { Paragraph, Table, TableCell } from '../../formats/content.js';
-import type { Finding, ReportPlace } from '../../base/result.js';
+import type { ReportPlace } from '../../base/result.js';
 import { addTo } from '../wording.js';
-import type { Checked, Entry } from './entries.js';
+import type { Checked } from './checked.js';
+import type { Entry } from './entries.js';
 import { allBlocksIn } from '../../formats/blocks.js';
 
 /** Where in the report each finding is shown. */
@@ -14,7 +15,7 @@ export interface Placement {
   readonly shown: ReadonlySet<Entry>;
 }
 
-export function placeEntries(entries: readonly Entry[], { inputs, listings }: Checked): Placement {
+export function placeEntries(entries: readonly Entry[], { inputs, listings, proofs }: Checked): Placement {
   const blocks = allBlocksIn(inputs.report.document.blocks);
   const tables = new Map(blocks.filter((block) => block.kind === 'table').map((one) => [one.number, one]));
   const paragraphs = new Map(blocks.filter((block) => block.kind === 'paragraph').map((one) => [one.number, one]));
@@ -22,6 +23,7 @@ export function placeEntries(entries: readonly Entry[], { inputs, listings }: Ch
   const next = new Map(spoken.map((block, index) => [block, spoken[index + 1]]));
   const lastListed = new Map(listings.map(({ place }) => [place.section, place]));
   const lastInTable = new Map(listings.map(({ place }) => [place.table, place]));
+  const rowOf = new Map(listings.toReversed().map(({ key, place }) => [key, place]));
   const onlyTable = lastInTable.size === 1 ? listings[0]?.place.table : undefined;
 
   const endOfSection = (place: ReportPlace): Paragraph | Table['rows'][number] | undefined => {
@@ -54,9 +56,11 @@ export function placeEntries(entries: readonly Entry[], { inputs, listings }: Ch
   const unplaced: Entry[] = [];
   const shown = new Set<Entry>();
   for (const entry of entries) {
-    const omitted = isOmission(entry.finding);
+    const { id, key, field, severity, report } = entry.finding;
+    const omitted = severity !== 'info' && proofs.get(id)?.isOmission === true;
     // An item that is missing from no section in particular belongs in the report's table of items, if there is but one.
-    const place = entry.finding.report ?? (omitted && !entry.finding.field ? { table: onlyTable } : {});
+    const fallback = omitted ? !field && { table: onlyTable } : severity !== 'info' && rowOf.get(key);
+    const place = report ?? (fallback || {});
     const end = omitted ? endOfSection(place) : undefined;
     const spot = omitted ? undefined : spotOf(place);
     if (end) addTo(after, end, entry);
@@ -66,8 +70,4 @@ export function placeEntries(entries: readonly Entry[], { inputs, listings }: Ch
     shown.add(entry);
   }
   return { on, after, unplaced, shown };
-}
-
-function isOmission({ layer, severity, key, report }: Finding): boolean {
-  return layer === 'L3' && severity !== 'info' && key !== undefined && !report?.quote && !report?.column;
 }

@@ -1,6 +1,9 @@
 import type { Block, Paragraph, Table, TableCell } from '../../formats/content.js';
 import { describeItem } from '../wording.js';
-import { pin, SIGNS, type Checked, type Entry } from './entries.js';
+import type { Checked } from './checked.js';
+import { pin, SIGNS, type Entry } from './entries.js';
+import type { Links } from './links.js';
+import { swatch } from './swatch.js';
 import { markup, type Content, type Markup } from './markup.js';
 import type { Placement } from './placement.js';
 import type { PageWording } from './wording.js';
@@ -19,6 +22,9 @@ const UNBROKEN = /^(\S{0,12}|[\d ./-]{0,14})$/;
 interface View extends Placement {
   readonly words: PageWording;
   readonly checked: ReadonlyMap<string, boolean>;
+  readonly links: Links;
+  /** The header of each column that has one, by table and column. */
+  readonly headers: ReadonlyMap<string, string>;
 }
 
 /** Rows from 0, `to` not included. */
@@ -28,9 +34,18 @@ interface Stretch {
   readonly folded: boolean;
 }
 
-export function reportMarkup({ inputs, marks }: Checked, placement: Placement, words: PageWording): Markup {
+export function reportMarkup(
+  { inputs, marks, reading }: Checked,
+  placement: Placement,
+  links: Links,
+  words: PageWording,
+): Markup {
   const checked = new Map(marks.map(({ table, row, column, checked }) => [`${table}:${row}:${column}`, checked]));
-  const view = { ...placement, words, checked };
+  const parts = reading.entries.filter((entry) => entry.is === 'part');
+  const headers = new Map(
+    parts.flatMap(({ table, columns }) => columns.map(({ column, header }) => [`${table}:${column}`, header] as const)),
+  );
+  const view = { ...placement, words, checked, links, headers };
   const { blocks, margins, pages } = inputs.report.document;
   const margin = (onTop: boolean): Content =>
     margins
@@ -68,7 +83,7 @@ function paragraphMarkup(paragraph: Paragraph, view: View): Content {
   const entries = view.on.get(paragraph) ?? [];
   const missing = omissions(view.after.get(paragraph) ?? [], view.words);
   if (!text.trim() && entries.length === 0) return missing;
-  const content = sentences(text, entries, view.words);
+  const content = [sentences(text, entries, view.words), view.links.ofLine(paragraph)];
   if (heading !== undefined) {
     const level = Math.min(6, heading + 3);
     return markup`<h${level}>${content}</h${level}>${missing}`;
@@ -160,9 +175,14 @@ function cellMarkup(
     right !== undefined && markup` <span class="right" title="${view.words.rightValue}">→ ${right}</span>`,
     entries.map((entry) => markup` ${pin(entry, view.words)}`),
   ];
-  const text = notes ? markup`<span class="value">${cell.text}</span> ` : cell.text;
+  const own = swatch(cell.text, isBare && checked !== undefined ? cell : {});
+  const lines = isBare && !isRest && cell.blocks.map((block) => block.kind === 'paragraph' && view.links.ofLine(block));
+  const text = [notes ? markup`<span class="value">${own}</span> ` : own, lines];
+  // On a phone, the row's name and the column's header are out of sight after a jump.
+  const { name, key } = entries[0]?.finding ?? {};
+  const where = [name ?? key, view.headers.get(`${table}:${cell.column}`)].filter(Boolean).join(' · ');
   const tag = isHeader ? 'th' : 'td';
-  return markup`<${tag}${classes && markup` class="${classes}"`}${spans}>${isBare ? text : blocksMarkup(cell.blocks, view)}${notes && markup`<span class="notice">${notes}</span>`}</${tag}>`;
+  return markup`<${tag}${classes && markup` class="${classes}"`}${spans}>${notes && markup`<small class="where">${where}</small>`}${isBare ? text : blocksMarkup(cell.blocks, view)}${!isRest && view.links.ofCell(table, cell)}${notes && markup`<span class="notice">${notes}</span>`}</${tag}>`;
 }
 
 function hasEntry(block: Block, view: View): boolean {
