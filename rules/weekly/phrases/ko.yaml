@@ -192,6 +192,8 @@ facts:
         ko:
           says:
             - (전체|총|관리) (과제|업무) [수][<조사>] [총|모두] {n} (건|개)|(전체|총) {n} (건|개)[의] (과제|업무)|^ [금주] (전체|총) {n} 건 (중|$)
+            # What follows "of these" counts all the tasks only after their total.
+            - (전체|총|관리) (과제|업무) [수][<조사>] [총|모두] {n} (건|개)(이고|이며|으로)[,] (이|그) (가운데|중)
       average:
         ko:
           says:
