@@ -40,13 +40,16 @@ function isForExpenses(pack: string, root?: Root): boolean {
   return readPackFiles(pack).some(({ text }) => /^extends: *['"]?expense\b|json: *receipts\.schema/m.test(text));
 }
 
+/** What lies in the home or the temporary folder is not there because of the sources beneath it. */
+export function isLookedIn(parent: string): boolean {
+  return ![homedir(), tmpdir(), resolve('/')].includes(resolve(parent));
+}
+
 /** The nearest first: the paths' own folders, those above them and, under a root, all the way up to it. */
 function* placesToLook(paths: readonly string[], root?: Root): Generator<readonly string[]> {
   const own = paths.filter((path) => statSync(path, { throwIfNoEntry: false })).map(folderOf);
   yield own;
-  // What lies in the home or the temporary folder is not there because of these sources.
-  const shared = [homedir(), tmpdir(), resolve('/')];
-  yield own.map((folder) => join(folder, '..')).filter((parent) => !shared.includes(resolve(parent)));
+  yield own.map((folder) => join(folder, '..')).filter(isLookedIn);
   for (const folder of root?.upFrom(own[0] ?? root.folder) ?? []) {
     const shelves = childrenOf(folder, root).filter(({ path }) => root?.isNamed('packs', path));
     yield [folder, ...shelves.map(({ path }) => path)];

@@ -3,7 +3,7 @@ import { basename, dirname, extname, join, parse, relative, sep } from 'node:pat
 import { Refusal } from '../base/refusal.js';
 import { isReadableDocumentName } from '../formats/format.js';
 import type { Pack } from '../pack/program.js';
-import { findPeriods } from '../values/periods.js';
+import { periodInName } from '../sources/period.js';
 import { ARTIFACTS, INBOX, isWorkedCase } from './case-folders.js';
 import { isInside } from './disk.js';
 import { takesJson } from './reader.js';
@@ -16,8 +16,8 @@ import { MOST_ENTRIES, type Listing, type Workspace } from './workspace.js';
 /** Any day will do to see whether a name holds a week; which year's does not matter. */
 const ANY_DAY = 20_000;
 
-const namesWeek = (folder: string): boolean =>
-  findPeriods(basename(folder).normalize('NFC'), { near: ANY_DAY }).length > 0;
+export const namesWeek = (folder: string): boolean =>
+  periodInName(basename(folder).normalize('NFC'), ANY_DAY) !== undefined;
 
 export const isAmongReports = (path: string, root: Root): boolean => root.isNamed('reports', dirname(path));
 

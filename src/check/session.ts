@@ -19,8 +19,8 @@ import {
   type Grounds,
   type Inputs,
 } from './analyse.js';
-import { findPack } from './find-pack.js';
-import { onlySources, otherReports, sourcesIfAny, sourcesNear } from './find-sources.js';
+import { findPack, isLookedIn } from './find-pack.js';
+import { namesWeek, onlySources, otherReports, sourcesIfAny, sourcesNear } from './find-sources.js';
 import { Reader, takesJson, type Stamp } from './reader.js';
 import type { Root } from './root.js';
 import { noSources, placeOf, Workspace } from './workspace.js';
@@ -51,7 +51,7 @@ export type Check = Analysis<StampedInputs> & { readonly used: SourcesUsed };
 /** What is open about a report, and where the answers go. */
 export interface Asking {
   readonly pack: Pack;
-  /** The sources' folder, on the disk. */
+  /** Where a new pack would be found by later checks. */
   readonly beside: string;
   readonly guard?: (path: string) => void;
   readonly language: string;
@@ -103,7 +103,10 @@ export class Session {
         (error: unknown) => Refusal.of(error).questions ?? Promise.reject(error as Error),
       );
       const catalogue = unlessRefused(() => this.#groundsIn(inputs)(inputs.report, request).catalogue) ?? new Map();
-      const beside = new Workspace(this.root).locate(used.sourcesFolder);
+      const folder = new Workspace(this.root).locate(used.sourcesFolder);
+      // Next week's check would not look in this week's folder.
+      const isOneWeek = inputs.pack.weekly && namesWeek(folder) && (this.root?.allows(dirname(folder)) ?? true);
+      const beside = isOneWeek && isLookedIn(dirname(folder)) ? dirname(folder) : folder;
       return { pack: inputs.pack, beside, guard: this.root?.guard, language, questions: inOrder(open), catalogue };
     });
   }
@@ -264,4 +267,12 @@ class Latest<T> {
     this.#held = { pack, key, value };
     return value;
   }
+}
+
+/** Names a check's pack as a root names its paths. */
+export function withPackUnder(root: Root): (checked: Check) => Check {
+  return ({ result, ...rest }) => {
+    const folder = result.pack.folder === undefined ? {} : { folder: root.name(result.pack.folder) };
+    return { ...rest, result: { ...result, pack: { ...result.pack, ...folder } } };
+  };
 }

@@ -1,6 +1,6 @@
 import type { Stage } from '../check/analyse.js';
 import type { Root } from '../check/root.js';
-import type { Check, Request, Session } from '../check/session.js';
+import { withPackUnder, type Check, type Request, type Session } from '../check/session.js';
 import type { ReadingsSpec } from '../pack/readings.js';
 import type { Answer, Question } from '../records/save.js';
 
@@ -35,8 +35,5 @@ export function requestOf(args: CheckArguments, call: Call): Request {
 
 /** A whole check, with the pack's folder in its result relative to the root. */
 export async function check(args: CheckArguments & { readonly report: string }, call: Call): Promise<Check> {
-  const checked = await call.session.check({ ...requestOf(args, call), report: args.report });
-  const { pack } = checked.result;
-  const folder = pack.folder === undefined ? {} : { folder: call.root.name(pack.folder) };
-  return { ...checked, result: { ...checked.result, pack: { ...pack, ...folder } } };
+  return call.session.check({ ...requestOf(args, call), report: args.report }).then(withPackUnder(call.root));
 }

@@ -4,7 +4,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { LRUCache } from 'lru-cache';
 import { Refusal, refusedBy } from '../base/refusal.js';
 import type { Root } from '../check/root.js';
-import { Session, type Request } from '../check/session.js';
+import { Session, withPackUnder, type Request } from '../check/session.js';
 import { commentedCopy } from '../output/commented-copy.js';
 import { formatMarkdown } from '../output/markdown.js';
 import { ACTIONS, type Done } from './actions.js';
@@ -51,7 +51,7 @@ export function createApp({ root, secret, port, lang, template }: AppOptions): H
     // Before the check, so that a save during it is seen by the next look.
     const stamp = folder.stamp();
     const request = requestOf(context);
-    const outcome = await session.check(request).catch((error: unknown) => Refusal.of(error));
+    const outcome = await session.check(request).then(withPackUnder(root), (error: unknown) => Refusal.of(error));
     const isRefused = outcome instanceof Refusal;
     const asking = isRefused ? await session.asking(request).catch(() => undefined) : undefined;
     const catalogue = isRefused ? (asking?.catalogue ?? new Map()) : outcome.evidence.catalogue;

@@ -1,24 +1,16 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
+import ExcelJS from 'exceljs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { launch, seenOn, skipped } from '../browser.js';
 import { cell, paragraph, row, table } from '../formats/build.js';
 import { folderWith, HEADER, heading, line, report, TASKS, tracker, withProgress } from './sample.js';
-
-const executablePath =
-  process.env.CHROMIUM_PATH ??
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
-const skipped = !executablePath && !process.env.CI;
-if (skipped) console.warn('The page was not tested: put chromium on PATH, or name it in CHROMIUM_PATH.');
 
 describe.skipIf(skipped)('the page, in Chromium', () => {
   let browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+    browser = await launch();
   });
   afterAll(() => browser?.close());
 
@@ -36,11 +28,7 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
       expect(trouble).toEqual([]);
     });
     await page.goto(url);
-    const seen = async (selector) =>
-      (await page.locator(`${selector} >> visible=true`).allInnerTexts()).map((text) =>
-        text.replace(/\s+/g, ' ').trim(),
-      );
-    return { page, seen };
+    return { page, seen: seenOn(page) };
   }
 
   test('the verdict is first, and the cell, the omission and the sentence are marked in their places', async () => {
@@ -63,9 +51,10 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
       await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     expect(await seen('.excerpt tr')).toEqual([
-      'A B C D E',
-      ...[HEADER, ...TASKS].map((texts, at) => `${at + 1} ${texts.join(' ')}`),
+      'A B D E',
+      ...[HEADER, ...TASKS].map((texts, at) => `${at + 1} ${texts.toSpliced(2, 1).join(' ')}`),
     ]);
+    expect(await seen('.excerpt b')).toEqual(['2026-08-20', '50%']);
     expect(await seen('.excerpt mark')).toEqual(['T-2']);
     expect(await seen('.selected')).toEqual([expect.stringContaining('Missing T-2')]);
     await page.locator('td.error .pin').press('Enter');
@@ -87,11 +76,64 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
     const { page, seen } = await open({ args: ['report.docx', '--lang', 'ko'], viewport: { width: 360, height: 700 } });
     expect(await seen('h1')).toEqual(['반송 오류 2건, 경고 1건']);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await seen('td.error .where')).toEqual(['Paint the fence · Progress']);
+    expect((await page.getByRole('combobox').first().boundingBox()).height).toBeGreaterThanOrEqual(44);
     await page.emulateMedia({ media: 'print' });
     const heights = await page
       .locator('.list > .finding')
       .evaluateAll((all) => all.map((one) => one.offsetHeight - one.firstElementChild.offsetHeight));
     expect(heights.map((height) => height > 100)).toEqual([true, true, true]);
+  });
+
+  test('the first click on the first finding shows its place, and only one place is ever outlined', async () => {
+    const { page, seen } = await open();
+    await page.locator('.finding > summary').first().click();
+    expect([await seen('.selected'), (await seen('.finding[open]')).length]).toEqual([['45% → 40% ✕ 1'], 1]);
+    await page.getByRole('link', { name: 'Show in the report' }).click();
+    await page.locator('.finding > summary').nth(1).click();
+    const outlined = await page
+      .locator('.spot')
+      .evaluateAll((all) => all.filter((one) => getComputedStyle(one).outlineStyle !== 'none').length);
+    expect(outlined).toBe(1);
+  });
+
+  test('counts follow the filter', async () => {
+    const { page, seen } = await open();
+    await page.getByRole('combobox', { name: 'Owner' }).selectOption({ label: 'Ben' });
+    expect(await seen('.matches')).toEqual(['1 of 3 findings match these filters.']);
+  });
+
+  test('a task that is in the report is not called missing, and a calculated value says so', async () => {
+    const tasks = withProgress(TASKS, 'T-2', 'TBD');
+    const more = heading('Summary') + table(line(['Item', 'Value']), line(['Total tasks', '7']));
+    const { page, seen } = await open({
+      files: { 'sources/tasks.csv': tracker(tasks), 'report.docx': report({ more }) },
+    });
+    expect([await seen('.missing'), await seen('td.warning')]).toEqual([[], ['T-2 ! 2']]);
+    expect(await page.locator('.finding.error dt').allTextContents()).toContain('Calculated');
+  });
+
+  test('a hidden column stays out of the page, a number keeps its separators and a ● its colour', async () => {
+    const book = new ExcelJS.Workbook();
+    const sheet = book.addWorksheet('Tasks');
+    sheet.addRows([[...HEADER, 'Hours'], ...TASKS.map((task) => [...task, 12_500])]);
+    sheet.getColumn(4).hidden = true;
+    sheet.getColumn(6).numFmt = '#,##0';
+    const dot = '<w:p><w:r><w:rPr><w:color w:val="00B050"/></w:rPr><w:t>●</w:t></w:r></w:p>';
+    const more =
+      heading('Effort') + table(line(['Task ID', 'Hours', 'Mood']), row(cell('T-1') + cell('12,000') + cell(dot)));
+    const files = {
+      'sources/tasks.csv': undefined,
+      'sources/tasks.xlsx': Buffer.from(await book.xlsx.writeBuffer()),
+      'report.docx': report({ delayed: [], more }),
+      'team/pack.yaml':
+        'version: 1\nextends: weekly\nsources: { entries: { fields: { hours: { type: number, en: [Hours] } } } }',
+    };
+    const { page } = await open({ files });
+    const excerpts = (await page.locator('.excerpt').allTextContents()).join(' ');
+    expect(excerpts).toContain('12,500');
+    expect(excerpts).not.toContain('2026-');
+    expect(await page.locator('.paper circle').getAttribute('fill')).toBe('#00B050');
   });
 
   test('merged and nested cells keep their shape', async () => {

@@ -28,6 +28,8 @@ export interface Proof {
   readonly isOmission: boolean;
   /** Its expected value stands in no cell. */
   readonly isCalculated: boolean;
+  /** A source's own words for an item, which were linked to it by a guess. */
+  readonly guessedFrom?: string;
   /** The sources' cells that its rule read. */
   readonly cells: readonly SourcePlace[];
 }
@@ -39,6 +41,7 @@ export function checkedOf<Read extends Inputs>(analysis: Analysis<Read>): Checke
   const proofOf = (hit: Hit): Proof => ({
     isOmission: isOmission(hit, listed),
     isCalculated: hit.rule.expected !== undefined && !originAt(hit.row, hit.rule.expected, facts.get, facts.pack),
+    guessedFrom: hit.row.doubt?.kind === 'linkedRow' ? hit.row.doubt.text : undefined,
     cells: cellsReadBy(hit, facts),
   });
   const proofs = new Map([...hits].map(([hit, { id }]) => [id, proofOf(hit)]));

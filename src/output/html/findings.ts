@@ -59,11 +59,13 @@ export function findingsMarkup(
       fact(words.source, source && describeSourcePlace(source)),
     ];
     const name = finding.name ?? finding.key;
+    const guess =
+      proof?.guessedFrom && controls?.forLink(`→ ${name}`, proof.guessedFrom, finding.key, `link-${anchor}`);
     const tag = [number && words.severity[finding.severity], `${layer} ${words.layer[layer]}`, finding.owner];
     const notes = [tag.filter(Boolean).join(' · '), waiver && `${words.until(waiver.until)}: ${waiver.reason}`];
     return markup`<details id="of-${anchor}" class="finding ${kind} ${layer} ${owners.get(finding.owner ?? '')}"${number === 1 && markup` open`}>
 <summary id="${anchor}"><span class="badge ${kind}">${badgeText(entry)}</span> <span class="gist">${name && markup`<b>${name}</b> `}<span>${unbroken(message)}</span>${notes.map((note) => note && markup` <small>${note}</small>`)}</span></summary>
-<div class="body"><dl>${facts}</dl>${source && excerptOf(source, proof?.cells ?? [])}${controls?.forFinding(entry)}<small>${words.rule} ${[finding.rule, finding.field, finding.id].filter(Boolean).join(' · ')}</small></div></details>\n`;
+<div class="body"><dl>${facts}</dl>${source && excerptOf(source, proof?.cells ?? [])}${guess && markup`<p><span class="link">${guess}</span></p>`}${controls?.forFinding(entry)}<small>${words.rule} ${[finding.rule, finding.field, finding.id].filter(Boolean).join(' · ')}</small></div></details>\n`;
   };
   const cards = (...kinds: readonly Kind[]): readonly Markup[] =>
     entries.filter(({ kind }) => kinds.includes(kind)).map(card);

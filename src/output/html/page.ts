@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../base/home.js';
 import { refusedBy, type Refusal, type Refused } from '../../base/refusal.js';
-import { adviceLine, contextLine, countsLine, coverageLine } from '../wording.js';
+import { adviceLine, contextLine, countsLine } from '../wording.js';
 import { questionWordsFor } from '../questions.js';
 import type { Checked } from './checked.js';
 import type { Controls } from './controls.js';
@@ -96,13 +96,14 @@ export function resultMarkup(checked: Checked, id: string, controls?: Controls):
   const { result } = checked;
   const words = pageWordingFor(result.language);
   const entries = entriesOf(result, id);
+  const numbers = result.coverage.uncheckedNumbers;
   const asked = result.questions.length;
   const placement = placeEntries(entries, checked);
   return markup`<article id="${id}" lang="${result.language}">
 <header class="${result.verdict}">
 <div><h1><span class="verdict">${words.verdict[result.verdict]}</span> ${countsLine(result, words)}</h1>
 <p>${adviceLine(result, words)}${asked > 0 && markup` <a class="go" href="#${id}-questions">${questionWordsFor(result.language).questions(asked)}</a>`}</p></div>
-<div class="about"><p><b>${result.reportFile}</b></p><p>${contextLine(result, words)}</p><p>${coverageLine(result, words)}</p></div>
+<div class="about"><p><b>${result.reportFile}</b></p><p>${contextLine(result, words)}</p>${numbers > 0 && markup`<p>${words.uncheckedNumbers(numbers)}</p>`}</div>
 </header>
 <a class="jump" href="#${id}-report">${words.skip}</a>
 <div class="columns">

@@ -18,7 +18,8 @@ export function showSourceCell(finding: Element): void {
   const row = [...(cell.closest('tr')?.cells ?? [])];
   const stuck = row.filter((one) => one.matches('.number, .key') && one.cellIndex < cell.cellIndex);
   const covered = stuck.reduce((sum, one) => sum + one.offsetWidth, 0);
-  const first = row.find((one) => end - one.offsetLeft <= excerpt.clientWidth - covered) ?? cell;
+  const first =
+    row.slice(0, cell.cellIndex).find((one) => end - one.offsetLeft <= excerpt.clientWidth - covered) ?? cell;
   excerpt.scrollLeft = first.offsetLeft - covered;
 }
 
