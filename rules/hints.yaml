@@ -38,6 +38,8 @@ levels: [age, year, month, rating, score, level, grade, price, rate, rank, satis
   나이, 연령, 단가, 점수, 평점, 등급, 만족도]
 # Such a column is what "over budget" and "missed by" mean.
 gaps: [variance, difference, diff, gap, 차이, 차액, 증감]
+# With one of these too, it is no amount.
+rates: [percent, pct, margin, ratio, 율, 률]
 # A sheet with such a name repeats what other sheets hold, so it is the last to be believed.
 # prettier-ignore
 summaries: [summary, dashboard, overview, statistics, stats, metrics, kpi, pivot, chart, cover, test report,
@@ -79,8 +81,10 @@ particles: [되었습니다, 하였습니다, 했습니다, 되었으며, 하였
   이었으며, 이었고, 입니다, 이며, 이고, 으로, 에서, 은, 는, 이, 가, 을, 를, 로, 의]
 # These part a sentence's clauses.
 # prettier-ignore
-conjunctions: [and, but, while, whereas, which, giving, across, followed by, ahead of, compared to, compared with,
+conjunctions: [and, but, while, whereas, giving, across, followed by, ahead of, compared to, compared with,
   resulting in, including, of which, 및, 이어]
+# After a comma these go on about the same thing.
+relatives: [which, who]
 # Between a part and its whole: 50 out of 55.
 outOf: [out of, of, of the, out of the, out of a total of, /]
 # These only say that a number is the report's own time's.

@@ -1,5 +1,6 @@
 import { readAs } from '../formulas/evidence.js';
 import { addressesOf, specificity, type Addresses } from '../layout/addresses.js';
+import { figureOf } from '../layout/line-numbers.js';
 import { numbersIn, type ReportNumber } from '../layout/numbers.js';
 import { lexiconFor } from '../lexicon/lexicon.js';
 import type { Pack } from '../pack/program.js';
@@ -79,7 +80,7 @@ function claimOf(number: ReportNumber, reading: FigureReading, pack: Pack): Numb
   const fact = pack.tables.get(FIGURE_TABLE)?.claimables.get(field)?.fact;
   if (!fact) return undefined;
   const { text, place, stands, block, label, row, column, corner, scale } = number;
-  const written = number.digits ?? text.replace(/^[A-Z]+(?=\$)/u, '');
+  const written = figureOf(number);
   const unit = parseNumber(written)?.unit;
   const type =
     unit === 'percent' || unit === 'points' ? unit : unit === 'money' || fact.type === 'money' ? 'money' : 'number';

@@ -44,7 +44,8 @@ export function typeOf({ header, cells: all }: SheetColumn, hints: Hints): Value
   // "3층" and "2학년" read as numbers, and are labels.
   if (!isMostly((cell) => numberIn(cell) !== undefined && (isFigure(cell) || numberIn(cell)?.unit !== undefined)))
     return isMostly((cell) => textOf(cell).length > LONGEST_CATEGORY) ? 'text' : 'category';
-  if (hints.mentions('money', header) || statedScale(header) !== undefined) return 'money';
+  if ((hints.mentions('money', header) && !hints.mentions('rates', header)) || statedScale(header) !== undefined)
+    return 'money';
   return isMostly((cell) => numberIn(cell)?.unit === 'money' || Math.abs(numberIn(cell)?.value ?? 0) >= LARGE)
     ? 'money'
     : 'number';

@@ -52,13 +52,20 @@ export function declareSources(files: readonly SourceFile[], hints: Hints, nameT
         const isTally =
           heightOf(columns) <= TALLY_ROWS && tables.some((other) => heightOf(other) > 2 * heightOf(columns));
         const isSummary = isTally || hints.mentions('summaries', sheet.name ?? '') || holdsFigures(columns, hints);
-        join(families, { file, sheet: sheet.name, columns: columns.slice(0, MOST_COLUMNS), isSummary }, hints);
+        join(
+          families,
+          { file, sheet: sheet.name, columns: columns.filter(isReadable).slice(0, MOST_COLUMNS), isSummary },
+          hints,
+        );
       }
     }
   }
   families.sort((a, b) => Number(a.members[0]?.isSummary) - Number(b.members[0]?.isSummary));
   return families.map((family) => declare(family, families, hints, nameTable));
 }
+
+/** A column of pictures has only error values. */
+const isReadable = ({ cells }: SheetColumn): boolean => !cells.every((cell) => cell?.kind === 'error');
 
 /** A pivot table, or a list of labelled figures that somebody typed. */
 function holdsFigures(columns: readonly SheetColumn[], hints: Hints): boolean {

@@ -82,7 +82,7 @@ export function sourceSpec(
 ): object {
   const own = [
     ...source.columns.filter(
-      (column) => (column.headers.length > 0 && !column.via) || (column.implied && columns.has(column)),
+      (column) => !column.via && (column.headers.length > 0 || (column.implied && columns.has(column))),
     ),
     ...new Set(joins.flatMap((items) => (items.source === source ? items.column : []))),
   ];

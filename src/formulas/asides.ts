@@ -38,10 +38,10 @@ export function asideOf(stated: Stated, sources: readonly DataSource[], hints: H
   const isCode =
     number.stands === 'cell' && isIdentifier(header, hints) && !(number.row && hints.cues.count.includes(header));
   if (isBare && (isUnworded || isCode)) return REASONS.name;
-  const [last = ''] = /(?:\p{L}+ )?[\p{L}~<>≤≥]+(?=\s*$)/u.exec(before.toLowerCase()) ?? [];
+  const [last = ''] = /(?:\p{L}+ )?[\p{L}~<>≤≥]+(?=[\]>]?\s*$)/u.exec(before.toLowerCase()) ?? [];
   const follows = (words: readonly string[]): boolean =>
     words.some((word) => last === word || last.endsWith(` ${word}`) || (!/\p{L}/u.test(word) && last.endsWith(word)));
-  if (follows(hints.ranks) && isInText) return REASONS.name;
+  if (isInText && (follows(hints.ranks) || (isBare && /^-\p{L}/u.test(after)))) return REASONS.name;
   const isBounded =
     follows(hints.bounds) ||
     hints.bounds.some((word) => /\p{sc=Hangul}/u.test(word) && after.trimStart().startsWith(word));

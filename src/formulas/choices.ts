@@ -1,3 +1,4 @@
+import { fold } from '../values/fold.js';
 import { bundledFilters } from './bundles.js';
 import type { DataColumn, DataSource, Filter } from './data.js';
 import type { Cue, Hints } from './hints.js';
@@ -35,6 +36,7 @@ const SUPPORT = {
   remote: -0.2,
   period: 0,
   namedColumn: 0.7,
+  otherColumn: -1.8,
   unnamedColumn: -1.4,
   otherEnd: -0.3,
 };
@@ -51,8 +53,14 @@ export function saidOf({ own, near, headings }: Phrasing, source: DataSource, re
 export function naming({ phrases }: Label, column: DataColumn): 'whole' | 'partly' | undefined {
   const tags = phrases.flat();
   if (tags.some((tag) => tag.column === column)) return 'whole';
-  const words = phrases.filter((phrase) => phrase.some((tag) => tag.partly === column)).length;
-  return words > 1 ? 'whole' : words > 0 ? 'partly' : undefined;
+  const shared = phrases.filter((phrase) => phrase.some((tag) => tag.partly === column));
+  // The "rate" of "attrition rate" says nothing of a column of hourly rates.
+  const telling = shared.filter((phrase) => phrase.every((tag) => tag.partly ?? tag.source ?? tag.isRare));
+  return shared.length > 1 && shared.some((phrase) => !phrase.some(({ cue }) => cue))
+    ? 'whole'
+    : telling.length > 0
+      ? 'partly'
+      : undefined;
 }
 
 export function choicesOf(
@@ -79,7 +87,7 @@ export function choicesOf(
       [[]],
     )
     .sort((a, b) => b.length - a.length);
-  const around = aroundPicks(said, phrasing.earlier, periods.length > 0);
+  const around = aroundPicks(said, phrasing.earlier, periods.length > 0, hints);
   const arounds: Choice[] = [[], ...around.map((pick) => [pick]), ...(around.length > 1 ? [around.slice(0, 2)] : [])];
   const times: Choice[] = [
     [],
@@ -101,10 +109,13 @@ function ownPicks(filters: readonly Filter[], { own: label, near, headings }: Sa
     const isStretched =
       filter.bundle && distinct.some(({ column, value }) => column === filter.column && value !== undefined);
     const doubt = isStretched ? 0.4 : filter.column.absent.has(filter.value ?? '') ? 0.3 : filter.bundle ? 0.05 : 0;
+    // Under the header Priority, "High" is no severity.
+    const isDisplaced = !isNamed(filter.column) && distinct.some(({ column }) => isNamed(column));
     const pick = {
       filter,
       by: 'own',
-      support: SUPPORT.own + (isNamed(filter.column) ? SUPPORT.namedColumn : 0) - doubt,
+      support:
+        SUPPORT.own + (isNamed(filter.column) ? SUPPORT.namedColumn : isDisplaced ? SUPPORT.otherColumn : 0) - doubt,
     } as const;
     const isDenied = label.has('not') && filter.value !== undefined;
     return isDenied ? [pick, { ...pick, filter: { ...filter, negated: true }, cue: 'not' }] : [pick];
@@ -134,7 +145,7 @@ function withPick(choice: Choice, pick: Pick): Choice[] {
 }
 
 /** Of each column, the value that is named nearest to the number. */
-function aroundPicks({ near, headings }: Said, earlier: number, hasPeriod: boolean): Pick[] {
+function aroundPicks({ near, headings }: Said, earlier: number, hasPeriod: boolean, { restLabels }: Hints): Pick[] {
   const picks = new Map<DataColumn, Pick>();
   for (const [at, { phrases, namesSource }] of [...near, ...headings].entries()) {
     const support =
@@ -148,6 +159,7 @@ function aroundPicks({ near, headings }: Said, earlier: number, hasPeriod: boole
     for (const { filter, isRare } of phrases.flat()) {
       if (!filter || filter.value === undefined || picks.has(filter.column) || !filter.column.values.has(filter.value))
         continue;
+      if (restLabels.includes(fold(filter.value))) continue;
       // The report's own month will be another next time.
       if (hasPeriod && filter.column.implied?.monthOf !== undefined) continue;
       // One outcome does not narrow the count of another.

@@ -30,7 +30,7 @@ export function fromNeighbours(all: readonly Settled[], labelOf: (text: string) 
   for (const block of groupBy([...all.keys()], (at) => all[at]?.stated.number.block).values()) {
     for (const at of block) {
       const one = all[at] as Settled;
-      if (isProven(one) || one.aside || one.chosen?.isPlain) continue;
+      if (isProven(one) || one.aside || (one.chosen?.isPlain && one.chosen.type !== 'percent')) continue;
       const beside = (other: number): number => {
         const [own, theirs] = [one, all[other]].map((settled) => settled?.stated.number);
         const isInLine = own?.stands === 'cell' && (own.row === theirs?.row || own.column === theirs?.column);
@@ -51,7 +51,9 @@ export function fromNeighbours(all: readonly Settled[], labelOf: (text: string) 
         .slice(0, NEAREST)
         .map((other) => result[other] as Bound);
       const best = bestOperation(one.stated, operands, labelOf(one.stated.phrasing.own.join(' ')));
-      if (best && best.merit > (one.chosen?.merit ?? 0) - 1) result[at] = { ...one, ...best.settled };
+      const isNew = best && Math.abs(Number(best.settled.chosen?.value) - Number(one.chosen?.value ?? Infinity)) > 1e-6;
+      if (best && isNew && (one.chosen?.distance !== 'same' || best.merit > one.chosen.merit - 1))
+        result[at] = { ...one, ...best.settled };
     }
   }
   return result;
@@ -93,6 +95,7 @@ function bestOperation(
           distance: distanceOf(type, reading, value),
           fit: Number(cued(operation)),
           factor: 1,
+          isPlain: false,
           ...{ operation, type, reading, value, merit },
         };
         return merit < PROOF - Number(isInRow === 2 && cued(operation))
@@ -124,9 +127,10 @@ export function echoOf(all: readonly Settled[], readLabel: LabelReader): (one: S
         picks.length > 0 && picks.every(({ filter }) => [own, ...near].some((label) => namesFilter(label, filter)));
       const isStronger =
         other.number.stands === 'cell'
-          ? stated.number.stands !== 'cell' || (!one.chosen?.isPlain && other.number.block !== stated.number.block)
+          ? stated.number.stands !== 'cell' ||
+            (chosen.isPlain && !one.chosen?.isPlain && other.number.block !== stated.number.block)
           : !one.chosen;
-      return isStronger && weightOf(reading) + (isNamed ? 1.5 : -1) >= PROOF + 0.4;
+      return isStronger && weightOf(reading) + (isNamed ? 1.5 : -1) >= PROOF + Number(!isNamed) * 0.4;
     };
     const original =
       isProven(one) || one.aside ? undefined : bySize.get(sizeOf(reading.value))?.find(isSameThing)?.chosen;

@@ -47,6 +47,8 @@ type List =
   | 'ranks'
   | 'levels'
   | 'gaps'
+  | 'relatives'
+  | 'rates'
   | 'pivots';
 
 interface HintsFile extends Readonly<Record<List, readonly string[]>> {

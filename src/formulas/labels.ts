@@ -128,7 +128,12 @@ function readerFor(source: DataSource, hints: Hints, proven: readonly Proven[]):
         namesOf(column).filter((name) => subjectStems.has(stemOf(name))),
         { source: true },
       ),
-      ...tagged(namesOf(column).flatMap(wordsIn), { partly: column }),
+      ...tagged(
+        namesOf(column)
+          .flatMap(wordsIn)
+          .filter((word) => ![...hints.linking, ...hints.cues.filler].includes(word.toLowerCase())),
+        { partly: column },
+      ),
     ]),
     ...bundledFilters(source).flatMap((filter) =>
       tagged(filter.bundle ? wordsFor(filter.bundle, hints) : [], { filter }),

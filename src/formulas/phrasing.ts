@@ -69,10 +69,11 @@ function inSentence(numbers: readonly ReportNumber[], clausesOf: (text: string) 
   if (!first) return [];
   const { line, headings, row, column, corner } = first;
   const [from, to] = boundsOf(first);
+  const relatives = new RegExp(`(?<=\\p{L})(?:,|\\s[–—]) (?:${hints.relatives.join('|')}) `, 'giu');
   const gaps = [...numbers, undefined].map((next, at) => line.slice(numbers[at - 1]?.end ?? from, next?.start ?? to));
   // A bracket or a colon that opens on the number belongs to the words before it: "Mocha ($12)".
   const clauses = gaps.map((gap, at) =>
-    clausesOf(at < numbers.length ? gap.replace(/(?:[:：(=]|\s[-–—]|,(?= which))\s*[~≈]?$/u, '') : gap),
+    clausesOf(at < numbers.length ? gap.replace(relatives, ' ').replace(/(?:[:：(=]|\s[-–—])\s*[~≈]?$/u, '') : gap),
   );
   const isPartOf = (at: number): boolean =>
     hints.outOf.includes(tidy(gaps[at + 1] ?? '').toLowerCase()) && at + 1 < numbers.length;

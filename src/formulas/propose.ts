@@ -171,8 +171,13 @@ function isProven({ merit, fit, isPlain, firm, contrary }: Supported, aside: Tex
 }
 
 /** Its words bind the number although the formula gives another. */
-function isNamedEnough({ merit, fit, isPlain, isGuessed, siblings, distance }: Supported, isProse: boolean): boolean {
+function isNamedEnough(
+  { merit, fit, isPlain, isGuessed, siblings, distance, type }: Supported,
+  isProse: boolean,
+): boolean {
   if (fit <= WORDED || (isGuessed && siblings < (distance === 'far' ? 2 : 1))) return false;
+  // A sentence says much besides its numbers, so a far one is more likely about something else.
+  if (isProse && distance === 'far' && type !== 'percent' && siblings === 0 && !isPlain) return false;
   if (isProse)
     return merit >= BY_WORDS.prose || fit >= BY_WORDS.farProse || (isPlain && distance === 'near' && fit > 1);
   return merit >= BY_WORDS.label || isPlain;

@@ -11,6 +11,8 @@ export interface Form {
   readonly unit: 'percent' | 'money' | 'count' | 'none';
   readonly isProse: boolean;
   readonly isWhole: boolean;
+  /** It is a word such as "six", which only ever counts things. */
+  readonly isSpelled: boolean;
   /** Its sentence opens with a few words and a comma, which may narrow it: "On tablets, 4 failed". */
   readonly isQualified: boolean;
   /** Its label has a number in it. */
@@ -96,8 +98,11 @@ export function amountsOf(choice: Choice, reach: Reach): Sketch[] {
   const { source } = calculator;
   const filter = filterOf(choice);
   const count = countOf(choice, reach);
+  if (form.isSpelled) return [count];
+  const isBanded = (column: DataColumn): boolean =>
+    choice.some(({ by, filter }) => by === 'own' && filter.column === column);
   const columns = reach.columns.filter(
-    ({ column, support }) => column.type !== 'percent' && (support > -0.6 || form.weight > SLIGHT),
+    ({ column, support }) => column.type !== 'percent' && (support > -0.6 || form.weight > SLIGHT) && !isBanded(column),
   );
   const sum = (column: DataColumn, times?: DataColumn): Measure => ({ source, take: 'sum', column, times, filter });
   const single = columns.flatMap(({ column, support }): Sketch[] => [
@@ -132,7 +137,8 @@ export function amountsOf(choice: Choice, reach: Reach): Sketch[] {
         isNamed: false,
         isGuessed: true,
       };
-      if (first === second || a.column.type !== b.column.type) return first < second ? [product] : [];
+      if (first === second || [a, b].some(({ column }) => column.isLevel || column.isGap))
+        return first < second ? [product] : [];
       const difference = {
         measures: [sum(a.column), sum(b.column)],
         operation: DIFFERENCE,
@@ -183,7 +189,7 @@ export function ratesOf(choice: Choice, reach: Reach): Sketch[] {
     { ...countOf(choice, reach), column: undefined },
     ...amounts.map(({ column, support }) => ({
       column,
-      support: support - (column.isLevel ? 1.5 : support > 1 ? 0.2 : 0.55),
+      support: support - (column.isLevel || column.isGap ? 1.5 : support > 1 ? 0.2 : 0.55),
       isNamed: support >= 0.2,
     })),
   ];
@@ -196,7 +202,7 @@ export function ratesOf(choice: Choice, reach: Reach): Sketch[] {
   );
   const ratios = amounts.flatMap((a) =>
     amounts.flatMap((b): Sketch[] => {
-      if (a === b) return [];
+      if (a === b || a.column.isLevel || b.column.isLevel || b.column.isGap) return [];
       const measures = [sum(a.column), sum(b.column)];
       const isCompared = Math.max(cueSupport(said, 'difference', -1), cueSupport(said, 'growth', -1));
       return [
@@ -204,8 +210,8 @@ export function ratesOf(choice: Choice, reach: Reach): Sketch[] {
           measures,
           operation: RATE,
           support: a.support + Math.min(b.support, 0.3) - 0.5,
-          cues: ['rate'],
-          isGuessed: Math.min(a.support, b.support) < 0.5,
+          cues: a.column.isGap ? ['rate', 'difference'] : ['rate'],
+          isGuessed: Math.min(a.support, b.support) < 0.5 && !a.column.isGap,
           isNamed: false,
         },
         {

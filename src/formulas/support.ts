@@ -30,8 +30,8 @@ const WORTH = {
   sibling: 0.8,
   namedSibling: 0.25,
   firm: 0.3,
-  plain: 0.15,
-  size: 0.05,
+  leaning: 0.2,
+  size: 0.12,
   elsewhere: 0.5,
   sameColumn: 0.4,
   sameSource: 0.2,
@@ -70,6 +70,10 @@ export function withSupport(all: readonly Open[], calculators: readonly Calculat
       ({ scope }) => scope,
       ({ isPlain }) => isPlain,
     );
+    const leaning = count(
+      ({ scope }) => scope,
+      (option, { options }) => option.isPlain && option === options[0],
+    );
     for (const open of block) {
       const [best] = open.options;
       const bestFit = Math.max(...open.options.map(({ fit }) => fit));
@@ -88,7 +92,7 @@ export function withSupport(all: readonly Open[], calculators: readonly Calculat
           Number(first?.column !== undefined && others(columns, first.column, best?.measures[0]?.column)) *
             WORTH.sameColumn +
           (factor !== 1 && factors.has(`${first?.source.name} ${factor}`) ? -RESCALED : 0) +
-          Math.min(plain(scope, open), 3) * WORTH.plain +
+          Math.min(leaning(scope, open), 3) * WORTH.leaning +
           Math.log10(first?.source.rows.length ?? 1) * WORTH.size +
           (distance !== 'same' && isPicked(option) && option.fit > bestFit - 0.7 ? misplaced(option, calculators) : 0);
         return {

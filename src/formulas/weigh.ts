@@ -1,3 +1,4 @@
+import { figureOf } from '../layout/line-numbers.js';
 import type { ReportNumber } from '../layout/numbers.js';
 import { parseNumber } from '../values/numbers.js';
 import type { ReadValue, ValueType } from '../values/types.js';
@@ -37,7 +38,7 @@ const NARROWING = /(?<![\p{L}\d])[QH]?\d/u;
 export const RESCALED = -1.2;
 
 export function statedOf(number: ReportNumber, phrasing: Phrasing): Stated {
-  const text = number.digits ?? number.text.replace(/^[A-Z]+(?=\$)/u, '');
+  const text = figureOf(number);
   const header = [number.label, number.row, number.column, number.corner].filter(Boolean).join(' ');
   const { unit, signed, value } = parseNumber(text) ?? {};
   const readings = new Map<ValueType, ReadValue>();
@@ -53,8 +54,13 @@ export function statedOf(number: ReportNumber, phrasing: Phrasing): Stated {
     isProse: number.stands === 'sentence',
     isWhole: phrasing.isWhole ?? false,
     isQualified: number.stands === 'sentence' && /^\s*(?:[^\s\d,]+ ){1,2}[^\s\d,]+,\s*$/u.test(phrasing.before),
+    isSpelled: number.digits !== undefined,
     hasDigits: phrasing.own.some((words) => NARROWING.test(words)),
-    mayCount: Number.isInteger(value) && !/\.\d+$/u.test(text) && (unit === undefined || unit === 'count'),
+    mayCount:
+      Number.isInteger(value) &&
+      Number(value) >= 0 &&
+      !/\.\d+$/u.test(text) &&
+      (unit === undefined || unit === 'count'),
     weight: unit === 'points' ? 0 : weightOf(read(isPercent ? 'percent' : unit === 'money' ? 'money' : 'number')),
   };
   return { number, phrasing, form, read, isSigned: signed ?? false };

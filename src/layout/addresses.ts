@@ -21,7 +21,7 @@ export function specificity({ says, row, column, section }: Address): number {
 /** A report's numbers, ready to be found by their words. */
 export interface Addresses {
   readonly find: (address: Address) => ReportNumber[];
-  /** The fewest words that find this number, and none that shows another value. `section` is to be used even if it is not needed. */
+  /** The fewest words that find this number, and none but its repeats. `section` is to be used even if it is not needed. */
   readonly addressOf: (number: ReportNumber, section?: string) => Address | undefined;
 }
 
@@ -83,7 +83,13 @@ export function addressesOf(
       const found =
         address.section ?? address.row ?? address.column ?? /\p{L}/u.exec(address.says?.replace(/\{.\}/gu, '') ?? '');
       const all = found ? find(address) : [];
-      return all.includes(number) && all.every(({ text }) => text === number.text);
+      return (
+        all.includes(number) &&
+        all.every(
+          ({ line, corner, place }) =>
+            line === number.line && corner === number.corner && place.section === number.place.section,
+        )
+      );
     });
   };
   return { find, addressOf };

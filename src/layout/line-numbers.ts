@@ -21,7 +21,12 @@ export interface LineNumber extends Span {
 const MOST_WORDS = { before: 9, after: 3 };
 /** A line that is only a label, a mark and a number, as when a table is pasted as text. */
 const PASTED = /^(.*?\p{L}[^,;|\t]*?)\s*(?:[,;|\t]|\s[-–—→]\s|\.{3,}|\s{2})\s*(\S.*)$/u;
-const CURRENCY_PREFIX = /\b[A-Z]{1,3}$/u;
+const CURRENCY_PREFIX = /(?:(?<![\p{L}\d])[+−-])?\b[A-Z]{1,3}$/u;
+
+/** A number as the readers of values take it: in digits, and without the A of A$. */
+export function figureOf({ text, digits }: Pick<LineNumber, 'text' | 'digits'>): string {
+  return digits ?? text.replace(/[A-Z]+(?=\$)/u, '');
+}
 
 export function numbersInLine(text: string, lexicon: Lexicon): LineNumber[] {
   const pairs = labelsIn(text);

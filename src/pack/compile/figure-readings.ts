@@ -1,3 +1,4 @@
+import { tidy } from '../../values/fold.js';
 import { familyOf } from '../expressions/comparisons.js';
 import { compileExpression } from '../expressions/expression.js';
 import type { Claimable } from '../program.js';
@@ -73,7 +74,10 @@ function checkWords({ says, row, column }: FigureReading, path: SpecPath, { comp
     complain([...path, 'says'], 'Write {X} once, where the number stands, and {N} for any other number.');
 }
 
-function titleOf({ says = '', row, column, section }: FigureReading): string {
-  const words = says.replace(/\s*[:：]\s*\{X\}$/u, '').replace(/\{[XN]\}/gu, '…');
-  return [row, column, /\p{L}/u.test(words) ? words : undefined].filter(Boolean).join(' › ') || (section ?? words);
+/** Its label, without the numbers and what only parts them. A remark such as the 76% of "92 (76%)" has a label in common with another. */
+function titleOf({ says = '', row, column, section, type }: FigureReading): string {
+  const words = tidy(says.replace(/[:：]?\s*\(?\{[XN]\}\)?/gu, ' ')).replace(/[\s,;=–-]+$/u, '');
+  const label =
+    [row, column, /\p{L}/u.test(words) ? words : undefined].filter(Boolean).join(' › ') || (section ?? says);
+  return type === 'percent' && says.includes('{N}') ? `${label} (%)` : label;
 }
