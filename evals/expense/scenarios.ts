@@ -93,7 +93,7 @@ export function scenariosFor(form: Form, { siteOf }: Sources): Readonly<Record<s
             'a quantity that does not give the amount',
             { lines: changed({ 1: { quantity: 2 } }) },
             (filled) => ({
-              'wrong-arithmetic': inCell(filled, 1, 'amount'),
+              'wrong-arithmetic': { ...inCell(filled, 1, 'amount'), report: placeIn(form, filled, 1, 'quantity') },
             }),
           ),
     E07: () =>

@@ -3,7 +3,7 @@ import { inLanguage } from '../../base/text.js';
 import { findCase, languageAmong, openCase, type Case } from '../../cases/case.js';
 import { saveReceipts, type Changes } from '../../cases/receipts.js';
 import { readScan } from '../../cases/scan.js';
-import { statusOf, type Step } from '../../cases/status.js';
+import { statusOf, type Status, type Step } from '../../cases/status.js';
 import { tokenOf } from '../../records/token.js';
 import type { Call } from '../call.js';
 import { withoutRoot } from '../refusals.js';
@@ -45,7 +45,11 @@ const STATUS: Properties = {
   warnings: listOf(text()),
 };
 
-async function statusFor(own: Case, { rules, lang }: CaseArguments, { session, root }: Call) {
+async function statusFor(
+  own: Case,
+  { rules, lang }: CaseArguments,
+  { session, root }: Call,
+): Promise<Pick<Status, 'files' | 'receipts'> & { readonly brief: object }> {
   const status = await statusOf(own, session, rules);
   const { files, receipts, scansWithoutReceipt, receiptsWithoutPayment } = status;
   const language = lang ?? languageAmong([own.name, ...files.scans].map((path) => basename(path)));
