@@ -35,7 +35,8 @@ const SIGNS: readonly (readonly [RegExp, string])[] = [
 ];
 const RUNS: readonly (readonly [RegExp, string])[] = [
   [/[-=]+>/g, '→'],
-  [/(?<= )-+(?= )|-{2,}|(?<=\uE000)-(?!\d)/g, '—'],
+  // People type a dash with a space on one side only, too.
+  [/(?<=[ \p{L}])-+(?= )|-{2,}|(?<=\uE000)-(?!\d)/gu, '—'],
   [/(?<=[\p{L}\d])-(?=\p{L})|(?<![\p{L}\uE000-\uE005])'|'(?![a-z])/gu, ' '],
   [/ {2,}/g, ' '],
 ];

@@ -10,6 +10,7 @@ import type { ReadContext } from '../values/column-reader.js';
 import { createRoleReader, type Layout, type RoleReader } from './columns.js';
 import { createMeaningReader, partsOf, type MeaningReader, type Part } from './meaning.js';
 import type { Context, Outline } from './outline.js';
+import type { statementReader } from './time-statements.js';
 
 /** What follows from the pack and the sources alone. Whoever reads many reports against them may keep it. */
 export interface Knowledge {
@@ -44,6 +45,8 @@ export interface Reader extends Knowledge {
   readonly time: Time;
   readonly values: ReadContext;
   readonly outline: Outline;
+  /** What a line says of the report's week or day. */
+  readonly timeIn: ReturnType<typeof statementReader>;
   readonly readBlocks: (blocks: readonly Block[], within?: ReportPlace) => ReportEntry[];
   previous?: Previous;
   /** The items of the latest table, under whatever heading. */

@@ -12,7 +12,7 @@ import { looseNumbers } from './stray-numbers.js';
 import { editionsOf, type Edition } from './editions.js';
 import { createMeaningReader } from './meaning.js';
 import { REASONS } from './reasons.js';
-import { datedTexts } from './time-statements.js';
+import { datedTexts, statementReader } from './time-statements.js';
 import { completed } from './entries.js';
 import { Outline } from './outline.js';
 import { knowledgeOf, type Knowledge, type Reader } from './reader.js';
@@ -61,6 +61,7 @@ function readOnce(document: Document, knowledge: Knowledge, time: Time): ReportR
       groups: lexicon.list('groups'),
     },
     outline: new Outline(),
+    timeIn: statementReader(knowledge, { near }),
     taken: new Set(),
     readBlocks: (blocks, within) =>
       readLines(reader, linesOf(blocks, lexicon, within), (table) => readTable(reader, table)),

@@ -109,7 +109,12 @@ function countIn(heading: string): { value: number; text: string } | undefined {
 }
 
 function passageLine(reader: Reader, line: Line, listLevel?: number): LineReading {
-  return { ...lineOf(reader, line, { takenFor: 'unread' }), passages: [passageOf(reader, line, listLevel)] };
+  const { text } = line;
+  const datesReport = listLevel === undefined && reader.timeIn({ text, opening: false }).length > 0;
+  return {
+    ...lineOf(reader, line, { takenFor: datesReport ? 'heading' : 'unread' }),
+    passages: [passageOf(reader, line, listLevel)],
+  };
 }
 
 function passageOf(reader: Reader, line: Line, listLevel?: number, fills = true): Passage {

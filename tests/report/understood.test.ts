@@ -138,6 +138,11 @@ test('a goal that is marked done is held against the sources, and one that is no
   expect(result.findings.map(({ layer, key }) => `${layer} ${key}`)).toEqual(['L4 T-1']);
 });
 
+test('a dash that clings to a name parts it from what is said, and the line with the week is not counted', async () => {
+  const result = await check('Sam Roe- Completed the shelf survey.', TRACKER);
+  expect([serious(result), result.coverage.lines]).toEqual([['warning sentence-contradicts-task T-3 done'], 1]);
+});
+
 test('a table without a header is known by its values', async () => {
   const rows = '|Gate sensors|20%\n|Dock lighting|35%\n|Shelf survey|50%\n|Cold alerts|66%\n|Fence repair|80%';
   expect(serious(await check(rows, TRACKER))).toEqual(WRONG_CELL);
