@@ -37,6 +37,8 @@ settings:
   # …unless it has one of these too.
   troubleIsOver: [no problem, no problems, no issue, no issues, no blocker, no blockers, no new, without, no longer, not blocked,
     resolved, fixed, solved, cleared, closed, unblocked, 문제 없, 이슈 없, 차질 없, 장애 없, 해결, 해소, 조치 완료]
+  # Headings under which a line says that work was done.
+  resultHeadings: [accomplishments, accomplished, achievements, work done, results, highlights, 실적, 한 일, 수행 내용, 성과]
   # A report has taken up an issue if it repeats this share of its words.
   issueRepeatedFrom: 0.3
   # A line retells a member's step if this share of its words are the member's, or the task's.
@@ -55,10 +57,14 @@ facts:
       raisedIn: { one: passages, match: { key: key }, where: issue }
       # Its row in a section such as "Delayed", where the cause is a free text of its own.
       flaggedIn: { one: listings, match: { key: key }, where: "field in ['delayed', 'regressed', 'stalled']" }
+      saidUnstarted: { one: sentences, match: { key: key, field: "'notStarted'" } }
       wholeReport: { one: team }
     fields:
       ownWords: |
         current ? $join([workDone, workNext, memberNote, issue], ' | ')
+      # Nothing in its row speaks of any work, and the report does not say that it has not started either.
+      untouched: |
+        status = 'notStarted' and notStarted and $not($exists(workDone) or $exists(memberNote) or $exists(saidUnstarted))
       hasNewTrouble: |
         current and active and $not(finished) and $length(thisWeek.trouble) > 0
         and $exists(earlier) and $repeated(thisWeek.trouble, earlier.trouble) < 0.8
@@ -86,6 +92,10 @@ facts:
     fields:
       # "Wiring (80%)" may be the share of a step, and is if the member says so.
       membersOwnShare: field = 'progress' and value in $numbersIn(task.ownWords)
+
+  passages:
+    fields:
+      isResult: $count($sentencesWith(heading, $settings.resultHeadings)) > 0
 
   quantities:
     fields:
@@ -146,6 +156,28 @@ rules:
         - section: Next week
           line: Chase the parts for the label printers, which are on back order
           about: T-issue
+
+  work-on-idle-task:
+    layer: L4
+    why:
+      en: A line among the week's results says that the task was worked on, even where it gives no figure.
+      ko: 금주 실적에 실린 줄은 숫자가 없어도 그 과제를 진행했다는 뜻입니다.
+    each: passages
+    when: entry and task.current and $not(plan or past or issue) and $exists(task.finished)
+    require: $not(isResult and task.untouched)
+    source: task.status
+    message:
+      en: '{key}: “{text}” stands among the results, but by the sources the task has not started.'
+      ko: '{key}: ‘{text}’이(가) 실적에 실려 있으나 원본에서는 미착수입니다.'
+    examples:
+      fires:
+        - section: Accomplishments
+          line: Printed the shelf labels for aisle B
+          sources: &idle { ann.csv: "ID,Task,Status,Progress\nT-1,Shelf labels,Not started,0%\nT-2,Yard gate,Started,20%" }
+      quiet:
+        - { section: Accomplishments, line: Hung the yard gate, sources: *idle }
+        - { section: Accomplishments, line: Shelf labels (not started), sources: *idle }
+        - { section: Next week, line: Print the shelf labels, sources: *idle }
 
   line-has-unknown-id:
     layer: L4

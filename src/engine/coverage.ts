@@ -28,7 +28,7 @@ const undecidedBy = (rule: string): Text => ({
   ko: `필요한 값이 비어 있어 ${rule} 규칙이 판단하지 못했습니다.`,
 });
 
-const isOfText = ({ table, claim }: Row): boolean => table === 'sentences' || claim?.line === true;
+const isOfText = ({ table, claim }: Row): boolean => table === 'sentences' || table === 'passages' || claim?.line === true;
 
 /** Nothing is skipped in silence: whatever no rule decided is listed, with the reason. */
 export async function accountFor(
@@ -94,6 +94,10 @@ export async function accountFor(
   }
 
   const claimed = CLAIM_TABLES.flatMap(facts.rows).filter((row) => decided.has(row));
+  // A line counts by itself where it gave no claim, and a rule held it against its item.
+  const spoken = new Set(claimed.filter(isOfText).map(({ place, key }) => `${place?.paragraph}:${key}`));
+  for (const row of facts.rows('passages'))
+    if (decided.has(row) && !spoken.has(`${row.place?.paragraph}:${row.key}`)) claimed.push(row);
   const cells = [...marks.values()];
   const quotes = new Map<number | undefined, string[]>();
   for (const { place, claim } of claimed.filter(isOfText))

@@ -3,7 +3,8 @@ import type { Scored } from './rank.js';
 import type { WordIndex } from './word-index.js';
 import { isUnspaced, type Word } from './words.js';
 
-const MOST_WORDS = 3;
+/** In words. One word alone is too easily another item's. */
+const LENGTHS = [2, 3];
 
 /**
  * The few words of a line that say what it is about, to be asked about and stored: without its figures and the words
@@ -29,8 +30,8 @@ export function quoteOf(
       return sum + Number(word.says === 'much') + Number(isShared) / 2;
     }, 0);
   const [best] = runs
-    .flatMap((run) => run.map((_, at) => run.slice(at, at + MOST_WORDS)))
-    .sort((a, b) => worth(b) - worth(a));
+    .flatMap((run) => run.flatMap((_, at) => LENGTHS.map((length) => run.slice(at, at + length))))
+    .sort((a, b) => worth(b) - worth(a) || Number(b.length > 1) - Number(a.length > 1));
   const [first, last] = [best?.[0], best?.at(-1)];
   if (!best || !first || !last || worth(best) === 0) return undefined;
   // Next week another particle may follow.

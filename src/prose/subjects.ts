@@ -54,11 +54,14 @@ export function subjectsOf(reader: ProseReader, passage: Passage, parents: reado
   const settled = { namings, given: inherited, isInherited: false, candidates: [] };
   if (namings.length > 0) return settled;
   if (dismissed) return { ...settled, given: [], dismissed };
-  if (inherited.length > 0 || passage.peopleOnly) return { ...settled, isInherited: true };
+  if (passage.peopleOnly) return { ...settled, isInherited: true };
 
-  const strangeId = isEntry(passage) ? strangeIdIn(reader.kinds, text) : undefined;
+  const strangeId = isEntry(passage) && inherited.length === 0 ? strangeIdIn(reader.kinds, text) : undefined;
   if (strangeId !== undefined) return { ...settled, strangeId };
   const { ties, candidates } = byWords(reader, passage, above);
+  // A line leaves the item above it only for one whose name it all but gives.
+  const leaves = ties.some(({ item, span }) => span && !above.includes(item));
+  if (inherited.length > 0 && !leaves) return { ...settled, isInherited: true };
   const spanned = ties.flatMap(({ item, basis, span }) => (span ? { ...span, items: [item], basis } : []));
   return { namings: spanned.sort(inTextOrder), given: spanned.length > 0 ? [] : ties, isInherited: false, candidates };
 }
@@ -74,7 +77,7 @@ function byWords(
   const match = ({ start, end }: Span): LineMatch => {
     const part = text.slice(start, end);
     const theirs = new Set([part, under].flatMap((one) => names.people(one)).flatMap(({ items }) => items));
-    const isStrict = !isEntry(passage) || sections.length > 0;
+    const isStrict = !isEntry(passage) || sections.length > 0 || groups.some(({ row }) => !row.heads);
     const found = matchLine(kinds, lexicon, { text: part, under, theirs, shown: sharesIn(kinds, part) }, isStrict);
     return { ...found, ties: found.ties.map((tie) => ({ ...tie, span: tie.span && shifted([tie.span], start)[0] })) };
   };

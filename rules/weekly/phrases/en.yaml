@@ -275,7 +275,7 @@ facts:
         en:
           says:
             - (owned by|assigned to) {n} !((,|and|/) {person})
-            - ^ {item} \( {n} \)
+            - ^ {item} (\( {n} \)|→ {n} $)
   team:
     fields:
       total:
@@ -579,7 +579,7 @@ grammar:
     asides:
       anywhere:
         # Whoever did it, the item is the verb's object.
-        - ^ [the|our] * [*] [*] &([has|have] [not] [*ly] (<finished>|started|began|begun|kicked off|advanced|<pushed>) [all of|work on|the whole of] {item})
+        - ^ [the|our] * [*] [*] &([has|have] [not] [*ly] (<finished>|started|began|begun|kicked off|advanced|<pushed>) [all of|work on|the whole of] [the] {item})
         - ^ [the|our] * [*] &([has|have] (reports|reported|sees|raised|flagged|found|identified|logged) no <issues> (on|with|for) {item})
         # With the item as its subject, any verb can lead from one figure to another.
         - '{item} [has|was|has been] (*ed|took|swung) [*] &(from {any} [<percent>] to {any} <percent>|to {any} <percent> from {any} <percent>)'
