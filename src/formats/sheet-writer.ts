@@ -5,7 +5,7 @@ export type Rows = (SheetCell | undefined)[][];
 
 /** Fills the sheets of one file, within the limits that they share. */
 export interface GridWriter {
-  put(rows: Rows, row: number, column: number, cell: SheetCell): void;
+  put(rows: Rows, row: number, column: number, cell: SheetCell, isStruck?: boolean): void;
   finish(rows: Rows, merges: readonly Merge[]): Sheet;
 }
 
@@ -18,8 +18,9 @@ export function gridWriter(): GridWriter {
   const countCell = meter('cells');
   const countPositions = meter('gridPositions');
   const countMerges = meter('merges');
+  const struck = new Map<Rows[number], number[]>();
   return {
-    put(rows, row, column, cell) {
+    put(rows, row, column, cell, isStruck) {
       countCell();
       if (cell.kind === 'text') enforce('textLength', cell.value.length);
       let cells = rows[row];
@@ -29,6 +30,7 @@ export function gridWriter(): GridWriter {
       }
       if (column > cells.length) countPositions(Math.min(column - cells.length, LARGEST_DENSE_GAP));
       cells[column] = cell;
+      if (isStruck && !struck.get(cells)?.push(column)) struck.set(cells, [column]);
     },
 
     // A merge of whole rows or columns is cut to the cells in use, so that nobody has to walk the rest.
@@ -46,9 +48,17 @@ export function gridWriter(): GridWriter {
         countPositions((merge.bottom - merge.top + 1) * (merge.right - merge.left + 1));
         clearCovered(rows, merge);
       }
+      for (const [cells, columns] of struck) clearStruck(cells, columns);
+      struck.clear();
       return { rows, merges };
     },
   };
+}
+
+/** A struck value was taken back. A row that is mostly struck is read, since trackers cross off finished tasks. */
+function clearStruck(cells: Rows[number], columns: readonly number[]): void {
+  const isCrossedOff = columns.length > 1 && columns.length * 2 > cells.filter(Boolean).length;
+  if (!isCrossedOff) for (const column of columns) cells[column] = undefined;
 }
 
 /** LibreOffice, and Excel's format painter, keep values under a merge where nobody sees them. */

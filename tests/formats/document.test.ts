@@ -8,6 +8,8 @@ const RAISED = '<w:vertAlign w:val="superscript"/>';
 const field = (type, form = '') => `<w:r><w:fldChar w:fldCharType="${type}">${form}</w:fldChar></w:r>`;
 const control = (text) =>
   `<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>${run(text)}</w:sdtContent></w:sdt>`;
+const dropDown = (text) =>
+  `<w:sdt><w:sdtPr><w:dropDownList><w:listItem w:displayText="Selected" w:value="1"/><w:listItem w:displayText="Late" w:value="2"/></w:dropDownList></w:sdtPr><w:sdtContent>${run(text)}</w:sdtContent></w:sdt>`;
 const styles = `<w:style w:styleId="Gone"><w:rPr><w:vanish/></w:rPr></w:style>
   <w:style w:styleId="1"><w:name w:val="제목 2"/><w:rPr><w:b/></w:rPr></w:style>
   <w:style w:styleId="Mine"><w:basedOn w:val="1"/></w:style>
@@ -36,6 +38,7 @@ test.each([
   ['breaks and tabs', '<w:r><w:t>1</w:t><w:cr/><w:t>2</w:t><w:ptab/><w:t>3</w:t></w:r>', '1\n2\t3'],
   ['tracked changes', `<w:moveFrom>${run('a')}</w:moveFrom><w:del>${run('b')}</w:del><w:ins>${run('c')}</w:ins>`, 'c'],
   ['content controls', control('Click or tap here to enter text.') + control('70%'), '70%'],
+  ['a drop-down list', dropDown('Selected'), 'Selected'],
   ['a check box', field('begin', '<w:ffData><w:checkBox><w:checked/></w:checkBox></w:ffData>') + field('end'), '☒'],
   ['symbols', `${run('1')}<w:r><w:sym w:font="Wingdings" w:char="F0E0"/></w:r>${run('2')}`, '1→2'],
   ['ruby', `<w:r><w:ruby><w:rt>${run('한')}</w:rt><w:rubyBase>${run('韓')}</w:rubyBase></w:ruby></w:r>`, '韓'],

@@ -31,6 +31,14 @@ describe('a workbook', () => {
     expect(rawWorkbook(workbook).sheets[0].cells).toEqual({ A1: '40%', B1: '40%', C1: '3,400', D1: '12 m2' });
   });
 
+  test('leaves out a struck cell, but reads a row that is crossed off', async () => {
+    const workbook = await workbookWith((sheet) => {
+      sheet.addRows([['Gate', 70, 'late'], ['Roof', 100, 'done'], ['dropped']]);
+      for (const address of ['B1', 'A2', 'B2', 'A3']) sheet.getCell(address).font = { strike: true };
+    });
+    expect(rawWorkbook(workbook).sheets[0].cells).toEqual({ A1: 'Gate', C1: 'late', A2: 'Roof', B2: 100, C2: 'done' });
+  });
+
   test('gives hidden columns and colours, and a report keeps them and its thousands separators', async () => {
     const workbook = await workbookWith((sheet) => {
       const light = { richText: [{ text: '●', font: { color: { argb: 'FF00B050' } } }, { text: ' On track' }] };

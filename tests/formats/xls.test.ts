@@ -33,6 +33,12 @@ test('a shared text may go on in the next record in another width, and loses its
   });
 });
 
+test('a struck cell is blank', async () => {
+  const struckStyle = record(0xe0, 1, 0, Buffer.alloc(16));
+  const cells = [record(0x204, 0, 0, 0, wide('과제')), record(0x203, 0, 1, 4, double(70))];
+  expect(await cellsOf(xls(cells, [struckStyle]))).toEqual({ A1: '과제' });
+});
+
 test("a chart's numbers are not the sheet's", async () => {
   expect(await cellsOf(xls([record(0x204, 0, 0, 0, wide('과제')), part(record(0x203, 0, 0, 0, double(5)))]))).toEqual({
     A1: '과제',

@@ -37,8 +37,9 @@ export function readSheet(records: Iterable<XlsRecord>, context: SheetContext): 
   const put = (data: Buffer, value: Value, index = 0, styleAt = 4): void => {
     const [row, column, styleIndex] = [data.readUInt16LE(0), data.readUInt16LE(2) + index, data.readUInt16LE(styleAt)];
     const cell = cellOf(value, styleIndex, context);
-    if (cell) context.grid.put(rows, row, column, cell);
     const { fill, font } = context.styles[styleIndex] ?? {};
+    const hasRuns = typeof value === 'object' && 'runs' in value && value.runs.length > 0;
+    if (cell) context.grid.put(rows, row, column, cell, !hasRuns && font?.struck);
     const own = coloursOf(fill, cell ? [{ text: String(cell.value), ink: font?.ink }] : []);
     if (column < COLUMNS && (own.fill ?? own.ink)) colours.set(`${row}:${column}`, own);
   };

@@ -32,7 +32,7 @@ export function sheetOf(worksheet: Worksheet, aside: Aside, context: SheetContex
       if (!source) continue;
       const runs = isRich(source.value) ? shownRuns(source.value.richText, source.style.font) : undefined;
       const cell = runs ? textCell(joined(runs, source), source, context) : cellOf(source, aside, context);
-      if (cell) context.grid.put(rows, row, column, cell);
+      if (cell) context.grid.put(rows, row, column, cell, !runs && source.style.font?.strike);
       const coloured = coloursIn(source, cell, runs);
       if (coloured?.fill ?? coloured?.ink) colours.set(`${row}:${column}`, coloured);
     }
