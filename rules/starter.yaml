@@ -26,7 +26,7 @@ extends: weekly
 #     ko: { heading: [마감 임박] }
 #     trueOf: [T-dueToday]
 
-## Rules: another severity, one switched off, and one of your own. Examples run on the weekly pack's sample.yaml.
+## Rules: another severity, one switched off, and one of your own. Examples run on the weekly pack's facts/sample.yaml.
 # rules:
 #   row-repeated: { severity: error }
 #   cell-left-blank: { off: We leave cells blank on purpose. }

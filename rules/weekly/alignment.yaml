@@ -1,14 +1,5 @@
 # yaml-language-server: $schema=../../schemas/pack.schema.json
 # L2: it occurs in the sources, but is it this task's, this week?
-facts:
-  cells:
-    links:
-      above: { one: cells, match: { table: table, field: field, row: row - 1 } }
-      below: { one: cells, match: { table: table, field: field, row: row + 1 } }
-  listings:
-    links:
-      first: { one: listings, match: { block: block, key: key }, lowest: position }
-
 rules:
   value-belongs-to-another-row:
     layer: L2
@@ -146,3 +137,13 @@ rules:
             master.csv: "Week,ID,Progress\n2026-W34,T-1,5%\n2026-W35,T-1,10%"
             ann.csv: "Week,ID,Progress\n2026-W35,T-1,15%"
       quiet: [{ row: { ID: T-fine, Progress: 67% } }]
+
+# What the rules above rest on.
+facts:
+  cells:
+    links:
+      above: { one: cells, match: { table: table, field: field, row: row - 1 } }
+      below: { one: cells, match: { table: table, field: field, row: row + 1 } }
+  listings:
+    links:
+      first: { one: listings, match: { block: block, key: key }, lowest: position }

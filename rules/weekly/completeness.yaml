@@ -1,60 +1,9 @@
 # yaml-language-server: $schema=../../schemas/pack.schema.json
 # L3: does the report leave out something that the sources say must be in it?
-states:
-  # It is people who fail to submit, so naming the owner is enough.
-  notSubmitted:
-    byPerson: true
-
-facts:
-  tasks:
-    links:
-      # Its row in a table whose heading names no state.
-      unplaced: { one: listings, match: { key: key }, where: $not($exists(field)) }
-      inOverview: { one: listings, match: { key: key }, where: overview }
-  listings:
-    links:
-      submittedBeside: { one: listings, match: { block: block }, where: task.current }
-    fields:
-      title: $fold(heading)
-      # "Overall status" often heads a summary. It means all tasks only over a table that has most of them.
-      overview: |
-        $not(line or selection or $exists(field))
-        and ($contains(title, '전체현황') or $contains(title, '전체진행') or $contains(title, '전체추진')
-        or $contains(title, 'fullstatus') or $contains(title, 'overallstatus'))
-  team:
-    links:
-      overviewRows: { all: listings, where: overview }
-      currentTasks: { all: tasks, where: current }
-    fields:
-      hasOverview: $count(overviewRows) >= 0.8 * $count(currentTasks)
-  # One row for each task and state. `expected` says whether the state holds.
-  states:
-    links:
-      section: { one: sections, match: { field: field } }
-      listing: { one: listings, match: { key: key, field: field } }
-      label: { one: labels, match: { key: key, field: saidAs ?? field } }
-      widerSection: { one: sections, match: { field: saidAs } }
-      whole: { one: team }
-      zeroCount: { one: figures, match: { field: field }, where: value = 0 }
-      widerListing: { one: listings, match: { key: key, field: saidAs } }
-    fields:
-      hasSection: $exists(section) or $exists(widerSection)
-      # A sentence that was not understood may disclose it, unless the report counts none in that state.
-      mayBeSaid: mentioned and $not(hasSection or $exists(zeroCount))
-      # Naming a task under issues or risks tells the reader that it is in trouble.
-      raisedAsTrouble: raised and field in ['delayed', 'regressed', 'stalled']
-      # Where the report has no section for it, that is enough, and so is a status label or a sentence that says so.
-      disclosed: |
-        $exists(listing) or $exists(widerListing) or implied or ($not(hasSection) and ($exists(label) or said or raisedAsTrouble))
-
 rules:
   left-out:
     layer: L3
-    # It may have been disclosed in words, a row or a table that was not understood; or under a heading that was not,
-    # in a table of nothing but tasks that were not submitted.
-    warnWhen: |
-      leftOut = 'warning' or doubted or mayBeSaid or ($not(hasSection) and task.repeatsOwnOnTrack) or ($not(hasSection)
-        and field = 'notSubmitted' and $exists(task.unplaced) and $not($exists(task.unplaced.submittedBeside)))
+    warnWhen: leftOut = 'warning' or doubted or mayBeSaid or onlyCopiesItsStatus or mayBeListed
     why:
       en: A missing row goes unnoticed, above all when the counts were adjusted to match.
       ko: 빠진 행은 눈에 띄지 않습니다. 건수까지 맞춰 놓았다면 더욱 그렇습니다.
@@ -141,3 +90,54 @@ rules:
     examples:
       fires: [{ row: { ID: T-late, Last week: '-' } }]
       quiet: [{ row: { ID: T-fine, Last week: '-' } }, { row: { ID: T-stuck, Change: '-' } }]
+
+# What the rules above rest on.
+states:
+  # It is people who fail to submit, so naming the owner is enough.
+  notSubmitted:
+    byPerson: true
+
+facts:
+  tasks:
+    links:
+      # Its row in a table whose heading names no state.
+      unplaced: { one: listings, match: { key: key }, where: $not($exists(field)) }
+      inOverview: { one: listings, match: { key: key }, where: overview }
+  listings:
+    links:
+      submittedBeside: { one: listings, match: { block: block }, where: task.current }
+    fields:
+      title: $fold(heading)
+      # "Overall status" often heads a summary. It means all tasks only over a table that has most of them.
+      titledOverall: $contains(title, /전체현황|전체진행|전체추진|fullstatus|overallstatus/)
+      overview: titledOverall and $not(line or selection or $exists(field))
+  team:
+    links:
+      overviewRows: { all: listings, where: overview }
+      currentTasks: { all: tasks, where: current }
+    fields:
+      hasOverview: $count(overviewRows) >= 0.8 * $count(currentTasks)
+  # One row for each task and state. `expected` says whether the state holds.
+  states:
+    links:
+      section: { one: sections, match: { field: field } }
+      listing: { one: listings, match: { key: key, field: field } }
+      label: { one: labels, match: { key: key, field: saidAs ?? field } }
+      widerSection: { one: sections, match: { field: saidAs } }
+      whole: { one: team }
+      zeroCount: { one: figures, match: { field: field }, where: value = 0 }
+      widerListing: { one: listings, match: { key: key, field: saidAs } }
+    fields:
+      hasSection: $exists(section) or $exists(widerSection)
+      # A sentence that was not understood may disclose it, unless the report counts none in that state.
+      mayBeSaid: mentioned and $not(hasSection or $exists(zeroCount))
+      onlyCopiesItsStatus: $not(hasSection) and task.repeatsOwnOnTrack
+      # It stands under a heading that was not understood, among nothing but tasks that were not submitted.
+      mayBeListed: |
+        field = 'notSubmitted' and $not(hasSection) and $exists(task.unplaced) and $not($exists(task.unplaced.submittedBeside))
+      # Naming a task under issues or risks tells the reader that it is in trouble.
+      raisedAsTrouble: raised and field in ['delayed', 'regressed', 'stalled']
+      inItsSection: $exists(listing) or $exists(widerListing) or implied
+      toldElsewhere: $exists(label) or said or raisedAsTrouble
+      # A status label or a sentence is enough only where the report has no section for the state.
+      disclosed: inItsSection or ($not(hasSection) and toldElsewhere)

@@ -1,28 +1,5 @@
 # yaml-language-server: $schema=../../schemas/pack.schema.json
 # L1: does this task, or this value, occur in the sources at all?
-facts:
-  cells:
-    fields:
-      # Whether the cell can be called wrong. It cannot where the sources merely leave the value open.
-      comparable: |
-        $exists(value) and ($exists(expected) or agrees or lacks = 'row' or $not(task.known))
-        and $not(task.beyondSources)
-      # The task is not new, but the week in question has no row for it: the lead may have seen one.
-      gapInHistory: lacks = 'row' and $exists(task.earlier)
-  figures:
-    links:
-      # Tasks that a count may or may not include.
-      leeway: { all: states, match: { field: field }, where: countable }
-      whole: { one: team }
-    fields:
-      possibleAverage: |
-        field = 'average' and value > whole.lowestAverage and value < whole.highestAverage
-      acceptable: |
-        $exists(agrees) ? agrees or possibleAverage or (value > expected and value <= expected + $count(leeway))
-  states:
-    fields:
-      countable: $not($exists(expected)) or (fine and $not(expected) and ($exists(listing) or $exists(label)))
-
 rules:
   unknown-task:
     layer: L1
@@ -96,3 +73,27 @@ rules:
         - section: Summary
           row: { Item: Delayed, Value: 2 }
           and: [{ section: Delayed, row: { ID: T-late } }, { section: Delayed, row: { ID: T-silent } }]
+
+# What the rules above rest on.
+facts:
+  cells:
+    fields:
+      # Whether the cell can be called wrong. It cannot where the sources merely leave the value open.
+      comparable: |
+        $exists(value) and ($exists(expected) or agrees or lacks = 'row' or $not(task.known))
+        and $not(task.beyondSources)
+      # The task is not new, but the week in question has no row for it: the lead may have seen one.
+      gapInHistory: lacks = 'row' and $exists(task.earlier)
+  figures:
+    links:
+      # Tasks that a count may or may not include.
+      leeway: { all: states, match: { field: field }, where: countable }
+      whole: { one: team }
+    fields:
+      possibleAverage: |
+        field = 'average' and value > whole.lowestAverage and value < whole.highestAverage
+      acceptable: |
+        $exists(agrees) ? agrees or possibleAverage or (value > expected and value <= expected + $count(leeway))
+  states:
+    fields:
+      countable: $not($exists(expected)) or (fine and $not(expected) and ($exists(listing) or $exists(label)))

@@ -1,112 +1,6 @@
 # yaml-language-server: $schema=../../schemas/pack.schema.json
 # L4: does a sentence contradict the data? Never more than a warning: the loader refuses anything else.
-# The phrases are in phrases/. The states and fields here are those that only a sentence claims.
-settings:
-  # The least progress of which "almost done" is fair.
-  nearlyDoneFrom: 70
-  # What an issue field may hold and still mean that there is none.
-  noIssue:
-    [
-      none,
-      'no',
-      nil,
-      nothing,
-      no issues,
-      no issue,
-      ok,
-      x,
-      없음,
-      무,
-      해당 없음,
-      해당없음,
-      이슈 없음,
-      특이사항 없음,
-      특이 사항 없음,
-    ]
-
-states:
-  # "It missed its deadline", of an unfinished task, tells the reader of the delay.
-  delayed:
-    toldBy: [missedDeadline, overdue]
-  nearlyDone:
-    is: progress >= $settings.nearlyDoneFrom and $not(done)
-    unknownWhen: $not($exists(progress))
-    source: progress
-    counted: false
-    title: { en: Nearly done, ko: 완료 임박 }
-  overdue:
-    is: pastDue and $not(done)
-    unknownWhen: $not($exists(due) and $exists(done))
-    source: due
-    counted: false
-    title: { en: Past its due date, ko: 기한 경과 }
-  missedDeadline:
-    is: |
-      done ? doneOn > due : pastDue
-    unknownWhen: $not($exists(due) and $exists(done)) or (done and $not($exists(doneOn)))
-    source: due
-    counted: false
-    title: { en: Missed its due date, ko: 기한 미준수 }
-  ahead:
-    # The sources hold no planned progress, so only what rules it out is known.
-    is: onTrack and $not(stalled) and $not(done and doneOn > due)
-    unknownWhen: $not($exists(onTrack))
-    source: due
-    counted: false
-    title: { en: Ahead of plan, ko: 계획보다 앞섬 }
-  advancing:
-    is: progress > previous
-    unknownWhen: $not(current and $exists(progress) and $exists(previous))
-    source: progress
-    counted: false
-    title: { en: Advancing, ko: 진척 있음 }
-  unchanged:
-    is: progress = previous
-    unknownWhen: $not(current and $exists(progress) and $exists(previous))
-    source: progress
-    counted: false
-    title: { en: Unchanged, ko: 변동 없음 }
-  hasIssues:
-    is: current and $exists(issue) and $not($lowercase(issue) in $settings.noIssue)
-    source: issue
-    counted: false
-    title: { en: Has issues, ko: 이슈 있음 }
-
-facts:
-  tasks:
-    fields:
-      remaining:
-        is: 100 - progress
-        type: percent
-        title: { en: Remaining, ko: 잔여 }
-
-  sentences:
-    links:
-      saidDone: { one: sentences, match: { key: key, field: "'done'" }, where: value = true }
-      # Tasks that a count may or may not include.
-      leeway: { all: states, match: { field: countOf }, where: countable }
-    fields:
-      countOf: |
-        $not($exists(key)) ? field
-      oneOfItsOwners: |
-        field = 'owner' and $exists(task.owner) and $contains($lowercase(task.owner), $lowercase($string(value)))
-      # How late a finished task was cannot be told without the day on which it was finished.
-      finishedWhoKnowsWhen: |
-        field in ['daysLate', 'delayed', 'overdue'] and value != false and task.done and task.pastDue and $not($exists(task.doneOn))
-        and ($exists(saidDone) or task.completed)
-      # Sentences use words more loosely than headings do. These are fair to say, although the state does not hold.
-      fairToAssert: |
-        fine
-        or field = 'hasIssues'
-        or (field = 'stalled' and (cautious or task.unchanged or $not(task.active) or $exists(saidDone)))
-        or (field = 'delayed' and (task.regressed or (task.done and task.missedDeadline)))
-        or (field = 'overdue' and task.missedDeadline and $exists(saidDone))
-      fairToDeny: |
-        field in ['ahead', 'nearlyDone']
-        or (field = 'onTrack' and (task.stalled or task.missedDeadline or task.hasIssues))
-        or (field = 'unfinished' and $not(task.advancing))
-        or (field = 'advancing' and task.done and (task.finishedLastWeek or $exists(saidDone)))
-
+# The phrases are in language/. The states and fields here are those that only a sentence claims.
 rules:
   sentence-contradicts-task:
     layer: L4
@@ -193,3 +87,95 @@ rules:
     examples:
       fires: [{ line: 'Delayed: 4' }]
       quiet: [{ line: 'Delayed: 1' }]
+
+# What the rules above rest on.
+settings:
+  # The least progress of which "almost done" is fair.
+  nearlyDoneFrom: 70
+  # What an issue field may hold and still mean that there is none.
+  # prettier-ignore
+  noIssue: [none, 'no', nil, nothing, no issues, no issue, ok, x,
+    없음, 무, 해당 없음, 해당없음, 이슈 없음, 특이사항 없음, 특이 사항 없음]
+
+states:
+  # "It missed its deadline", of an unfinished task, tells the reader of the delay.
+  delayed:
+    toldBy: [missedDeadline, overdue]
+  nearlyDone:
+    is: progress >= $settings.nearlyDoneFrom and $not(done)
+    unknownWhen: $not($exists(progress))
+    source: progress
+    counted: false
+    title: { en: Nearly done, ko: 완료 임박 }
+  overdue:
+    is: pastDue and $not(done)
+    unknownWhen: $not($exists(due) and $exists(done))
+    source: due
+    counted: false
+    title: { en: Past its due date, ko: 기한 경과 }
+  missedDeadline:
+    is: |
+      done ? doneOn > due : pastDue
+    unknownWhen: $not($exists(due) and $exists(done)) or (done and $not($exists(doneOn)))
+    source: due
+    counted: false
+    title: { en: Missed its due date, ko: 기한 미준수 }
+  ahead:
+    # The sources hold no planned progress, so only what rules it out is known.
+    is: onTrack and $not(stalled) and $not(done and doneOn > due)
+    unknownWhen: $not($exists(onTrack))
+    source: due
+    counted: false
+    title: { en: Ahead of plan, ko: 계획보다 앞섬 }
+  advancing:
+    is: progress > previous
+    unknownWhen: $not(current and $exists(progress) and $exists(previous))
+    source: progress
+    counted: false
+    title: { en: Advancing, ko: 진척 있음 }
+  unchanged:
+    is: progress = previous
+    unknownWhen: $not(current and $exists(progress) and $exists(previous))
+    source: progress
+    counted: false
+    title: { en: Unchanged, ko: 변동 없음 }
+  hasIssues:
+    is: current and $exists(issue) and $not($lowercase(issue) in $settings.noIssue)
+    source: issue
+    counted: false
+    title: { en: Has issues, ko: 이슈 있음 }
+
+facts:
+  tasks:
+    fields:
+      remaining:
+        is: 100 - progress
+        type: percent
+        title: { en: Remaining, ko: 잔여 }
+
+  sentences:
+    links:
+      saidDone: { one: sentences, match: { key: key, field: "'done'" }, where: value = true }
+      # Tasks that a count may or may not include.
+      leeway: { all: states, match: { field: countOf }, where: countable }
+    fields:
+      countOf: |
+        $not($exists(key)) ? field
+      oneOfItsOwners: |
+        field = 'owner' and $exists(task.owner) and $contains($lowercase(task.owner), $lowercase($string(value)))
+      # How late a finished task was cannot be told without the day on which it was finished.
+      finishedWhoKnowsWhen: |
+        field in ['daysLate', 'delayed', 'overdue'] and value != false and task.done and task.pastDue and $not($exists(task.doneOn))
+        and ($exists(saidDone) or task.completed)
+      # Sentences use words more loosely than headings do. These are fair to say, although the state does not hold.
+      fairToAssert: |
+        fine
+        or field = 'hasIssues'
+        or (field = 'stalled' and (cautious or task.unchanged or $not(task.active) or $exists(saidDone)))
+        or (field = 'delayed' and (task.regressed or (task.done and task.missedDeadline)))
+        or (field = 'overdue' and task.missedDeadline and $exists(saidDone))
+      fairToDeny: |
+        field in ['ahead', 'nearlyDone']
+        or (field = 'onTrack' and (task.stalled or task.missedDeadline or task.hasIssues))
+        or (field = 'unfinished' and $not(task.advancing))
+        or (field = 'advancing' and task.done and (task.finishedLastWeek or $exists(saidDone)))

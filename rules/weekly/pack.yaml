@@ -1,4 +1,12 @@
 # yaml-language-server: $schema=../../schemas/pack.schema.json
+# Start with the five kinds of rule, beside this file:
+#   existence.yaml     L1  Is the task, or the value, in the sources at all?
+#   alignment.yaml     L2  Is it this task's, this week?
+#   completeness.yaml  L3  Is something left out?
+#   narrative.yaml     L4  Does a sentence contradict the data?
+#   suppression.yaml       Which findings only follow from another?
+# warnings/ has the rules for what is uncertain, facts/ what the rules rest on, and language/ how files are worded.
+# A team changes settings, words, readings and waivers in a pack of its own: `weekly-verify rules new FOLDER`.
 version: 1
 name: weekly
 about:

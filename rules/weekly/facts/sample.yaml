@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/pack.schema.json
+# yaml-language-server: $schema=../../../schemas/pack.schema.json
 # Fictional rows against which every example in this pack runs. The as-of date is Friday 2026-08-28.
 sample:
   period: 2026-W35

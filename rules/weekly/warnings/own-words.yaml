@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/pack.schema.json
+# yaml-language-server: $schema=../../../schemas/pack.schema.json
 # The lead's lines against what the members wrote in their own words. All of it is L4, so it can only warn.
 # prettier-ignore
 sources:

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/pack.schema.json
+# yaml-language-server: $schema=../../../schemas/pack.schema.json
 # What is uncertain never blocks, and never passes in silence. Remarks on the sources themselves are only `info`.
 rules:
   cannot-be-judged:

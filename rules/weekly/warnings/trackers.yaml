@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/pack.schema.json
+# yaml-language-server: $schema=../../../schemas/pack.schema.json
 # Trackers as teams keep them: with a status of their own, parent rows, and gaps that could hide a delay.
 rules:
   milder-than-own-status:

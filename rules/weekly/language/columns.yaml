@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/pack.schema.json
+# yaml-language-server: $schema=../../../schemas/pack.schema.json
 # The members' spreadsheets. Every row is one task in one week.
 # To have another header recognised, add it to its field's list. The first in a list is the name used in messages.
 # Where a sheet has two columns for one field, the header that is earlier in the list wins.

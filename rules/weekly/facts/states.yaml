@@ -1,6 +1,6 @@
-# yaml-language-server: $schema=../../schemas/pack.schema.json
+# yaml-language-server: $schema=../../../schemas/pack.schema.json
 # Yes/no facts about a task. One entry gives a state its section, its status label, its count and every rule.
-# More words for them are in words.yaml, and phrases in phrases/.
+# More words and phrases for them are in ../language/.
 #
 # A suppression supposes a state true or false, and that spreads to all that reads the state. So build a state on
 # fields (`current`), and on another state (`allTasks`) only where one should excuse the other.

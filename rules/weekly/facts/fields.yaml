@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/pack.schema.json
+# yaml-language-server: $schema=../../../schemas/pack.schema.json
 # What follows from the sources. Dates are day numbers and weeks are week numbers, so both can be subtracted.
 # A field with headings is compared wherever the report shows it: a new column needs no new rule.
 facts:

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/pack.schema.json
+# yaml-language-server: $schema=../../../schemas/pack.schema.json
 # Columns that are known and not compared. Each is listed in the result with its reason.
 # A header here wins over a field with the same header.
 unchecked:
