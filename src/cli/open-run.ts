@@ -1,6 +1,7 @@
+import { basename } from 'node:path';
 import { packagePath } from '../base/home.js';
 import { Refusal } from '../base/refusal.js';
-import { openRoot } from '../check/root.js';
+import { openRoot, type Root } from '../check/root.js';
 import { languageOfName } from '../formats/language.js';
 import { harmless } from '../output/terminal.js';
 import { TEMPLATE_VARIABLE } from '../records/template.js';
@@ -20,8 +21,8 @@ export async function runOpen(
   folder: string | undefined,
   { port, browser, shortcut, lang }: OpenFlags,
 ): Promise<number> {
-  const root = rootAt(shortcut ? (folder ?? '.') : folder);
-  const words = liveWordingFor(lang ?? languageOfName(root.folder));
+  const root = folder === undefined && !shortcut ? sampleIn(lang) : rootAt(folder ?? '.');
+  const words = liveWordingFor(lang ?? (root.sample ? basename(root.folder) : languageOfName(root.folder)));
   if (shortcut) {
     const options = [...(lang ? ['--lang', lang] : []), ...(port ? ['--port', String(port)] : [])];
     const file = writeShortcut(root.folder, [process.execPath, packagePath('dist', 'cli.cjs'), 'open', ...options]);
@@ -35,7 +36,12 @@ export async function runOpen(
   return EXIT.clean;
 }
 
-function rootAt(folder: string | undefined): ReturnType<typeof openRoot> {
+/** The sample team in the language that was asked for, or else in the system's. */
+export function sampleIn(language = Intl.DateTimeFormat().resolvedOptions().locale): Root {
+  return { ...openRoot(packagePath('data', 'team', /^ko\b/.test(language) ? 'ko' : 'en')), sample: true };
+}
+
+function rootAt(folder: string): Root {
   try {
     return openRoot(folder);
   } catch (error) {

@@ -4,6 +4,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { openRoot } from '../../src/check/root.js';
+import { sampleIn } from '../../src/cli/open-run.js';
 import { servePage } from '../../src/web/serve.js';
 import { shortcutFor, writeShortcut } from '../../src/web/shortcut.js';
 import { folderWith } from '../check.js';
@@ -14,7 +15,7 @@ const QUERY = '?file=2026-08-28%2Freport.md';
 async function served(
   folder = folderWith({ '2026-08-28/report.md': reportWith(), '2026-08-28/tracker.csv': TRACKER }),
 ) {
-  const { address, close } = await servePage({ root: openRoot(folder ?? undefined) });
+  const { address, close } = await servePage({ root: folder ? openRoot(folder) : sampleIn('ko') });
   onTestFinished(close);
   const { origin, port } = new URL(address);
   const ask = (path, { form, headers = form && { origin }, method = form ? 'POST' : 'GET' } = {}) =>
@@ -88,13 +89,14 @@ describe('the page is private', () => {
     expect(headers['cache-control']).toBe('no-store');
   });
 
-  it('shows the sample read-only', async () => {
+  it('shows the sample team in the language asked for, read-only', async () => {
     const { ask } = await served(null);
-    const query = '?file=weekly/en/reports/C05.docx';
+    const query = '?file=보고서/주간보고 2026-W35.docx';
+    expect((await ask(`report${query}`)).text).toContain('<title>반송');
     expect((await ask(`report${query}`)).text).not.toContain('method="post"');
     expect(await ask(`link${query}`, link('Lunch', 'none'))).toMatchObject({
       status: 400,
-      notice: expect.stringContaining('read-only'),
+      notice: expect.stringContaining('읽기 전용'),
     });
   });
 });
