@@ -1,4 +1,4 @@
-// The text of docs/reference.md, from the pack schema, the engine's tables and functions, and the built-in packs.
+// The text of docs/reference.md and docs/rules.md, from the pack schema, the engine's tables and functions, and the built-in packs.
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../src/base/home.js';
 import { CLAIM_FIELDS, ENGINE_TABLES, FINDING_FIELDS, SOURCE_FIELDS } from '../src/pack/engine-tables.js';
@@ -6,6 +6,7 @@ import { builtInPacks } from '../src/pack/load/folder.js';
 import { FUNCTIONS } from '../src/pack/expressions/functions.js';
 import { loadPack } from '../src/pack/load/load.js';
 import { describePack, type FieldDescription } from '../src/workbench/describe.js';
+import type { Provenance } from '../src/workbench/written.js';
 
 interface Schema {
   readonly description?: string;
@@ -90,7 +91,7 @@ function functions(): string {
 }
 
 function pack(name: string): string {
-  const { about, settings, tables, states, rules, suppressions } = describePack(loadPack(name));
+  const { about, settings, tables, states } = describePack(loadPack(name));
   const definition = ({ type, is, values }: FieldDescription): string | undefined =>
     values ? `one of ${values.map(code).join(', ')}` : type === 'link' ? is : code(is);
   const own = tables.map(({ name: tableName, role, fields }) => {
@@ -124,28 +125,37 @@ function pack(name: string): string {
           .map((state) => [code(state.name), code(state.of), state.leftOut, code(state.is)]),
       ),
     ),
-    section(
-      `### ${name}: rules`,
-      table(
-        ['Rule', 'Layer', 'Severity', 'Each', 'Why'],
-        rules
-          .toSorted((a, b) => Number(a.layer.slice(1)) - Number(b.layer.slice(1)))
-          .map(({ id, layer, severity, each, why }) => [code(id), layer, severity, code(each), why.trim()]),
-      ),
-    ),
-    section(
-      `### ${name}: suppressions`,
-      table(
-        ['Suppression', 'Why'],
-        suppressions.map(({ id, why }) => [code(id), why?.trim()]),
-      ),
-    ),
   );
 }
 
 export function referenceText(): string {
   const intro =
     'Every key, table, field and function that a pack can use. `npm run reference` generates this page; do not edit it.\n' +
-    'The words that a pack recognises are in its own files under `rules/`.';
+    'The [rules](rules.md) have a page of their own, and the words that a pack recognises are in its files under `rules/`.';
   return `${section('# Pack reference', intro, keys(), functions(), engineTables(), ...builtInPacks().toSorted().map(pack))}\n`;
+}
+
+function rulesOf(name: string): string {
+  const { about, rules, suppressions } = describePack(loadPack(name));
+  const linked = ({ id, at }: Provenance & { id: string }): string => `[${code(id)}](../${at.split(':')[0]})`;
+  const rank = ({ layer, severity }: (typeof rules)[number]): string =>
+    layer + ['error', 'warning', 'info'].indexOf(severity);
+  const rows = [
+    ...rules
+      .toSorted((a, b) => rank(a).localeCompare(rank(b), 'en'))
+      .map((rule) => [linked(rule), rule.layer, rule.severity, rule.why.trim()]),
+    ...suppressions.map((suppression) => [linked(suppression), 'suppression', '', suppression.why?.trim()]),
+  ];
+  return section(`## ${name}`, about, table(['Rule', 'Kind', 'At most', 'Why'], rows));
+}
+
+export function rulesText(): string {
+  const intro = [
+    'To switch a rule off or soften it, name it in [your own pack](tutorial.md):',
+    '```yaml\nrules:\n  row-repeated: { off: Our tables repeat a task for each site. }\n  wrong-figure: { severity: warning }\n```',
+    'L1 asks whether a value exists in the sources, L2 whether it is the right one, L3 whether something is left out, and L4\n' +
+      'whether a sentence contradicts the data. A suppression folds a finding into the one that causes it. `npm run reference`\n' +
+      'generates this page; do not edit it.',
+  ];
+  return `${section('# Every rule', ...intro, ...builtInPacks().toSorted().toReversed().map(rulesOf))}\n`;
 }

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { packagePath } from '../src/base/home.js';
-import { referenceText } from './reference.js';
+import { referenceText, rulesText } from './reference.js';
 
 writeFileSync(packagePath('docs', 'reference.md'), referenceText());
+writeFileSync(packagePath('docs', 'rules.md'), rulesText());

@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { referenceText } from '../../.build/reference.js';
+import { referenceText, rulesText } from '../../.build/reference.js';
 import { chooseRuns } from '../../evals/choose.js';
 import { scoreTrial, statuses } from '../../evals/score.js';
 import { runTrials } from '../../evals/trial.js';
@@ -12,8 +13,40 @@ import { team } from './analysis.js';
 
 const page = (name) => readFileSync(`docs/${name}.md`, 'utf8');
 
-it('the reference is what `npm run reference` writes', () => {
+it('the reference and the list of rules are what `npm run reference` writes', () => {
   expect(page('reference')).toBe(referenceText());
+  expect(page('rules')).toBe(rulesText());
+});
+
+it('the list of rules opens with a change that loads', () => {
+  const { rules } = team(/```yaml\n([^]*?)```/.exec(page('rules'))[1]);
+  expect(rules.filter((rule) => rule.off).map((rule) => rule.id)).toEqual(['row-repeated']);
+});
+
+it('every link in the manual leads to a file, and to a heading in it', () => {
+  const slugs = (file) =>
+    [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N} _-]/gu, '')
+        .replaceAll(' ', '-'),
+    );
+  const pages = [...readdirSync('.'), ...readdirSync('docs').map((name) => `docs/${name}`), 'data/README.md'];
+  const broken = pages
+    .filter((file) => file.endsWith('.md'))
+    .flatMap((file) =>
+      [
+        ...readFileSync(file, 'utf8')
+          .replace(/```[^]*?```|`[^`\n]*`/g, '')
+          .matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g),
+      ]
+        .filter(([, path, heading]) => {
+          const target = path ? join(dirname(file), path) : file;
+          return !existsSync(target) || (heading && !slugs(target).includes(heading));
+        })
+        .map(([link]) => `${file}: ${link}`),
+    );
+  expect(broken).toEqual([]);
 });
 
 it("each one-line change on the workbench's page loads", () => {
