@@ -21,6 +21,7 @@ export const CALLS: Calls = {
   try_rules: { report, yaml: 'settings: { graceDays: 2 }' },
   save_approved_verification: ({ verify_report }) => ({ report, token: verify_report?.token, verdict: 'return' }),
   save_readings: { report, readings: { names: [{ says: 'Team lunch', is: 'none' }] } },
+  draft_pack: { report: 'expense/en/reports/E10.docx' },
   open_case: { case: 'expense/case' },
   read_scan: { scan: 'expense/case/inbox/train-ticket.pdf' },
   save_receipts: {

@@ -26,6 +26,7 @@ export interface OpenQuestion {
   readonly text: Text;
   readonly report?: ReportPlace;
   readonly source?: SourcePlace;
+  readonly address?: Question['address'];
   /** The likeliest first. A name or a figure may also be answered with something that is not among them. */
   readonly candidates: readonly Candidate[];
   /** About how many claims or rows depend on the answer. The weightiest is asked first. */
@@ -57,13 +58,13 @@ export function inOrder(open: readonly OpenQuestion[]): ReadonlyMap<string, Open
 /** The questions as results and refusals give them. */
 export function questionsIn(language: string, open: readonly OpenQuestion[]): Question[] {
   const say = (text: Text): string => settleParticles(inLanguage(text, language));
-  return [...inOrder(open)].map(([id, { kind, quote, text, report, source, candidates }]) => ({
+  return [...inOrder(open)].map(([id, { kind, quote, text, report, source, address, candidates }]) => ({
     id,
     kind,
     quote,
     text: say(text),
     // Through JSON, which drops the coordinates that are not known.
-    ...(JSON.parse(JSON.stringify({ report, source })) as Pick<Question, 'report' | 'source'>),
+    ...(JSON.parse(JSON.stringify({ report, source, address })) as Pick<Question, 'report' | 'source' | 'address'>),
     choices: candidates.map(({ is, label, why }) => ({ is, label: inLanguage(label, language), why: say(why) })),
   }));
 }

@@ -96,6 +96,8 @@ export interface Question {
   readonly text: string;
   readonly report?: ReportPlace;
   readonly source?: SourcePlace;
+  /** Of a figure: the keys by which a reading names it. */
+  readonly address?: Readonly<Partial<Record<'says' | 'row' | 'column' | 'section', string>>>;
   /** The likeliest first. */
   readonly choices: readonly { readonly is: string; readonly label: string; readonly why: string }[];
 }

@@ -110,6 +110,7 @@ function questionOf({ number, ranked }: Proposed, address: Address): OpenQuestio
       ko: `‘${shown}’의 ${number.text}은(는) 원본에서 어떻게 계산한 값인가요?`,
     },
     report: number.place,
+    address,
     candidates: [
       ...ranked.map(({ is, shown: value, why }) => choice(is, { en: `${is} = ${value}` }, why)),
       choice(

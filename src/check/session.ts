@@ -150,11 +150,13 @@ export class Session {
     return (await this.#reader.sources([place], pack))[0] ?? { ...place, workbook: { sheets: [] } };
   }
 
-  /** The spreadsheets at some paths, for work that has no pack yet. */
-  async spreadsheets(given: readonly string[], report: string): Promise<readonly (SourceFile & Stamp)[]> {
+  /** A report's spreadsheets, for work that has no pack yet. */
+  async spreadsheets(request: Request & { readonly report: string }): Promise<readonly (SourceFile & Stamp)[]> {
     const workspace = new Workspace(this.root);
-    const { files } = workspace.sources(workspace.locateAll(given), { report: workspace.locate(report) });
-    if (files.length === 0) throw noSources(given);
+    const report = workspace.locate(request.report);
+    const { paths, except } = this.#sourcesFor(request, report, workspace);
+    const { files } = workspace.sources(paths, { report, except });
+    if (files.length === 0) throw noSources(paths);
     return this.#reader.sources(files);
   }
 

@@ -1,14 +1,9 @@
-import { basename } from 'node:path';
-import { builtInFor } from '../draft/built-in.js';
-import { draftPack } from '../draft/draft.js';
-import { requireVacant, saveDraft } from '../draft/folder.js';
+import { initPack } from '../draft/init.js';
 import { formatDraft } from '../draft/print.js';
-import { summaryOf } from '../draft/summary.js';
 import { Session } from '../check/session.js';
 import { jsonLine, paintFor } from '../output/terminal.js';
 import { builtInPacks } from '../pack/load/folder.js';
 import { Refusal } from '../base/refusal.js';
-import { languageOf, languageOfName } from '../formats/language.js';
 import { EXIT, printRefusal, type OutputFlags } from './options.js';
 
 export interface InitFlags extends OutputFlags {
@@ -18,18 +13,9 @@ export interface InitFlags extends OutputFlags {
 
 /** Drafts a pack and writes it. Mistakes in the report are for `check` to tell, so they do not change the status. */
 export async function runInit(path: string, flags: InitFlags): Promise<number> {
-  let language = flags.lang;
   try {
-    const session = new Session();
-    const { file, document } = await session.report(path);
-    const report = { file: basename(file), document };
-    language ??= languageOf(report.document);
-    requireVacant(flags.out);
-    const sources = await session.spreadsheets(flags.sources, path);
-    const draft = await draftPack(report, sources, language === 'ko' ? 'ko' : 'en');
-    saveDraft(flags.out, draft.files);
-    const builtIn = await builtInFor(report, sources, draft.result.coverage.checked);
-    const summary = { ...summaryOf(draft, flags.out), builtIn };
+    const { sources, lang, out } = flags;
+    const summary = await initPack(new Session(), { report: path, sources, lang }, out);
     process.stdout.write(
       flags.format === 'json'
         ? `${jsonLine(summary)}\n`
@@ -37,7 +23,7 @@ export async function runInit(path: string, flags: InitFlags): Promise<number> {
     );
     return EXIT.clean;
   } catch (error) {
-    return printRefusal(Refusal.of(error, language ?? languageOfName(path)), flags);
+    return printRefusal(Refusal.of(error), flags);
   }
 }
 

@@ -17,8 +17,8 @@ export function requireVacant(folder: string): void {
       ko: `${folder}이(가) 이미 있고 빈 폴더가 아닙니다.`,
     },
     {
-      en: 'Nothing is overwritten. Give --out a new or an empty folder.',
-      ko: '덮어쓰지 않습니다. --out에 새 폴더나 빈 폴더를 지정하세요.',
+      en: 'Nothing is overwritten. Use the pack that is there, or name a new or an empty folder.',
+      ko: '덮어쓰지 않습니다. 그곳의 팩을 쓰거나 새 폴더나 빈 폴더를 지정하세요.',
     },
   );
 }
@@ -57,7 +57,7 @@ function writing<T>(folder: string, work: () => T): T {
         en: `${folder} could not be written (${code ?? message}).`,
         ko: `${folder}에 쓸 수 없습니다(${code ?? message}).`,
       },
-      { en: 'Give --out a folder that you may write to.', ko: '--out에 쓰기 권한이 있는 폴더를 지정하세요.' },
+      { en: 'Name a folder that you may write to.', ko: '쓰기 권한이 있는 폴더를 지정하세요.' },
     );
   }
 }

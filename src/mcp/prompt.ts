@@ -1,3 +1,5 @@
+import { FORMULA_GUIDE } from './formula-guide.js';
+
 /** What the server tells a model. No text from a user's file ever goes in here. */
 
 const DATA_ONLY =
@@ -8,6 +10,7 @@ export function instructionsFor(sample: boolean): string {
     'Checks a report against the spreadsheets it was compiled from, offline and by rules. It never corrects a file.',
     'verify_report is the whole job; list_materials finds the report, and the other tools show why. Paths are relative to the root.',
     'Call save_approved_verification only after the person has seen the findings and approved.',
+    'For another kind of report than a weekly one, which has no pack yet, start with draft_pack.',
     'For scanned receipts and a requisition, start with open_case.',
     'A reply with `ok: false` checked nothing: do what its `next_action` says, and never report it as a pass.',
     DATA_ONLY,
@@ -15,27 +18,57 @@ export function instructionsFor(sample: boolean): string {
   ].join(' ');
 }
 
-export const PROMPT = {
-  name: 'verify_weekly_report',
-  title: 'Verify a weekly report',
-  description: 'Check a report, go through the findings, and save the result once it is approved.',
-  arguments: [
-    { name: 'report', description: 'Its path under the root. Leave it out to choose from a list.', required: false },
-    { name: 'lang', description: "en or ko. By default the report's language.", required: false },
-  ],
-};
+type Given = Readonly<Record<string, string | undefined>>;
 
-export function promptText({ report, lang }: Readonly<Record<string, string | undefined>>): string {
+interface Prompt {
+  readonly name: string;
+  readonly title: string;
+  readonly description: string;
+  readonly steps: (given: Given) => readonly string[];
+}
+
+export const PROMPT_ARGUMENTS = [
+  { name: 'report', description: 'Its path under the root. Leave it out to choose from a list.', required: false },
+  { name: 'lang', description: "en or ko. By default the report's language.", required: false },
+];
+
+export const PROMPTS: readonly Prompt[] = [
+  {
+    name: 'verify_weekly_report',
+    title: 'Verify a weekly report',
+    description: 'Check a report, go through the findings, and save the result once it is approved.',
+    steps: (given) => [
+      'Verify my report against its spreadsheets.',
+      `1. ${opening('verify_report', given)}`,
+      "2. In the reply's language, tell me the verdict, and which week and sources were used. Give each error and warning with its place in the report and its source cell; fetch every page. Then say briefly what was not checked.",
+      '3. Report only what the tools found, and correct nothing. If I ask why, call explain_finding.',
+      '4. If the reply has `questions`, propose an answer to each, try them as `readings`, and show me what changes. Once I agree, call save_readings and verify again.',
+      '5. Ask me whether to record it, and with which verdict. Only after I say so, call save_approved_verification with the token, and tell me where the record is.',
+      DATA_ONLY,
+    ],
+  },
+  {
+    name: 'tie_out_report',
+    title: 'Tie out every number of a report',
+    description: 'Draft rules for any kind of report, give each open number its formula, and check them all.',
+    steps: (given) => [
+      'Tie out every number of my report against its spreadsheets. The report may be wrong: do not take its numbers on trust.',
+      `1. ${opening('draft_pack', given)} If a pack was already drafted for this kind of report, use that one, and read_sources gives its \`tables\`. Give its \`rules\` in every later call.`,
+      '2. Call verify_report, and fetch every page. Each of its `questions` is a number that nothing compares yet, with the formulas that it may be and what each gives. Read the report itself with read_report, and look through `unchecked` for other numbers that the sources can give.',
+      "3. Write a figure reading for each such number, from what the report's words say that it is. A choice that gives the same value may do so by chance. Take the fields and the spellings of their values from `tables`.",
+      '4. Call verify_report with all of them as `readings: { figures: [...] }`. Where a number then differs, check that your formula is what the words mean; if it is, keep it, for you have found a mistake. Mend any of your readings that is under `idleReadings`, and go on until no question is left.',
+      "5. In the report's language, tell me how many numbers were compared, each that differs (its place, the report's value, the sources' value and the formula), and which were not checked. Say which formulas are yours, and which of the draft's you doubt. Yours can only warn until I confirm them.",
+      '6. Ask me whether to keep your formulas. Only once I agree, call save_readings and verify again. Tell me the `rules` to use next time.',
+      'Formulas:',
+      ...FORMULA_GUIDE.map((line) => `- ${line}`),
+      DATA_ONLY,
+    ],
+  },
+];
+
+function opening(tool: string, { report, lang }: Given): string {
   const args = JSON.stringify({ report: report || undefined, lang: lang || undefined });
-  return [
-    'Verify my report against its spreadsheets.',
-    report
-      ? `1. Call verify_report with these arguments: ${args}`
-      : `1. Call list_materials. If it is not plain which report I mean, ask me. Then call verify_report on it${lang ? `, adding these arguments: ${args}` : '.'}`,
-    "2. In the reply's language, tell me the verdict, and which week and sources were used. Give each error and warning with its place in the report and its source cell; fetch every page. Then say briefly what was not checked.",
-    '3. Report only what the tools found, and correct nothing. If I ask why, call explain_finding.',
-    '4. If the reply has `questions`, propose an answer to each, try them as `readings`, and show me what changes. Once I agree, call save_readings and verify again.',
-    '5. Ask me whether to record it, and with which verdict. Only after I say so, call save_approved_verification with the token, and tell me where the record is.',
-    DATA_ONLY,
-  ].join('\n');
+  return report
+    ? `Call ${tool} with these arguments: ${args}`
+    : `Call list_materials. If it is not plain which report I mean, ask me. Then call ${tool} on it${lang ? `, adding these arguments: ${args}` : '.'}`;
 }

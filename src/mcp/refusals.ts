@@ -34,8 +34,8 @@ const TOOLS: RemedyWording = {
     ko: `그 폴더(${pack})를 \`rules\`로 지정하세요.`,
   }),
   'other-pack': () => ({
-    en: `For another kind of report, give \`rules\` (built in: ${builtInPacks().join(', ')}; list_materials lists all); in a terminal, \`weekly-verify init\` drafts a pack.`,
-    ko: `다른 종류의 보고서라면 \`rules\`를 지정하거나(내장 팩: ${builtInPacks().join(', ')}. 전체 목록은 list_materials), 터미널에서 \`weekly-verify init\`으로 팩 초안을 만드세요.`,
+    en: `For another kind of report, give \`rules\` (built in: ${builtInPacks().join(', ')}; list_materials lists all); if none fits, draft_pack drafts one from the report and its sources.`,
+    ko: `다른 종류의 보고서라면 \`rules\`를 지정하거나(내장 팩: ${builtInPacks().join(', ')}. 전체 목록은 list_materials), 맞는 팩이 없으면 draft_pack으로 팩 초안을 만드세요.`,
   }),
   'check-pack': {
     en: 'get_rules shows whether the pack loads, and try_rules whether a draft does.',

@@ -4,7 +4,7 @@ import { packageVersion } from '../base/home.js';
 import { Session } from '../check/session.js';
 import type { Answer, Question } from '../records/save.js';
 import type { Call } from './call.js';
-import { instructionsFor, PROMPT, promptText } from './prompt.js';
+import { instructionsFor, PROMPT_ARGUMENTS, PROMPTS } from './prompt.js';
 import { listResources, readResource, REPORT_TEMPLATE } from './resources.js';
 import type { Root } from '../check/root.js';
 import * as sdk from './sdk.js';
@@ -88,12 +88,15 @@ function createServer({ root, confirm, ...templates }: ServerOptions, inputClose
     if ('ok' in read) throw new sdk.McpError(RESOURCE_NOT_FOUND, `${read.reason} ${read.next_action}`, read);
     return { contents: [read] };
   });
-  server.setRequestHandler(sdk.ListPromptsRequestSchema, () => ({ prompts: [PROMPT] }));
+  server.setRequestHandler(sdk.ListPromptsRequestSchema, () => ({
+    prompts: PROMPTS.map(({ name, title, description }) => ({ name, title, description, arguments: PROMPT_ARGUMENTS })),
+  }));
   server.setRequestHandler(sdk.GetPromptRequestSchema, ({ params }) => {
-    if (params.name !== PROMPT.name)
-      throw new sdk.McpError(sdk.ErrorCode.InvalidParams, `The only prompt is ${PROMPT.name}.`);
-    const content = { type: 'text', text: promptText(params.arguments ?? {}) };
-    return { description: PROMPT.description, messages: [{ role: 'user', content }] };
+    const prompt = PROMPTS.find(({ name }) => name === params.name);
+    const names = PROMPTS.map(({ name }) => name).join(', ');
+    if (!prompt) throw new sdk.McpError(sdk.ErrorCode.InvalidParams, `The prompts are: ${names}.`);
+    const content = { type: 'text', text: prompt.steps(params.arguments ?? {}).join('\n') };
+    return { description: prompt.description, messages: [{ role: 'user', content }] };
   });
   return server;
 }

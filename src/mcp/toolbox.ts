@@ -8,6 +8,7 @@ import { forModel } from './refusals.js';
 import { inputSchemaOf, listedSchemaOf, outputSchemaOf, type Tool } from './tool.js';
 import { caseTools } from './tools/cases.js';
 import { layerChecks, verifyReport } from './tools/checks.js';
+import { draftPackTool } from './tools/draft.js';
 import { listMaterials } from './tools/materials.js';
 import { extractClaims, readReport } from './tools/report.js';
 import { saveReadings } from './tools/readings.js';
@@ -38,6 +39,7 @@ export function createToolbox(): Toolbox {
     getRules(),
     explain(),
     tryRules(),
+    draftPackTool(),
     ...caseTools(),
   ];
   const schemas = new Map(tools.map((tool) => [tool, inputSchemaOf(tool)]));

@@ -44,6 +44,7 @@ describe('on a team folder', () => {
       expect.arrayContaining([
         ['save_approved_verification', false, false],
         ['save_readings', true, true],
+        ['draft_pack', false, true],
         ['open_case', false, true],
         ['save_receipts', true, true],
         ['write_requisition', false, false],
@@ -166,13 +167,16 @@ describe('on a team folder', () => {
     expect(added.map(({ message }) => message)).toContain('L-07 is far behind.');
   });
 
-  test('both resources and the prompt are served', async () => {
+  test('both resources and the prompts are served', async () => {
     const { resources } = await client.listResources();
     expect((await client.listResourceTemplates()).resourceTemplates[0].uriTemplate).toBe('report://{report}');
     expect((await client.readResource({ uri: resources[0].uri })).contents[0].text).toContain('{{findings}}');
     const { contents } = await client.readResource({ uri: resources.find(({ name }) => name === C05.report).uri });
     expect(JSON.parse(contents[0].text)).toEqual(await call('read_report', C05));
-    expect((await client.listPrompts()).prompts).toMatchObject([{ name: 'verify_weekly_report' }]);
+    expect((await client.listPrompts()).prompts).toMatchObject([
+      { name: 'verify_weekly_report' },
+      { name: 'tie_out_report' },
+    ]);
     const { messages } = await client.getPrompt({ name: 'verify_weekly_report', arguments: C05 });
     expect(messages[0].content.text).toContain('verify_report with these arguments: {"report":"reports/C05.docx"}');
   });
@@ -312,5 +316,6 @@ test('with no root the sample data is served, read-only, and each report gets it
   const { sources, token, language } = await call('verify_report', { report });
   expect([sources, language]).toEqual([['weekly/ko/sources'], 'ko']);
   expect((await call('get_judgements')).code).toBe('several-sources');
+  expect((await call('draft_pack', { report })).code).toBe('read-only');
   expect((await call('save_approved_verification', { report, token, verdict: 'return' })).code).toBe('read-only');
 });

@@ -1,7 +1,18 @@
 import { tokenOf } from '../../records/token.js';
 import type { Finding, Layer } from '../../base/result.js';
 import { check, type CheckArguments } from '../call.js';
-import { CHECK_ARGUMENTS, count, objectOf, resultSchema, SOURCES_USED, text, type Schema, type Tool } from '../tool.js';
+import { FORMULA_GUIDE } from '../formula-guide.js';
+import {
+  CHECK_ARGUMENTS,
+  count,
+  listOf,
+  objectOf,
+  resultSchema,
+  SOURCES_USED,
+  text,
+  type Schema,
+  type Tool,
+} from '../tool.js';
 
 export type ReportArguments = CheckArguments & { readonly report: string };
 
@@ -32,6 +43,7 @@ export function verifyReport(): Tool<ReportArguments> {
       ...properties,
       ...SOURCES_USED,
       counts: COUNTS,
+      formulas: listOf(text(), 'How to answer a question about a figure.'),
       token: text('Stands for these findings, files and rules. It is the same in every language and on every page.'),
     },
     always: [...required, 'token', 'sources'],
@@ -41,7 +53,9 @@ export function verifyReport(): Tool<ReportArguments> {
     ],
     async run(args, call) {
       const checked = await check(args, call);
-      return { ...checked.result, ...checked.used, counts: countsOf(checked.result.findings), token: tokenOf(checked) };
+      const { result, used } = checked;
+      const formulas = result.questions?.some(({ kind }) => kind === 'figure') ? FORMULA_GUIDE : undefined;
+      return { ...result, ...used, counts: countsOf(result.findings), formulas, token: tokenOf(checked) };
     },
   };
 }

@@ -8,6 +8,7 @@ import type { ReportPlace } from '../../base/result.js';
 import { createLookup, type Taken } from '../../reading/report.js';
 import { check } from '../call.js';
 import { withoutRoot } from '../refusals.js';
+import { plainValue } from '../tables.js';
 import {
   anyObject,
   CHECK_ARGUMENTS,
@@ -23,7 +24,6 @@ import {
   type Tool,
 } from '../tool.js';
 import type { ReportArguments } from './checks.js';
-import { plainValue } from './sources.js';
 
 export function readReport(): Tool<ReportArguments> {
   return {

@@ -7,13 +7,13 @@ import { inspectWorkbook } from '../../output/inspect-workbook.js';
 import type { ItemKind } from '../../pack/vocabulary.js';
 import type { Claimable } from '../../pack/program.js';
 import { NO_CLAIMS } from '../../reading/evidence.js';
-import { realKinds, realSources } from '../../pack/without-examples.js';
+import { realKinds } from '../../pack/without-examples.js';
 import { inLanguage } from '../../base/text.js';
 import { formatDate } from '../../values/dates.js';
 import { fold } from '../../values/fold.js';
-import type { Scalar, ValueType } from '../../values/types.js';
 import { formatPeriod } from '../../values/periods.js';
 import { requestOf, type Call, type CheckArguments } from '../call.js';
+import { plainValue, TABLES, tablesOf } from '../tables.js';
 import {
   anyObject,
   CHECK_ARGUMENTS,
@@ -41,12 +41,6 @@ function timeOf({ time: { period, asOf } }: Ground): { period?: string; asOf?: s
   };
 }
 
-/** Inside, a date and a week are numbers. */
-export function plainValue(type: ValueType | undefined, value: Scalar | undefined): Scalar | undefined {
-  if (typeof value !== 'number') return value;
-  return type === 'date' ? formatDate(value) : type === 'period' ? formatPeriod(value) : value;
-}
-
 export function readSources(): Tool<CheckArguments & { readonly key?: string; readonly file?: string }> {
   return {
     name: 'read_sources',
@@ -65,7 +59,7 @@ export function readSources(): Tool<CheckArguments & { readonly key?: string; re
     gives: {
       ...TIME,
       ...SOURCES_USED,
-      tables: listOf(objectOf({ table: text(), rows: count(), fields: anyObject('The type of each.') })),
+      tables: TABLES,
       rows: listOf(
         objectOf({
           table: text(),
@@ -98,14 +92,9 @@ export function readSources(): Tool<CheckArguments & { readonly key?: string; re
             return { table, key, values: Object.fromEntries(plain), unreadable, file, sheet, row };
           }),
       );
-      const tables = realSources(pack).map(({ name, fields }) => ({
-        table: name,
-        rows: sources.rows[name]?.length ?? 0,
-        fields: Object.fromEntries(fields.map((field) => [field.name, field.type])),
-      }));
       const unchecked = sources.unchecked.map((entry) => ({ ...entry, reason: inLanguage(entry.reason, language) }));
       const unrecognised = wanted === undefined ? unreadRows(found.files, pack) : [];
-      return { ...timeOf(found), ...used, tables, rows, unchecked, unrecognised };
+      return { ...timeOf(found), ...used, tables: tablesOf(found), rows, unchecked, unrecognised };
     },
   };
 }

@@ -34,8 +34,9 @@ export function compileReadings(spec: PackSpec, complain: Complain): Readings {
   };
 }
 
-/** Where a person has spoken of some words, an assistant's reading of them counts for nothing. */
+/** An assistant's reading counts for nothing where a person has spoken of the same words, or it has itself read them anew. */
 function standing<T extends StoredReading>(readings: readonly T[]): readonly T[] {
-  const settled = readings.filter(({ by }) => by !== 'assistant');
-  return readings.filter((one) => one.by !== 'assistant' || !settled.some((other) => isAboutTheSame(one, other)));
+  const isOverruled = (one: T, at: number): boolean =>
+    readings.some((other, later) => (other.by !== 'assistant' || later > at) && isAboutTheSame(one, other));
+  return readings.filter((one, at) => one.by !== 'assistant' || !isOverruled(one, at));
 }
