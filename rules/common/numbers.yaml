@@ -37,6 +37,23 @@ rules:
       fires: [{ sentence: We watch 3 sites closely., figures: *watched }]
       quiet: [{ sentence: We watch 2 sites closely., figures: *watched }]
 
+  formula-gives-nothing:
+    layer: L1
+    severity: warning
+    why:
+      en: An average of no rows, or a share of none, is no value, so the number was not compared and may be wrong.
+      ko: 해당하는 행이 없는 평균이나 비율은 값이 없습니다. 비교하지 못한 수치는 틀렸을 수 있습니다.
+    each: numbers
+    require: $exists(agrees)
+    message:
+      en: The formula for {value} gives nothing from these sources, so it was not compared. Does its filter pick any row?
+      ko: '{value}의 계산식이 이 원본에서는 값을 내지 않아 비교하지 못했습니다. 조건에 맞는 행이 있는지 확인하세요.'
+    examples:
+      fires:
+        - line: 'Mean of the absent: 40%'
+          figures: [{ says: 'Mean of the absent: {X}', is: "$average(tasks[key = 'T-absent'].progress)" }]
+      quiet: [{ line: 'Gate and dock: 2', figures: *watched }]
+
 suppressions:
   number-follows-from-findings:
     why:

@@ -58,8 +58,9 @@ export function usedLinks({ links, fields, items }: FactTable): FactTable['links
 }
 
 /** The fields that a source takes from other sources, and its numbers as text where they name a table's rows. */
-export function addedSpec(source: DataSource, { columns, naming }: Usage): object | undefined {
-  const looked = source.columns.flatMap((column) => (column.via && columns.has(column) ? column.via : []));
+export function addedSpec(source: DataSource, { naming }: Usage): object | undefined {
+  // All of them, since a formula that is added later cannot look into another table by itself.
+  const looked = source.columns.flatMap(({ via }) => via ?? []);
   const links = looked.map(({ list, code, by }) => [
     `rowOf${list.name}`,
     { one: list.name, match: { [code.name]: by.name } },

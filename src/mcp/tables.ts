@@ -15,6 +15,7 @@ export const TABLES = listOf(
     rows: count(),
     sheets: listOf(text()),
     fields: anyObject('The type of each.'),
+    added: anyObject('Further fields that the pack works out for each row, such as those of another table.'),
     holds: anyObject('By field: its range, or its commonest values with how many rows have each.'),
   }),
 );
@@ -38,6 +39,7 @@ export function tablesOf({ pack, sources }: Ground & { readonly pack: Pack }): o
       rows: rows.length,
       sheets: [...new Set(rows.map(({ block: { file, sheet } }) => sheet ?? file))],
       fields: Object.fromEntries(fields.map((field) => [field.name, field.type])),
+      added: pack.spec.facts?.[name]?.fields,
       holds: Object.fromEntries(fields.map((field) => [field.name, inBrief(field.type, cellsOf(field.name))])),
     };
   });

@@ -78,8 +78,7 @@ test('a misspelt field is refused with the right name', async () => {
 
 test('a formula that gives nothing does not pass for agreeing', async () => {
   const { findings } = await tryFormula("$average(Sales[Region = 'West'].Amount)");
-  console.log(findings);
-  expect(findings).toContainEqual(expect.objectContaining({ reported: '7' }));
+  expect(findings).toContainEqual(expect.objectContaining({ rule: 'formula-gives-nothing', severity: 'warning' }));
 });
 
 test('a draft does not take the place of the rules in force', async () => {
