@@ -23,7 +23,8 @@ const esm = {
   },
 };
 // In pieces, or every reader's library would be imported with the first line.
-await build({ ...esm, entryPoints: ['src/index.ts'], outdir: 'dist', splitting: true });
+// The eval shares the pieces, none of which imports it.
+await build({ ...esm, entryPoints: { index: 'src/index.ts', eval: 'evals/run.ts' }, outdir: 'dist', splitting: true });
 
 // The pages' scripts and style sheets, which are put into each page.
 await build({

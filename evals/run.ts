@@ -1,29 +1,31 @@
 import { Command } from 'commander';
 import { refusedBy } from '../src/base/refusal.js';
+import { asEval, type EvalFlags } from '../src/cli/eval.js';
+import { EXIT } from '../src/cli/options.js';
+import { harmless } from '../src/output/terminal.js';
 import { chooseRuns } from './choose.js';
 import { evaluate } from './evaluate.js';
 import { SuiteError } from './suite.js';
 
-const options = new Command('npm run eval --')
-  .description('Holds a pack to the six gates. Exit status: 0 all six pass, 1 they do not, 2 could not run.')
-  .option('--rules <pack>', "a built-in pack's name or a folder (default: every built-in pack that has a suite)")
-  .option('--suite <file>', "the suite (default: the folder's suite.yaml, else that of the pack that it extends)")
-  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
-  .parse()
-  .opts<{ rules?: string; suite?: string }>();
+/** `npm run eval`, and, built as dist/eval.js, `weekly-verify eval`. */
 
-const print = (text: string): void => console.log(`${text}\n`);
+const flags = asEval(new Command('npm run eval --'))
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.clean : EXIT.refused))
+  .parse()
+  .opts<EvalFlags>();
+
+const safe = (text: string): string => text.split('\n').map(harmless).join('\n');
+const print = (text: string): void => console.log(`${safe(text)}\n`);
 
 try {
   // npm runs a script in the project's root; INIT_CWD is where the command was typed.
-  for (const run of chooseRuns(options, process.env.INIT_CWD ?? process.cwd())) {
+  for (const run of chooseRuns(flags, process.env.INIT_CWD ?? process.cwd())) {
     print(`Pack: ${run.rules}\nSuite: ${run.suite.file}`);
-    if (!(await evaluate(run, print))) process.exitCode = 1;
+    if (!(await evaluate(run, print))) process.exitCode = EXIT.errors;
   }
 } catch (error) {
   const { reason, next_action } = refusedBy(error);
-  console.error(
-    `FAIL: the eval could not run.\n${error instanceof SuiteError ? error.message : `${reason}\n${next_action}`}`,
-  );
-  process.exitCode = 2;
+  const cause = error instanceof SuiteError ? error.message : `${reason}\n${next_action}`;
+  console.error(safe(`FAIL: the eval could not run.\n${cause}`));
+  process.exitCode = EXIT.refused;
 }

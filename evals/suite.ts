@@ -1,9 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { Ajv, type ErrorObject } from 'ajv';
-import { isNode, LineCounter, parseDocument } from 'yaml';
+import type { ErrorObject } from 'ajv';
+import { isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { packagePath } from '../src/base/home.js';
 import type { Layer, Severity } from '../src/base/result.js';
+import { validatorFor } from '../src/base/schemas.js';
+import { yamlText } from '../src/pack/load/folder.js';
 import type { CellChoice, Edit } from './edits.js';
 import type { Manifest, Mistake, PlantedScenario, Site, SourceSite } from './manifest.js';
 
@@ -93,6 +95,10 @@ const OWN_SET = 'own';
 export function builtInSuite(pack: string): string | undefined {
   const file = packagePath('evals', pack, 'suite.yaml');
   return /^[\w-]+$/.test(pack) && existsSync(file) ? file : undefined;
+}
+
+export function builtInSuites(): string[] {
+  return readdirSync(packagePath('evals')).flatMap((name) => builtInSuite(name) ?? []);
 }
 
 export function loadSuite(file: string): Suite {
@@ -186,10 +192,17 @@ function readSuiteFile(path: string): SuiteFile {
   if (document.errors.length > 0) {
     throw new SuiteError(document.errors.map(({ pos, message }) => `${at(pos[0])}: ${message}`).join('\n'));
   }
-  const schema = JSON.parse(readText(packagePath('schemas', 'suite.schema.json'))) as object;
-  const validate = new Ajv({ allErrors: true, verbose: true, allowUnionTypes: true }).compile<SuiteFile>(schema);
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (!isScalar(key) || !isScalar(value)) return;
+      // YAML takes the task 1.10 for the number 1.1, which is another task.
+      if (key.value === 'key' && typeof value.value === 'number') value.value = value.source;
+      if (key.value === 'version' && value.value === '1') value.value = 1;
+    },
+  });
+  const validate = validatorFor('suite.schema.json');
   const written: unknown = document.toJS();
-  if (validate(written)) return written;
+  if (validate(written)) return written as SuiteFile;
   const problems = (validate.errors ?? []).filter(({ keyword }) => keyword !== 'if');
   const lines = problems.map((problem) => {
     const keys = problem.instancePath.split('/').slice(1);
@@ -209,7 +222,7 @@ function explain({ keyword, params, parentSchema, message }: ErrorObject): strin
 
 function readText(path: string): string {
   try {
-    return readFileSync(path, 'utf8');
+    return yamlText(readFileSync(path));
   } catch {
     throw new SuiteError(`${path} cannot be read. Check the path.`);
   }

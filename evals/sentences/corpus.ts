@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
+import { packagePath } from '../../src/base/home.js';
 
 export const languages = ['en', 'ko'] as const;
 export type Language = (typeof languages)[number];
@@ -35,7 +36,7 @@ type Entries = readonly Readonly<Record<string, string>>[];
 type SentenceFile = Readonly<Record<Language, { readonly conflicts: Entries; readonly calm: Entries }>>;
 
 function readYaml(name: string): unknown {
-  return parse(readFileSync(new URL(`${name}.yaml`, import.meta.url), 'utf8'));
+  return parse(readFileSync(packagePath('evals', 'sentences', `${name}.yaml`), 'utf8'));
 }
 
 export function readSetting(): Setting {

@@ -1,7 +1,8 @@
 /** Usage: npx tsx evals/sentences/run.ts [PACK]. Shows wrong tuning sentences, and never a held-out one. */
+import { loadPack } from '../../src/pack/load/load.js';
 import { formatRates, scoreSentences } from './score.js';
 
-const score = await scoreSentences(process.argv[2]);
+const score = await scoreSentences(loadPack(process.argv[2] ?? 'weekly'));
 const { wrong, strays } = score.tuning;
 
 const lines = [

@@ -1,8 +1,6 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { verify } from '../../src/index.js';
 import type { Finding } from '../../src/base/result.js';
+import type { Pack } from '../../src/pack/program.js';
+import { runExample } from '../../src/workbench/examples/run.js';
 import { languages, readSentences, readSetting, type Language, type Part, type Setting } from './corpus.js';
 import { reportOf, sourceOf } from './files.js';
 import { tasksFor, type Task } from './tasks.js';
@@ -35,34 +33,25 @@ async function findingsFor(
   tasks: readonly Task[],
   language: Language,
   setting: Setting,
-  rules: string,
+  pack: Pack,
 ): Promise<readonly Finding[]> {
-  const folder = await mkdtemp(join(tmpdir(), 'weekly-verify-sentences-'));
-  try {
-    const report = join(folder, 'report.docx');
-    const source = join(folder, 'tasks.csv');
-    await writeFile(report, await reportOf(tasks, language, setting));
-    await writeFile(source, sourceOf(tasks, language, setting));
-    const result = await verify({ report, sources: [source], rules });
-    if (!result.ok) throw new Error(`The sentences (${language}) could not be checked: ${result.reason}`);
-    return result.findings;
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  const sources = { tasks: sourceOf(tasks, language, setting) };
+  const sample = { period: setting.weeks.at(-1), asOf: setting.asOf, sources };
+  return (await runExample(reportOf(tasks, language), pack, sample)).result.findings;
 }
 
 function isSentenceWarning(finding: Finding): boolean {
   return finding.layer === 'L4' && finding.severity === 'warning' && finding.key !== undefined;
 }
 
-async function scorePart(part: Part, rules: string): Promise<Rates> {
+async function scorePart(part: Part, pack: Pack): Promise<Rates> {
   const setting = readSetting();
   const sentences = readSentences(part);
   const wrong: WrongSentence[] = [];
   const strays: Finding[] = [];
   for (const language of languages) {
     const tasks = tasksFor(sentences, language, setting);
-    const findings = await findingsFor(tasks, language, setting, rules);
+    const findings = await findingsFor(tasks, language, setting, pack);
     const warnings = findings.filter(isSentenceWarning);
     strays.push(...findings.filter((finding) => !isSentenceWarning(finding)));
     for (const { id, text, sentence } of tasks) {
@@ -84,9 +73,9 @@ async function scorePart(part: Part, rules: string): Promise<Rates> {
   };
 }
 
-/** Checks every sentence through the whole pipeline. `rules` is a built-in pack's name or a folder. */
-export async function scoreSentences(rules = 'weekly'): Promise<SentenceScore> {
-  return { tuning: await scorePart('tuning', rules), heldOut: await scorePart('held-out', rules) };
+/** Checks every sentence through the whole pipeline. */
+export async function scoreSentences(pack: Pack): Promise<SentenceScore> {
+  return { tuning: await scorePart('tuning', pack), heldOut: await scorePart('held-out', pack) };
 }
 
 function share(count: number, total: number): string {

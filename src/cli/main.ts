@@ -5,6 +5,7 @@ import { refusedBy } from '../base/refusal.js';
 import { languageOfName } from '../formats/language.js';
 import { addAnswer } from './answer.js';
 import { addCheck } from './check.js';
+import { addEval } from './eval.js';
 import { addInspect } from './inspect.js';
 import { addOpen } from './open.js';
 import { addInit } from './init.js';
@@ -12,10 +13,11 @@ import { EXIT, type OutputFlags } from './options.js';
 import { outputFailure } from './output.js';
 import { mendPaths } from './typed-paths.js';
 import { addServing } from './serve.js';
+import { addWaive } from './waive.js';
 import { addWorkbench } from './workbench.js';
 
 // Each command imports its work only when it runs, so that one does not pay for the others' libraries.
-const COMMANDS = [addOpen, addCheck, addAnswer, addInspect, addWorkbench, addInit, addServing];
+const COMMANDS = [addOpen, addCheck, addAnswer, addWaive, addInspect, addWorkbench, addEval, addInit, addServing];
 
 async function main(args: readonly string[]): Promise<void> {
   let language = 'en';

@@ -5,7 +5,7 @@ import { PackRefusal } from '../pack/problems.js';
 import { refusedBy } from '../base/refusal.js';
 import { checkPack } from '../workbench/check-pack.js';
 import { describePack } from '../workbench/describe.js';
-import { newPack } from '../workbench/new-pack.js';
+import { copySample, newPack } from '../workbench/new-pack.js';
 import { formatPack } from '../workbench/text/pack.js';
 import { formatPackCheck, formatProblems } from '../workbench/text/problems.js';
 import { EXIT, type OutputFlags } from './options.js';
@@ -44,11 +44,20 @@ export function runList(pack: string | undefined, flags: OutputFlags): Promise<n
   });
 }
 
+export function runSample(folder: string, flags: OutputFlags): number {
+  copySample(folder, flags.lang ?? 'en');
+  const command = `weekly-verify check ${quoted(`${folder}/reports/C05.docx`)} --sources ${quoted(`${folder}/sources`)}`;
+  print({ folder }, flags, () => `${harmless(`Wrote ${folder}. Try: ${command}`)}\n`);
+  return EXIT.clean;
+}
+
+const quoted = (path: string): string => (/\s/.test(path) ? `"${path}"` : path);
+
 export function runNew(folder: string, flags: OutputFlags): number {
   const file = newPack(folder);
   // A bare name might be a built-in pack's, which would win over the folder.
   const path = /[\\/]/.test(folder) ? folder : `./${folder}`;
-  const command = `weekly-verify rules check ${/\s/.test(path) ? `"${path}"` : path}`;
+  const command = `weekly-verify rules check ${quoted(path)}`;
   print({ file }, flags, () => `${harmless(`Wrote ${file}. Edit it, then run: ${command}`)}\n`);
   return EXIT.clean;
 }

@@ -7,6 +7,15 @@ const PACK = "a built-in pack's name or a folder";
 export function addWorkbench(program: Command): void {
   addRules(program.command('rules').description('start, check, list and try out rules'));
 
+  program
+    .command('sample')
+    .description('copy ten fictional reports and their sources, to try things on')
+    .argument('[folder]', 'a new or empty folder', 'sample')
+    .addOption(langOption('en'))
+    .action((folder: string, flags: OutputFlags) =>
+      finish(flags, async () => (await import('./rules-run.js')).runSample(folder, flags)),
+    );
+
   withCheckOptions(program.command('explain'))
     .description('show why a finding arose, or what the rules make of one item')
     .argument('<report>', 'the report')

@@ -81,6 +81,8 @@ function parseAround(file: PackFile): Parsed {
     const lines = new LineCounter();
     const document = parseDocument(text, { lineCounter: lines, prettyErrors: false });
     takeReadingsAsMeant(document);
+    const version = document.get('version', true);
+    if (isScalar(version) && /^\d+(\.0)?$/.test(String(version.value))) version.value = Number(version.value);
     const all = [...document.errors, ...document.warnings].sort((a, b) => a.pos[0] - b.pos[0]);
     const first = all.find(({ code }) => code !== 'DUPLICATE_KEY');
     const faultOf = ({ code, message, pos }: YAMLError): SyntaxFault => {

@@ -10,6 +10,7 @@ import { isPackFolder, MAIN_FILE, readPackFiles } from '../pack/load/folder.js';
 import { packFromFiles } from '../pack/load/load.js';
 import type { Pack } from '../pack/program.js';
 import { isAboutTheSame, type Author, type StoredReading } from '../pack/readings.js';
+import type { WaiverSpec } from '../pack/spec.js';
 import type { PackFile } from '../pack/yaml-file.js';
 import { editableYaml, type EditableYaml } from './yaml-lists.js';
 
@@ -85,15 +86,23 @@ function apply(change: Change, files: readonly EditableYaml[], target: () => Edi
     if (files.filter((file) => file.setKey(path, value, 'by', by)).length === 0) throw changedMeanwhile();
     return [{ do: 'attribute', path, value: { ...rest, ...(by && { by }) }, by: was }];
   }
-  const replaces = change.do === 'add' && path[0] === 'readings';
-  const matches = (other: unknown): boolean =>
-    replaces ? isReplacedBy(value as StoredReading, other as StoredReading) : isDeepStrictEqual(other, value);
+  const matches = (other: unknown): boolean => {
+    if (change.do === 'add' && path[0] === 'waivers') return isSameWaiver(value, other);
+    const replaces = change.do === 'add' && path[0] === 'readings';
+    return replaces ? isReplacedBy(value as StoredReading, other as StoredReading) : isDeepStrictEqual(other, value);
+  };
   const removed = files.flatMap((file) => file.remove(path, matches));
   const restore = removed.map((old): Change => ({ do: 'add', path, value: old }));
   if (change.do === 'remove' && removed.length === 0) throw changedMeanwhile();
   if (change.do === 'remove') return restore;
   target().add(path, value);
   return [...restore, { do: 'remove', path, value }];
+}
+
+/** Whether two waivers, or a waiver and a finding, are about the same thing. A new waiver then replaces the old. */
+export function isSameWaiver(one: unknown, other: unknown): boolean {
+  const about = ({ rule, key = '', field }: WaiverSpec): unknown => [rule, String(key), field];
+  return isDeepStrictEqual(about(one as WaiverSpec), about(other as WaiverSpec));
 }
 
 /** A new reading takes the place of one about the same words, but an assistant's never that of a person's. */

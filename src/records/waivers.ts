@@ -7,7 +7,7 @@ import type { Change } from './team-pack.js';
 
 /** The change that waives one of a result's findings up to a day. It refuses a waiver that would waive nothing. */
 export function waiverFor(result: Result, id: string, reason: string, until: string): Change {
-  const finding = [...result.findings, ...result.waived].find((one) => one.id === id.trim());
+  const finding = [...result.findings, ...result.waived].find((one) => one.id === id.replace(/[\s[\]]/g, ''));
   if (!finding) throw notFound(id, result.reportFile);
   const { rule, key, field } = finding;
   const date = parseDate(until);

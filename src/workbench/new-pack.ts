@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { packagePath } from '../base/home.js';
-import { MAIN_FILE } from '../pack/load/folder.js';
+import { isSuiteFile, MAIN_FILE } from '../pack/load/folder.js';
 import { Refusal } from '../base/refusal.js';
 
 /** Writes a team's first pack into a folder, and gives the file's path. It never overwrites. */
@@ -13,7 +13,7 @@ export function newPack(folder: string): string {
     mkdirSync(folder, { recursive: true });
     // Every YAML file of a folder is part of its pack.
     const other = existsSync(file) ? MAIN_FILE : readdirSync(folder).find((name) => /^[^.~].*\.ya?ml$/i.test(name));
-    if (other !== undefined && other !== 'suite.yaml') throw occupied(join(folder, other));
+    if (other !== undefined && !isSuiteFile(other)) throw occupied(join(folder, other));
     writeFileSync(
       file,
       starter.replace(/\$schema=.*/, () => `$schema=${schemaFrom(folder)}`),
@@ -23,6 +23,17 @@ export function newPack(folder: string): string {
     throw error instanceof Refusal ? error : unwritable(file, (error as NodeJS.ErrnoException).code ?? '');
   }
   return file;
+}
+
+/** Copies the fictional weekly reports and their sources to a folder that does not exist yet, or is empty. */
+export function copySample(folder: string, language: string): void {
+  try {
+    const [other] = existsSync(folder) ? readdirSync(folder) : [];
+    if (other !== undefined) throw occupied(join(folder, other));
+    cpSync(packagePath('data', 'weekly', language === 'ko' ? 'ko' : 'en'), folder, { recursive: true });
+  } catch (error) {
+    throw error instanceof Refusal ? error : unwritable(folder, (error as NodeJS.ErrnoException).code ?? '');
+  }
 }
 
 /** A relative path survives a move of both; there is none to another drive, and editors end the comment at a space. */
@@ -39,7 +50,7 @@ function occupied(file: string): Refusal {
       en: `${file} exists already, and nothing was written.`,
       ko: `${file} 파일이 이미 있어 아무것도 쓰지 않았습니다.`,
     },
-    { en: 'Name a new or empty folder for the pack.', ko: '새 폴더나 빈 폴더를 지정하세요.' },
+    { en: 'Name a new or empty folder.', ko: '새 폴더나 빈 폴더를 지정하세요.' },
   );
 }
 

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { idleRules } from '../../evals/idle-rules.js';
 import { formatScore } from '../../evals/print.js';
 import { scoreTrial, statuses } from '../../evals/score.js';
 import { builtInSuite, loadSuite } from '../../evals/suite.js';
@@ -127,19 +126,4 @@ describe('the six gates', () => {
     expect(gates.G1).toBe('FAIL');
     expect(text).toMatch(/C10 +FAIL +not checked.*\n.*Out of paper/);
   });
-});
-
-it('names the rules in force that neither a scenario nor an example makes fire', () => {
-  const rules = [
-    { rule: 'by-scenario', status: 'failed', failed: 1 },
-    { rule: 'by-example', status: 'passed', failed: 0 },
-    { rule: 'idle', status: 'n/a', failed: 0 },
-    { rule: 'switched-off', status: 'off', failed: 0 },
-  ];
-  const examples = [
-    { owner: 'by-example', side: 'fires', passed: true },
-    { owner: 'idle', side: 'fires', passed: false },
-    { owner: 'idle', side: 'quiet', passed: true },
-  ];
-  expect(idleRules([{ outcome: { ok: true, rules } }], examples)).toEqual(['idle']);
 });

@@ -133,7 +133,7 @@ describe('the suite for --rules FOLDER', () => {
   });
 
   it('is asked for when the pack has no built-in origin', () => {
-    const rules = folderWith({ 'pack.yaml': 'name: stock' });
+    const rules = packagePath('tests/released/stored/draft/pack');
     expect(() => chooseRuns({ rules }, '.')).toThrow(/no suite for .*--suite/);
   });
 });

@@ -91,7 +91,6 @@ describe('an expression typed as in a spreadsheet', () => {
 describe('a slip in the YAML', () => {
   it.each([
     ['a tab', `${HEAD}settings:\n▸\tgraceDays: 1\n`, 'has a tab'],
-    ['pasted spaces', `${HEAD}settings:\n▸\u00a0\u00a0graceDays: 1\n`, 'special spaces'],
     ['a key twice', `${HEAD}settings: { graceDays: 1 }\n▸settings: { forgetAfterWeeks: 1 }\n`, 'already given'],
     ['no space after a colon', `${HEAD}settings:\n  ▸graceDays:1\n`, 'a colon and a space'],
     ['a line indented too far', `${HEAD}settings:\n  graceDays: 1\n    ▸forgetAfterWeeks: 2\n`, 'same column'],

@@ -1,6 +1,7 @@
 /** What someone who knows spreadsheets types, with what to write instead. */
 const SLIPS: readonly (readonly [RegExp, (found: string) => string])[] = [
   [/[“”‘’]/, (found) => `${found} is a curly quote, as Word types them. Use the straight ' instead.`],
+  [/[\u00a0\u202f\u3000]/, () => 'This is a no-break or a wide space, as pasted text has. Type a plain space instead.'],
   [/^\s*=/, () => 'An expression does not begin with "=", as a formula does. Leave it out.'],
   [/!==|===?/, (found) => `Write "${found.startsWith('!') ? '!=' : '='}" to compare, not "${found}".`],
   [/<>|≠/, (found) => `Write "!=" for "is not", not "${found}".`],

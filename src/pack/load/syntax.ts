@@ -96,16 +96,6 @@ function lastLeftOpen(file: PackFile, { line }: Position): Problem | undefined {
 /** What YAML accepts, and reads otherwise than its author meant. */
 export function silentSlips(file: PackFile): readonly Problem[] {
   const problems: Problem[] = [];
-  for (const [index, line] of linesOf(file).entries()) {
-    if (/^ *[\u00a0\u3000]\s*[^\s#]+:/.test(line))
-      problems.push(
-        atLine(
-          file,
-          index + 1,
-          'This line is indented with special spaces, as pasted text has. Type plain spaces instead.',
-        ),
-      );
-  }
   if (!/\S +#\S|'[^'\n]* #/.test(file.text)) return problems;
   visit(parsedYaml(file), {
     Pair(_, { key, value }) {

@@ -25,14 +25,11 @@ const MOST_ROUNDS = 6;
 export function validateFile(file: PackFile): Validated {
   if (MISNAMED.test(file.path)) return { problems: [misnamed(file)], mended: [], garbled: [] };
   const { data, faults } = readYaml(file);
-  const slips = silentSlips(file);
-  const garbled = [...slips, ...faults.map((fault) => explainSyntax(file, fault))];
+  const garbled = [...silentSlips(file), ...faults.map((fault) => explainSyntax(file, fault))];
   const problems = garbled.filter((problem, index) => garbled.findIndex(({ line }) => line === problem.line) === index);
   const mended: Mended[] = [];
   const validate = validatorFor('pack.schema.json');
-  // Special spaces turn nested keys into top-level ones.
-  const readable = data !== undefined && !slips.some(({ excerpt }) => /^ *[^\S ]/.test(excerpt));
-  for (let round = 0; readable && round < MOST_ROUNDS; round += 1) {
+  for (let round = 0; data !== undefined && round < MOST_ROUNDS; round += 1) {
     if (validate(data)) return { spec: data as PackSpec, problems, mended, garbled };
     const errors = distinct(withNames(validate.errors ?? []));
     const explained = errors.map((error) => explainSchemaError(file, error));

@@ -73,22 +73,20 @@ function isOnAnotherSample(pack: Pack, path: SpecPath): boolean {
 
 /** An inherited example is no test of a team's pack, whose settings and words may rightly change its outcome. */
 export function isOwnExample(pack: Pack, path: SpecPath): boolean {
-  return (
-    filesWith(pack.files, path).some(({ inheritedFrom }) => inheritedFrom === undefined) || isRewritten(pack, path)
-  );
+  return filesWith(pack.files, path).some(({ inheritedFrom }) => inheritedFrom === undefined) || isOwnLogic(pack, path);
 }
 
-/** A team that rewrites a rule's logic is held to the rule's examples. */
-function isRewritten(pack: Pack, [section = '', id = '']: SpecPath): boolean {
+/** Whether the pack itself writes, or rewrites, a rule's or a state's logic. It is then held to the examples. */
+export function isOwnLogic(pack: Pack, [section = '', id = '']: SpecPath): boolean {
   return ['each', 'when', 'require', 'is'].some((key) =>
     filesWith(pack.files, [section, id, key]).some(({ inheritedFrom }) => inheritedFrom === undefined),
   );
 }
 
-export async function runExample(example: Example, given: Pack): Promise<Analysis> {
+export async function runExample(example: Example, given: Pack, on = given.spec.sample): Promise<Analysis> {
   const own = withFigures(given, example);
   const pack = example.settings ? { ...own, settings: { ...own.settings, ...example.settings } } : own;
-  const { period, asOf, sources: sample = {} } = pack.spec.sample ?? {};
+  const { period, asOf, sources: sample = {} } = on ?? {};
   const sources = [];
   for (const [file, text] of Object.entries(example.sources ?? sample)) {
     sources.push({ file, folders: [], workbook: await readSpreadsheet(`${file}.csv`, new TextEncoder().encode(text)) });
