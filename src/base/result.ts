@@ -162,6 +162,8 @@ export interface Result {
   readonly asOf?: string;
   readonly asOfFrom?: TimeOrigin;
   readonly sourceFiles: readonly string[];
+  /** Last week's report, if one was named or found. */
+  readonly previousFile?: string;
   readonly findings: readonly Finding[];
   readonly suppressed: readonly SuppressedFinding[];
   readonly waived: readonly WaivedFinding[];
@@ -181,6 +183,8 @@ export interface VerifyOptions {
   readonly report: string;
   /** Spreadsheets, or folders of them. */
   readonly sources: readonly string[];
+  /** Last week's report. By default it is found by its week, among the sources or beside the report. */
+  readonly previous?: string;
   /** A built-in pack's name or a folder. By default a pack beside the sources, else `weekly`. */
   readonly rules?: string;
   /** Such as `2026-W35`. */

@@ -28,6 +28,8 @@ import { formatPeriod } from '../values/periods.js';
 export interface Inputs {
   readonly pack: Pack;
   readonly report: ReportFile;
+  /** Last week's report. */
+  readonly previous?: ReportFile;
   readonly sources: readonly SourceFile[];
   readonly passedOver?: readonly PassedFile[];
 }
@@ -130,12 +132,12 @@ export async function judge<Read extends Inputs>(
   ground: Ground,
   { lang, onStage, readClaims, memory }: AnalyseOptions,
 ): Promise<Analysis<Read>> {
-  const { pack, report, sources } = inputs;
+  const { pack, report, previous, sources } = inputs;
   const { period, periodFrom, laterPeriod, asOf, asOfFrom, otherDays } = ground.time;
   const language = lang ?? languageOf(report.document);
   await onStage?.('claims');
   const read = await withPassedOver(ground.sources, inputs.passedOver ?? [], pack, ground.time);
-  const byPack = (readClaims ?? claimsReader(pack, ground.catalogue, ground.time))(report);
+  const byPack = (readClaims ?? claimsReader(pack, ground.catalogue, ground.time, previous))(report);
   // Near copies of a report have the same questions.
   const { claims, reading } = withNumbers(byPack, report, pack, ground.time, readClaims ? undefined : ground.sources);
   const evidence = { ...ground, sources: read, claims };
@@ -162,6 +164,7 @@ export async function judge<Read extends Inputs>(
     ...(laterPeriod !== undefined && { laterPeriod: formatPeriod(laterPeriod) }),
     ...(asOf !== undefined && { asOf: formatDate(asOf), asOfFrom }),
     sourceFiles: sources.map(({ file }) => file),
+    ...(previous && { previousFile: previous.file }),
     ...outcome,
     questions: questionsIn(language, [
       ...openQuestions(evidence),

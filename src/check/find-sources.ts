@@ -30,7 +30,7 @@ export function reportsIn({ of }: Listing, root: Root): readonly string[] {
 /** Workbooks that lie with a workbook in a folder of reports are reports too. */
 export function otherReports(report: string, root: Root, workspace: Workspace): readonly string[] {
   if (!isAmongReports(report, root) || kindOf(report) !== 'spreadsheet') return [];
-  return workspace.beside(report).flatMap(({ path, kind }) => (kind === 'spreadsheet' ? [path] : []));
+  return workspace.within(dirname(report), 'spreadsheet').filter((path) => path !== report);
 }
 
 /** The nearest folder, from the report's own up to the root, that holds files which can be this report's sources. */

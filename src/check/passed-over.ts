@@ -1,11 +1,10 @@
 import { isSpreadsheetName } from '../formats/format.js';
 import type { Pack } from '../pack/program.js';
 import type { Doubt, PassedFile, Skip, Sources, Time } from '../reading/evidence.js';
-import { statedTime } from '../report/time.js';
+import { statedWeek } from '../report/time.js';
 import { periodInName } from '../sources/period.js';
 import { readingFor } from '../sources/stored.js';
 import { fold } from '../values/fold.js';
-import { weekOf } from '../values/periods.js';
 import { readBytes } from './disk.js';
 import { takesJson } from './reader.js';
 
@@ -94,8 +93,7 @@ async function holdsTable({ path, file, kind }: PassedFile, pack: Pack, { period
     if (kind === 'archive') return (await namesInZip(readBytes(path))).some(isSpreadsheetName);
     const { readReportFile } = await import('../formats/read-report.js');
     const document = await readReportFile(file, readBytes(path));
-    const stated = statedTime(document, pack, asOf);
-    const week = stated.period ?? (stated.asOf === undefined ? undefined : weekOf(stated.asOf));
+    const week = statedWeek(document, pack, asOf);
     const isEarlier = period !== undefined && week !== undefined && week < period;
     return !isEarlier && document.blocks.some((block) => block.kind === 'table' && block.rows.length > 1);
   } catch {

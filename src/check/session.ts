@@ -1,4 +1,4 @@
-import { basename, dirname, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { inOrder, type OpenQuestion } from '../base/questions.js';
 import type { Catalogue } from '../items/catalogue.js';
@@ -8,7 +8,7 @@ import type { VerifyOptions } from '../base/result.js';
 import { languageOf, languageOfName } from '../formats/language.js';
 import { isUnchanged, loadPack } from '../pack/load/load.js';
 import type { Pack } from '../pack/program.js';
-import type { ReportFile, SourceFile } from '../reading/evidence.js';
+import type { ReportFile, SourceFile, Time } from '../reading/evidence.js';
 import {
   analyse,
   groundsIn,
@@ -21,6 +21,7 @@ import {
 } from './analyse.js';
 import { findPack, isLookedIn } from './find-pack.js';
 import { namesWeek, onlySources, otherReports, sourcesIfAny, sourcesNear } from './find-sources.js';
+import { demandEarlier, findPrevious, reportsNear } from './previous.js';
 import { Reader, takesJson, type Stamp } from './reader.js';
 import type { Root } from './root.js';
 import { noSources, placeOf, Workspace } from './workspace.js';
@@ -35,6 +36,7 @@ export interface Request extends Partial<VerifyOptions>, Pick<AnalyseOptions, 'o
 
 export interface StampedInputs extends Inputs {
   readonly report: ReportFile & Stamp;
+  readonly previous?: ReportFile & Stamp;
   readonly sources: readonly (SourceFile & Stamp)[];
 }
 
@@ -160,13 +162,35 @@ export class Session {
     return this.#reader.sources(files);
   }
 
-  async #check({ period, asOf, onStage }: Request, { inputs, used, lang }: Gathered): Promise<Check> {
+  async #check(request: Request, { inputs: given, used, lang }: Gathered): Promise<Check> {
+    const { period, asOf, onStage } = request;
+    const inputs = { ...given, previous: await this.#previous(request, given as StampedInputs) };
     const key = stampsOf({ ...inputs, period, asOf, lang });
     const known = this.#analysis.get(inputs.pack, key);
     if (known) return { ...known, used };
     const grounds = this.#groundsIn(inputs);
     const analysis = await analyse(inputs as StampedInputs, { period, asOf, lang, onStage, grounds });
     return { ...this.#analysis.set(inputs.pack, key, analysis), used };
+  }
+
+  /** Last week's report: the one that is named, else one that lies near or among the sources. */
+  async #previous(request: Request, inputs: StampedInputs): Promise<StampedInputs['previous']> {
+    const { pack, report, sources, passedOver = [] } = inputs;
+    const workspace = new Workspace(this.root);
+    const timeOf = (): Time => unlessRefused(() => this.#groundsIn(inputs)(report, request).time) ?? {};
+    if (request.previous !== undefined) {
+      const named = await this.report(request.previous);
+      demandEarlier(named, report, pack, timeOf());
+      return named;
+    }
+    if (!pack.weekly) return undefined;
+    const among = passedOver.filter(({ kind }) => kind === 'document').map(({ path }) => path);
+    const taken = new Set(sources.map(({ path }) => path));
+    const paths = [...reportsNear(report.path, workspace), ...among].filter((path) => !taken.has(path));
+    // The report's own spelling of the way there, so that the result names both alike.
+    const shown = (path: string): string => join(dirname(report.path), relative(dirname(report.path), path));
+    const read = (path: string): Promise<ReportFile & Stamp> => this.#reader.report(path, workspace.name(shown(path)));
+    return paths.length > 0 ? findPrevious(report, paths, { pack, time: timeOf() }, read) : undefined;
   }
 
   /** The stages before any analysis: find the files, load the pack, read the report, read the sources. */
@@ -203,11 +227,12 @@ export class Session {
   }
 
   #sourcesFor(
-    { sources, rules, except = [] }: Request,
+    { sources, rules, previous, except: others = [] }: Request,
     report: string | undefined,
     workspace: Workspace,
   ): { paths: readonly string[]; except: readonly string[] } {
     const { root } = this;
+    const except = previous === undefined ? others : [...others, workspace.locate(previous)];
     if (sources || !root) return { paths: workspace.locateAll(sources ?? []), except };
     if (report === undefined) return { paths: [onlySources(root, workspace)], except };
     const paths = [sourcesNear(report, root, workspace, this.#likelyPack(rules, report))];

@@ -17,7 +17,7 @@ function misuseOf(options: Partial<VerifyOptions> | undefined): Refusal | undefi
     ? '"report" must be a path'
     : !Array.isArray(sources) || !sources.every(isText)
       ? '"sources" must be a list of paths'
-      : (['rules', 'period', 'asOf', 'lang'] as const)
+      : (['previous', 'rules', 'period', 'asOf', 'lang'] as const)
           .filter((name) => rest[name] !== undefined && !isText(rest[name]))
           .map((name) => `"${name}" must be text`)[0];
   const example = "Call verify({ report: 'report.docx', sources: ['folder'], asOf: '2026-08-28' }).";

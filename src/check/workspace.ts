@@ -91,10 +91,10 @@ export class Workspace {
     return { files: files.sort(byFile), passedOver: passedOver.sort(byFile), folder };
   }
 
-  /** The other files in a report's own folder. */
-  beside(report: string): readonly Entry[] {
-    const entries = [...walk(dirname(report), { root: this.root, seen: new Set([realPath(report)]), shallow: true })];
-    return entries.filter(({ kind, fault }) => !fault && kind !== 'folder' && kind !== 'pack');
+  /** What lies directly in a folder, is of one of these kinds, and can be opened. */
+  within(folder: string, ...kinds: readonly Kind[]): readonly string[] {
+    const entries = [...walk(folder, { root: this.root, shallow: true })];
+    return entries.flatMap(({ path, kind, fault }) => (!fault && kinds.includes(kind) ? path : []));
   }
 
   #entriesAt(path: string, seen: Set<string>): readonly Entry[] {

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { onDisk } from '../check/disk.js';
 import { findPack } from '../check/find-pack.js';
+import { reportsNear } from '../check/previous.js';
 import { Workspace } from '../check/workspace.js';
 import { packFolder, readPackFiles } from '../pack/load/folder.js';
 import type { CheckCommandFlags } from './check.js';
@@ -23,7 +24,9 @@ export function inputsOf(
   const found = sources.flatMap((source) => whatever(() => filesAt(source))).filter(({ path }) => !isOwnResult(path));
   const pack = whatever(() => readPackFiles(packFolder(findPack(flags.rules, sources)).folder));
   const named = sources.filter((path) => !whatever(() => [statSync(path)])[0]?.isDirectory());
-  return [...new Set([...reports.map(onDisk), ...named, ...[...found, ...pack].map(({ path }) => path)])];
+  const near = passedOver ? reports.flatMap((report) => reportsNear(onDisk(report), workspace)) : [];
+  const previous = flags.previous === undefined ? near : [onDisk(flags.previous)];
+  return [...new Set([...reports.map(onDisk), ...previous, ...named, ...[...found, ...pack].map(({ path }) => path)])];
 }
 
 /** A pack may take JSON files as sources, but what `--format json` wrote among them is none. */

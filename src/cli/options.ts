@@ -32,6 +32,10 @@ function languageCode(text: string): string {
 export function withCheckOptions(command: Command): Command {
   return command
     .requiredOption('--sources <path...>', 'spreadsheets, or folders of them; * and ? match several')
+    .option(
+      '--previous <report>',
+      "last week's report (default: found by its week, among the sources or beside the report)",
+    )
     .option('--rules <pack>', "a built-in pack's name or a folder (default: a pack beside the sources, else weekly)")
     .option('--period <week>', "the report's week, such as 2026-W35 (default: from the report, else the sources)")
     .option(

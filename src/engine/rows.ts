@@ -1,4 +1,5 @@
 import type { Claimable, Column, Pack } from '../pack/program.js';
+import { PREVIOUS_CLAIMS } from '../pack/engine-tables.js';
 import type { ReportPlace } from '../base/result.js';
 import { valueIn, type Catalogue, type Item } from '../items/catalogue.js';
 import type { Claim, Claims, Conflict, Doubt, SourceBlock, SourceRow, Sources, Time } from '../reading/evidence.js';
@@ -130,6 +131,18 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence, gro
     for (const data of rows)
       add(table, { data, key: data.key, subject: items.get(data.of ?? '')?.get(data.key), place: data.place });
   }
+  // What last week's report named and the sources do not have is no item of this week's.
+  for (const [table, like] of Object.entries(PREVIOUS_CLAIMS)) {
+    for (const { place, ...claim } of claims.previous?.[like] ?? []) {
+      const subject = claim.key === undefined ? subjectOf(claim.of) : items.get(claim.of)?.get(claim.key);
+      const claimable = pack.tables.get(claim.of)?.claimables.get(claim.field ?? '');
+      add(table, { claim, subject, claimable, key: claim.key, data: { heading: place.section } });
+    }
+  }
+  for (const { place, ...passage } of claims.previous?.tied ?? []) {
+    const { of = '', key } = passage;
+    add('previousPassages', { key, subject: items.get(of)?.get(key), data: { ...passage, heading: place.section } });
+  }
   for (const section of claims.sections) add('sections', { data: section, place: section.place });
 
   const doubts = [...claims.doubts, ...sources.doubts];
@@ -205,7 +218,7 @@ export function givenBy(table: string, name: string, target: string | undefined,
   if (pack.tables.get(table)?.role === 'source')
     return name === 'columns' ? columnNames() : ({ source }) => source && sourceValue(source, name);
   if (name === 'position') return ({ index }) => index;
-  if (name === 'heading') return ({ place }) => place?.section;
+  if (name === 'heading') return ({ place, data }) => place?.section ?? own(data);
   if (['table', 'row', 'column', 'paragraph'].includes(name)) return ({ place }) => own(place);
   const absent = FLAGS.has(name) ? false : undefined;
   return ({ claim, data }) => own(claim) ?? own(data) ?? absent;

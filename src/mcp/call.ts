@@ -21,6 +21,7 @@ export interface Call {
 export interface CheckArguments {
   readonly report?: string;
   readonly sources?: readonly string[];
+  readonly previous?: string;
   readonly rules?: string;
   readonly period?: string;
   readonly as_of?: string;
@@ -29,8 +30,8 @@ export interface CheckArguments {
 }
 
 export function requestOf(args: CheckArguments, call: Call): Request {
-  const { report, sources, rules, period, as_of: asOf, lang, readings } = args;
-  return { report, sources, rules, period, asOf, lang, readings, onStage: call.onStage };
+  const { report, sources, previous, rules, period, as_of: asOf, lang, readings } = args;
+  return { report, sources, previous, rules, period, asOf, lang, readings, onStage: call.onStage };
 }
 
 /** A whole check, with the pack's folder in its result relative to the root. */

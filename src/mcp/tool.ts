@@ -60,6 +60,7 @@ export const CHECK_ARGUMENTS = {
     ),
     minItems: 1,
   },
+  previous: filled("Last week's report. Leave it out to find it by its week."),
   rules: filled(
     "A built-in pack's name, or a pack's folder under the root. Leave it out to use a pack that lies with the sources or in the root, else weekly.",
   ),

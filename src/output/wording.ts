@@ -33,6 +33,7 @@ const EN = {
   asOf: 'as of',
   rules: 'rules',
   sourceFiles: (count: number): string => plural(count, 'source file'),
+  previous: "Last week's report",
   report: 'Report',
   source: 'Source',
   slide: (number: number): string => `slide ${number}`,
@@ -105,6 +106,7 @@ const KO: Wording = {
   asOf: '기준일',
   rules: '규칙',
   sourceFiles: (count) => `원본 파일 ${count}개`,
+  previous: '지난주 보고서',
   report: '보고서',
   source: '원본',
   slide: (number) => `슬라이드 ${number}`,
@@ -163,12 +165,14 @@ export function countsLine({ findings }: Result, words: Wording): string {
 }
 
 /** What the check was about, and where each of those things came from. */
-export function contextLine({ period, periodFrom, asOf, asOfFrom, pack, sourceFiles }: Result, words: Wording): string {
+export function contextLine(result: Result, words: Wording): string {
+  const { period, periodFrom, asOf, asOfFrom, pack, sourceFiles, previousFile } = result;
+  const previous = previousFile && `${words.previous.toLowerCase()}: ${previousFile.split('/').at(-1)}`;
   const same = periodFrom === asOfFrom;
   const week = period && periodFrom && `${words.week} ${period}${same ? '' : ` (${words.origin[periodFrom]})`}`;
   const day = asOf && asOfFrom && `${words.asOf} ${asOf} (${words.origin[asOfFrom]})`;
   const rules = `${words.rules}: ${pack.name}${pack.folder === undefined ? '' : ` (${pack.folder})`}`;
-  return [[week, day].filter(Boolean).join(', '), words.sourceFiles(sourceFiles.length), rules]
+  return [[week, day].filter(Boolean).join(', '), words.sourceFiles(sourceFiles.length), previous, rules]
     .filter(Boolean)
     .join(' · ');
 }

@@ -42,7 +42,22 @@ export const DOUBT_KINDS = [
 ] as const;
 
 /** What is read from sentences can never raise an error. */
-export const PROSE_TABLES: readonly string[] = ['sentences', 'passages', 'quantities'];
+export const PROSE_TABLES: readonly string[] = [
+  'sentences',
+  'passages',
+  'quantities',
+  'previousSentences',
+  'previousPassages',
+];
+
+/** The tables of last week's report, each with its like in this week's. */
+export const PREVIOUS_CLAIMS = {
+  previousCells: 'cells',
+  previousFigures: 'figures',
+  previousListings: 'listings',
+  previousLabels: 'labels',
+  previousSentences: 'sentences',
+} as const;
 
 export const SOURCE_FIELDS: Fields = {
   key: { type: 'key', about: "The row's item: its id, or its name if it has no id." },
@@ -113,6 +128,28 @@ const SHOWN: Fields = {
   shown: { type: 'any', about: 'A link to the values that its row in the report shows, by field.', target: 'shown' },
 };
 
+const PASSAGE: Fields = {
+  plan: PLAN,
+  past: { type: 'boolean', about: 'Its heading is about an earlier period.' },
+  issue: { type: 'boolean', about: 'Its heading is about issues or risks.' },
+  entry: { type: 'boolean', about: "It is a point of a list, or stands in a table's cell." },
+  guessed: { type: 'boolean', about: 'It is tied to its item by some words, not by a name or a stored reading.' },
+  maybe: { type: 'names', about: 'The keys of the items that one without an item may be about.' },
+  position: POSITION,
+};
+
+/** Nothing of last week's report has a place in this week's. */
+const WRITTEN_BEFORE: Fields = {
+  text: { type: 'text', about: "As last week's report has it." },
+  heading: { type: 'text', about: 'The heading above it there.' },
+};
+
+const previousTables = Object.entries(PREVIOUS_CLAIMS).map(([name, like]) => {
+  const value: BuiltInField = { type: 'claimed', about: 'What it claimed.' };
+  const about = `The \`${like}\` of last week's report.`;
+  return [name, { about, fields: { ...SUBJECT, ...WRITTEN_BEFORE, value } }] as const;
+});
+
 export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; readonly fields: Fields }>> = {
   cells: {
     about: "Each compared cell of an item's row. It claims that the field has this value.",
@@ -153,13 +190,7 @@ export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; re
     fields: {
       ...ITEM,
       ...PLACE,
-      plan: PLAN,
-      past: { type: 'boolean', about: 'Its heading is about an earlier period.' },
-      issue: { type: 'boolean', about: 'Its heading is about issues or risks.' },
-      entry: { type: 'boolean', about: "It is a point of a list, or stands in a table's cell." },
-      guessed: { type: 'boolean', about: 'It is tied to its item by some words, not by a name or a stored reading.' },
-      maybe: { type: 'names', about: 'The keys of the items that one without an item may be about.' },
-      position: POSITION,
+      ...PASSAGE,
     },
   },
   quantities: {
@@ -173,6 +204,11 @@ export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; re
       wording: { type: 'text', about: 'The whole passage.' },
       plan: PLAN,
     },
+  },
+  ...Object.fromEntries(previousTables),
+  previousPassages: {
+    about: "The `passages` of last week's report. Only L4 rules may read it.",
+    fields: { ...ITEM, ...WRITTEN_BEFORE, ...PASSAGE },
   },
   states: {
     about:

@@ -100,6 +100,7 @@ export interface ExamplePart {
 
 export interface Example extends ExamplePart {
   readonly and?: readonly ExamplePart[];
+  readonly previous?: readonly ExamplePart[];
   readonly about?: string | number;
   readonly scannedPage?: number;
   readonly figures?: ReadingsSpec['figures'];

@@ -287,7 +287,12 @@ export interface TableClaims extends Consulted {
 }
 
 export type Claims = TableClaims &
-  ProseClaims & { readonly lines?: readonly LineMark[]; readonly numbers?: readonly NumberClaim[] };
+  ProseClaims & {
+    readonly lines?: readonly LineMark[];
+    readonly numbers?: readonly NumberClaim[];
+    /** What last week's report claimed, of this week's items. */
+    readonly previous?: Claims;
+  };
 
 /** For what follows from the sources alone. */
 export const NO_CLAIMS: Claims = {

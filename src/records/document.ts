@@ -112,6 +112,7 @@ function valuesOf(record: VerificationRecord): Readonly<Record<Placeholder, stri
     ]),
     inputs: table(own.inputColumns, [
       [words.report, inputs.report.path, inputs.report.sha256],
+      ...(inputs.previous ? [[words.previous, inputs.previous.path, inputs.previous.sha256]] : []),
       ...inputs.sources.map(({ path, sha256 }) => [words.source, path, sha256]),
       ...inputs.pack.map(({ path, sha256 }) => [words.rules, path, sha256]),
     ]),

@@ -17,6 +17,7 @@ export interface VerificationRecord {
   readonly token: string;
   readonly inputs: {
     readonly report: HashedFile;
+    readonly previous?: HashedFile;
     readonly sources: readonly HashedFile[];
     readonly pack: readonly HashedFile[];
   };
@@ -83,7 +84,12 @@ export function recordOf(
     ...(approval.note?.trim() && { note: approval.note }),
     confirmedByPerson,
     token: tokenOf(verification),
-    inputs: { report: hashed(inputs.report), sources: inputs.sources.map(hashed), pack: hashPack(inputs.pack) },
+    inputs: {
+      report: hashed(inputs.report),
+      ...(inputs.previous && { previous: hashed(inputs.previous) }),
+      sources: inputs.sources.map(hashed),
+      pack: hashPack(inputs.pack),
+    },
     result,
   };
 }

@@ -42,6 +42,7 @@ export function tokenOf({ inputs, result }: Verification): string {
     result.period,
     result.asOf,
     [result.findings, result.suppressed, result.waived].map((findings) => findings.map(withoutWords).sort()),
+    ...(inputs.previous ? [inputs.previous.sha256] : []),
   ];
   return sha256Of(JSON.stringify(covered)).slice(0, TOKEN_LENGTH);
 }

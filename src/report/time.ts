@@ -78,6 +78,11 @@ export function statedDay(document: Document, vocabulary: Vocabulary, near?: num
   return { asOf: monthEnd !== undefined && (day === undefined || day > monthEnd) ? monthEnd : day };
 }
 
+export function statedWeek(document: Document, vocabulary: Vocabulary, near?: number): number | undefined {
+  const { period, asOf } = statedTime(document, vocabulary, near);
+  return period ?? (asOf === undefined ? undefined : weekOf(asOf));
+}
+
 /** The period and the as-of date, as far as the report states them. `near` settles a date without a year. */
 export function statedTime(document: Document, vocabulary: Vocabulary, near?: number): StatedTime {
   const statements = timeStatements(document, wordsOf(vocabulary), near);

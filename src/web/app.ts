@@ -35,11 +35,11 @@ export function createApp({ root, secret, port, lang, template }: AppOptions): H
 
   const queryOf = ({ req }: Context): Record<string, string> =>
     Object.fromEntries(
-      ['file', 'asOf', 'rules'].flatMap((name) => (req.query(name) ? [[name, req.query(name) ?? '']] : [])),
+      ['file', 'asOf', 'rules', 'previous'].flatMap((name) => (req.query(name) ? [[name, req.query(name) ?? '']] : [])),
     );
   const requestOf = (context: Context): Request & { report: string } => {
-    const { file = '', asOf, rules } = queryOf(context);
-    return { report: file, asOf, rules, lang };
+    const { file = '', asOf, rules, previous } = queryOf(context);
+    return { report: file, asOf, rules, previous, lang };
   };
   const send = (context: Context, { html, policy }: Page, status: 200 | 400 = 200): Response => {
     context.header('Content-Security-Policy', `${policy}; frame-ancestors 'none'`);

@@ -80,12 +80,13 @@ export function recordForm(query: string, { verdict }: Result, token: string, wo
 }
 
 export function optionsForm(
-  { file, asOf, rules }: Readonly<Record<string, string | undefined>>,
+  { file, asOf, rules, previous }: Readonly<Record<string, string | undefined>>,
   packs: readonly string[],
   words: LiveWording,
 ): Markup {
   const options = packs.map((pack) => markup`<option${pack === rules && markup` selected`}>${pack}</option>`);
   return markup`<details class="menu" id="options" name="menu"><summary>${words.options}</summary><form action="report"><input type="hidden" name="file" value="${file}">
 <label>${words.day} <input type="date" name="asOf" value="${asOf}"></label>
+<label>${words.previous} <input name="previous" value="${previous}" placeholder="${words.automatic}"></label>
 <label>${words.pack} <select name="rules"><option value="">${words.automatic}</option>${options}</select></label><button>${words.apply}</button></form></details>`;
 }

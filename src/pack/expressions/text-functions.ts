@@ -1,4 +1,5 @@
 import { alike, shareRepeated } from '../../values/alike.js';
+import { findDates } from '../../values/dates.js';
 import { createNameIndex } from '../../values/names.js';
 import { quantitiesIn } from '../../values/quantities.js';
 import type { FunctionEntry } from './functions.js';
@@ -67,6 +68,20 @@ export const TEXT_FUNCTIONS: readonly (readonly [string, FunctionEntry])[] = [
         textsOf(texts)
           .flatMap(quantitiesIn)
           .flatMap(({ value, counts }) => (counts === (unit ?? counts) ? value : [])),
+    },
+  ],
+  [
+    'datesIn',
+    {
+      usage: '$datesIn(texts, near)',
+      about: 'The dates in running text, read both ways where day and month may be swapped. `near` gives the year.',
+      gives: 'date',
+      takes: [2, 2],
+      many: true,
+      implementation: (texts: Some<string>, near?: number) =>
+        textsOf(texts)
+          .flatMap((text) => findDates(text, { near }))
+          .flatMap(({ day, other }) => [day, ...listOf(other)]),
     },
   ],
   [

@@ -91,7 +91,8 @@ export async function runExample(example: Example, given: Pack, on = given.spec.
   for (const [file, text] of Object.entries(example.sources ?? sample)) {
     sources.push({ file, folders: [], workbook: await readSpreadsheet(`${file}.csv`, new TextEncoder().encode(text)) });
   }
-  const inputs = { pack, sources, report: { file: 'the example', document: documentOf(example) } };
+  const previous = example.previous && { file: 'the previous', document: documentOf({ and: example.previous }) };
+  const inputs = { pack, sources, previous, report: { file: 'the example', document: documentOf(example) } };
   return judge(
     inputs,
     groundOf({ ...inputs, pack: example.sources ? withOptionalSources(pack) : pack }, { period, asOf }),

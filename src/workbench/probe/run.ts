@@ -91,7 +91,7 @@ function createPlanter(before: Analysis): (mistake: Mistake) => Promise<{ fate: 
   const { inputs, evidence, result } = before;
   const { pack, report } = inputs;
   // Most mistakes leave every sentence as it was in the first report that is read.
-  const readClaims = claimsReader(pack, evidence.catalogue, evidence.time);
+  const readClaims = claimsReader(pack, evidence.catalogue, evidence.time, inputs.previous);
   readClaims(report);
   const memory: Memory = {};
   const check = (document: Document, by: Pack): Promise<Analysis> =>
