@@ -80,7 +80,7 @@ function isPlaced(
     complain(path, `"${name}" is a new state, so it needs "is": when it holds. ${suggest(name, others)}`, {
       key: true,
     });
-  } else if (state.of === undefined && kinds.length !== 1) {
+  } else if (state.of === undefined && kinds.length === 0) {
     complain(path, `A state needs "of": the table with "onePer" whose items it is about. ${suggest('', kinds)}`, {
       key: true,
     });
