@@ -56,9 +56,19 @@ export function catalogueOf(sources: Sources, vocabulary: Vocabulary): Catalogue
       const groupedBy = kind.onePer.field === 'key' ? undefined : kind.onePer.field;
       const parents = groupedBy === undefined ? sources.parents?.[kind.onePer.source] : undefined;
       const items = itemsOf(kind, [...(sources.rows[kind.onePer.source] ?? []), ...(parents ?? [])], source);
-      return [kind.name, { ...knownItems(items, source, vocabulary), groupedBy }];
+      const named = kind.forRules ? [] : items;
+      return [kind.name, { ...knownItems(named, source, vocabulary), items, groupedBy }];
     }),
   );
+}
+
+/** The kinds that a line of text can be about. A group's name in a line about one of its tasks names the task's group. */
+export function spokenOf(catalogue: Catalogue, { kinds }: Vocabulary): KnownItems[] {
+  const hasPhrases = ({ fields, states }: ItemKind): boolean =>
+    [...fields, ...states].some(({ words }) => Object.values(words).some(({ says }) => says.length > 0));
+  const isSilent = (kind: ItemKind): boolean =>
+    kind.onePer.field !== 'key' && !hasPhrases(kind) && kinds.some(hasPhrases);
+  return kinds.flatMap((kind) => (isSilent(kind) ? [] : (catalogue.get(kind.name) ?? [])));
 }
 
 /** Indexes any items: those of a catalogue, or a tracker's while the other sources are still being matched to it. */

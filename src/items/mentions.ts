@@ -1,7 +1,7 @@
 import type { Lexicon } from '../lexicon/lexicon.js';
 import type { Basis } from '../reading/entry.js';
 import { inTextOrder, longest, overlap, type Span } from '../values/spans.js';
-import { withoutParents, type Catalogue, type Item } from './catalogue.js';
+import { spokenOf, withoutParents, type Catalogue, type Item } from './catalogue.js';
 import { AS_WRITTEN, guessed } from './match.js';
 import { peopleFinder, type Person } from './people.js';
 import { basisOf, strongest } from './taught.js';
@@ -23,7 +23,7 @@ const HEAD = /^[^\p{L}\p{N}]*(.+?)(?=\s*[(:：,[|]|\s[-–—/]|\s\d+(?:\.\d+)?\
 const BESIDE = /^[\s:.)\]–—-]*[([]?\s*$/;
 
 export function namesIn(catalogue: Catalogue, lexicon: Lexicon): Names {
-  const known = [...catalogue.values()];
+  const known = spokenOf(catalogue, lexicon.vocabulary);
   const people = peopleFinder(catalogue, lexicon.vocabulary, (word) =>
     lexicon
       .languages()

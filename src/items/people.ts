@@ -1,5 +1,5 @@
 import type { Vocabulary } from '../pack/vocabulary.js';
-import type { Catalogue, Item } from './catalogue.js';
+import { spokenOf, type Catalogue, type Item } from './catalogue.js';
 import { fold } from '../values/fold.js';
 import { append, createNameIndex, type NameIndex } from '../values/names.js';
 import type { Span } from '../values/spans.js';
@@ -28,7 +28,7 @@ export function peopleFinder(
 
   const indexed = (): NameIndex<readonly Item[]> => {
     const byCell = new Map<string, Item[]>();
-    for (const { items } of catalogue.values()) {
+    for (const { items } of spokenOf(catalogue, vocabulary)) {
       for (const item of items)
         for (const { name } of fields) append(byCell, item.row.values[name]?.toString() ?? '', item);
     }

@@ -97,6 +97,8 @@ export interface ItemKind {
   readonly nameField?: string;
   /** Its source's, if it has one item for each key. */
   readonly knownBy?: Source['knownBy'];
+  /** It is a group that only rules look at: no report names it. */
+  readonly forRules?: boolean;
   /** What a report can show of it. */
   readonly fields: readonly Field[];
   readonly states: readonly State[];

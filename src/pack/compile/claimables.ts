@@ -181,7 +181,7 @@ function stateClaimable(table: FactTable, name: string, state: StateSpec, regist
   };
 }
 
-function kindOf(table: FactTable, fields: readonly Field[], registry: Registry): ItemKind | undefined {
+function kindOf(table: FactTable, worded: readonly Field[], registry: Registry): ItemKind | undefined {
   const { name, spec, onePer } = table;
   if (spec.owner !== undefined && !registry.column(name, spec.owner)) {
     registry.complain(
@@ -190,8 +190,12 @@ function kindOf(table: FactTable, fields: readonly Field[], registry: Registry):
     );
   }
   if (!onePer) return undefined;
-  const among = (field?: string): string | undefined => fields.find((other) => other.name === field)?.name;
   const byKey = onePer.field === 'key';
+  // Groups that only rules look at must not change how a report is read.
+  const isShown =
+    byKey || table.states.length > 0 || worded.length > 1 || (spec.item ?? spec.keyColumn ?? spec.section);
+  const fields = isShown ? worded : [];
+  const among = (field?: string): string | undefined => fields.find((other) => other.name === field)?.name;
   const nameOnly = byKey && onePer.source.keyField === undefined;
   return {
     name,
@@ -199,6 +203,7 @@ function kindOf(table: FactTable, fields: readonly Field[], registry: Registry):
     keyField: nameOnly ? undefined : (among('key') ?? among(onePer.source.keyField)),
     nameField: byKey ? (among(onePer.source.nameField) ?? (nameOnly ? among('key') : undefined)) : undefined,
     knownBy: byKey ? onePer.source.knownBy : undefined,
+    forRules: !isShown,
     fields,
     states: table.states.map(([state, stateSpec]) => ({
       name: state,

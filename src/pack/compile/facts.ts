@@ -60,6 +60,7 @@ export function declareFacts(spec: PackSpec, sources: readonly Source[], registr
   declareEngineTables(tables, sources, registry);
   for (const table of tables) declareCounts(table, tables, registry);
   for (const table of tables) declareTable(table, registry);
+  for (const table of tables) declareMembers(table, tables, registry);
   return tables;
 }
 
@@ -209,6 +210,18 @@ function declareCounts(table: FactTable, tables: readonly FactTable[], registry:
       const needs = state.definition.kind === 'formula' ? state.definition.needs : undefined;
       return { table: countedIn, name, type: 'number', definition: { kind: 'formula', is, needs } };
     });
+  }
+}
+
+/** A group has a link to its members, under their table's name, unless it uses that name itself. */
+function declareMembers({ name: group, onePer }: FactTable, tables: readonly FactTable[], registry: Registry): void {
+  if (!onePer || onePer.field === 'key') return;
+  const path = ['facts', group, 'onePer'];
+  for (const { name, onePer: each } of tables) {
+    const areMembers = each?.field === 'key' && each.source === onePer.source;
+    if (!areMembers || !registry.names(name).includes(onePer.field) || registry.names(group).includes(name)) continue;
+    const link = { all: name, match: { [onePer.field]: 'key' } };
+    registry.declare(group, name, path, () => compileLink(group, name, link, path, registry));
   }
 }
 
