@@ -11,6 +11,8 @@ export const shared = {
   target: 'node20',
   plugins: [compiledSchemas(root)],
   define: { BUNDLED: 'true' },
+  // In Node 20 every `{ ...a, b }` has a hidden class of its own, which slows all that reads it: a tenth of a check.
+  supported: { 'object-rest-spread': false },
   logLevel: 'warning',
 };
 
@@ -37,7 +39,7 @@ export const script = {
     'hono',
     '@hono/node-server',
   ],
-  supported: { 'dynamic-import': false, 'template-literal': false },
+  supported: { ...shared.supported, 'dynamic-import': false, 'template-literal': false },
   define: { ...shared.define, 'import.meta.url': 'bundleUrl' },
   banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
 };

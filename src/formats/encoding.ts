@@ -29,7 +29,7 @@ export function decodeXml(bytes: Buffer): string {
 /** chardet knows UTF-16 only by its mark. Without one, even Korean text has a zero byte in each separator and digit. */
 function isUtf16(bytes: Buffer): boolean {
   const head = bytes.subarray(0, SAMPLE.least);
-  const zeros = head.filter((byte) => byte === 0).length;
+  const zeros = head.includes(0) ? head.filter((byte) => byte === 0).length : 0;
   return /^(fffe|feff)/.test(head.toString('hex', 0, 2)) || zeros * 40 > head.length;
 }
 

@@ -1,6 +1,6 @@
 /** Office's XML as a small tree. Names lose their prefixes, since writers choose them freely. No DTD is read. */
 import { SaxesParser } from 'saxes';
-import { enforce } from './limits.js';
+import { enforce, LIMITS } from './limits.js';
 
 /** An `id` that has a prefix is also given as `r:id`, since an element may have both. */
 export type Attributes = Readonly<Record<string, string | undefined>>;
@@ -34,21 +34,34 @@ export function parseXml(xml: string, ignored?: ReadonlySet<string>, take?: Take
   const onText = (text: string): void => {
     if (ignoredDepth > 0) return;
     const last = current.children.at(-1);
-    enforce('textLength', (last ? (last.tail += text) : (current.text += text)).trimStart().length);
+    const whole = last ? (last.tail += text) : (current.text += text);
+    if (whole.length > LIMITS.textLength) enforce('textLength', whole.trimStart().length);
   };
   const parser = new SaxesParser({ position: false, xmlns: false });
+  // saxes's own `attributes` is a dictionary, which is slow to walk and large to keep.
+  let attributes: Record<string, string | undefined> = {};
+  parser.on('attribute', ({ name, value }) => {
+    if (ignoredDepth > 0) return;
+    attributes[name] = value;
+    if (!name.includes(':') || name.startsWith('xmlns:')) return;
+    attributes[localName(name)] ??= value;
+    if (name.endsWith(':id')) attributes['r:id'] = value;
+  });
   parser.on('opentag', (tag) => {
+    const own = attributes;
+    attributes = {};
     const name = localName(tag.name);
     ordinal++;
     if (ignoredDepth > 0 || ignored?.has(name)) return enforce('xmlDepth', ++ignoredDepth);
     enforce('xmlDepth', parents.push(current));
     heldBefore.push(held);
     enforce('xmlElements', ++held);
-    current = { name, attributes: unprefixed(tag.attributes), children: [], text: '', tail: '', ordinal };
+    current = { name, attributes: own, children: [], text: '', tail: '', ordinal };
   });
   parser.on('closetag', () => {
     if (ignoredDepth > 0) return void ignoredDepth--;
-    const [parent, before] = [parents.pop() ?? top, heldBefore.pop() ?? 0];
+    const parent = parents.pop() ?? top;
+    const before = heldBefore.pop() ?? 0;
     if (take?.(current, parent)) held = before;
     else parent.children.push(current);
     current = parent;
@@ -66,16 +79,8 @@ function localName(name: string): string {
   return name.slice(name.indexOf(':') + 1);
 }
 
-function unprefixed(attributes: Record<string, string | undefined>): Attributes {
-  for (const name in attributes) {
-    if (!name.includes(':') || name.startsWith('xmlns:')) continue;
-    attributes[localName(name)] ??= attributes[name];
-    if (name.endsWith(':id')) attributes['r:id'] = attributes[name];
-  }
-  return attributes;
-}
-
 export function escapeXml(text: string): string {
+  if (!/[&<>"]/.test(text)) return text;
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('"', '&quot;');
 }
 

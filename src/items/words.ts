@@ -1,3 +1,4 @@
+import { remembered } from '../base/remembered.js';
 import type { LayoutWords } from '../pack/layout-words.js';
 import type { Span } from '../values/spans.js';
 
@@ -40,10 +41,15 @@ export function wordReader(languages: readonly LayoutWords[]): WordReader {
     if (common.has(word) || (isUnspaced(word) && common.has(stem))) return 'none';
     return work.has(stem) || word.length < 2 ? 'little' : 'much';
   };
+  const read = remembered((written) => {
+    const word = written.normalize('NFKC').toLowerCase().replaceAll(',', '');
+    const stem = stemOf(word);
+    return { stem, says: weigh(word, stem) };
+  });
   return (text) =>
     [...text.matchAll(TOKEN)].map(({ 0: written, index: start }) => {
-      const word = written.normalize('NFKC').toLowerCase().replaceAll(',', '');
-      const [stem, end] = [stemOf(word), start + written.length];
-      return { start, end, stem, says: weigh(word, stem), label: LABEL.exec(text.slice(end, end + 6))?.[1] };
+      const { stem, says } = read(written);
+      const end = start + written.length;
+      return { start, end, stem, says, label: LABEL.exec(text.slice(end, end + 6))?.[1] };
     });
 }

@@ -26,7 +26,8 @@ const FIGURE = /^[\s'+\-−$€£¥₩(]*\d[\d\s.,:/%)\-T]*$|^\s*\d{2,4}\s*[년.
 
 export function gridOf(sheet: Sheet): Grid {
   const own = (row: number, column: number): SheetCell | undefined => {
-    const cell = sheet.rows[row]?.[column];
+    // A negative index is looked up as a name, and slows every later call.
+    const cell = row < 0 || column < 0 ? undefined : sheet.rows[row]?.[column];
     return holdsSomething(cell) ? cell : undefined;
   };
   const used: number[] = [];
@@ -91,7 +92,13 @@ export function textAt(grid: Grid, row: number, column: number): string {
 }
 
 function holdsSomething(cell: SheetCell | undefined): boolean {
-  return cell !== undefined && (cell.kind !== 'text' || VISIBLE.test(cell.value));
+  return cell !== undefined && (cell.kind !== 'text' || startsPlainly(cell.value) || VISIBLE.test(cell.value));
+}
+
+/** With ASCII or Hangul, as nearly every cell does. This is asked many times of each. */
+function startsPlainly(text: string): boolean {
+  const code = text === '' ? 0 : text.charCodeAt(0);
+  return (code > 0x20 && code < 0x7f) || (code >= 0xac00 && code <= 0xd7a3);
 }
 
 export function textOf(cell: SheetCell | undefined): string {

@@ -1,4 +1,5 @@
-import type { Block, Document } from '../formats/content.js';
+import { allBlocksIn } from '../formats/blocks.js';
+import type { Document } from '../formats/content.js';
 import { isSentence } from '../layout/lines.js';
 import { createPhrases, tagged, type Phrased } from '../lexicon/phrases.js';
 import { rangesIn } from '../values/date-ranges.js';
@@ -43,12 +44,10 @@ export const workingDay = (day: number): number => day - Math.max(0, weekday(day
 
 /** The texts that may have a date in figures. */
 export function datedTexts({ blocks, margins }: Document): string[] {
-  const textsIn = (block: Block): string[] =>
-    block.kind === 'paragraph'
-      ? [block.text]
-      : block.rows.flatMap((row) => row.flatMap((cell) => cell?.blocks.flatMap(textsIn) ?? []));
-  const body = blocks.flatMap(textsIn).filter((text) => /\d[/.-]\s?\d|\d{4}/u.test(text));
-  return [...new Set([...margins.map(({ text }) => text), ...body])];
+  const texts = new Set(margins.map(({ text }) => text));
+  for (const block of allBlocksIn(blocks))
+    if (block.kind === 'paragraph' && /\d[/.-]\s?\d|\d{4}/u.test(block.text)) texts.add(block.text);
+  return [...texts];
 }
 
 /** How the document's dates are read. A missing year is that of its first lines (a footer's may be a template's), else `near`'s, else that of most of its dates. */

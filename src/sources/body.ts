@@ -103,7 +103,7 @@ function lineAt(layout: Layout, row: number, first: number, detached: boolean): 
     name: textAt(nameColumn),
     number: textAt(numberColumn),
     first: textOf(grid.own(row, first)),
-    indent: /^\s*/u.exec(String(nameCell?.value ?? ''))?.[0].length ?? 0,
+    indent: String(nameCell?.value ?? '').search(/\S|$/u),
     depth: (grid.sheet.levels?.get(row) ?? 0) + (nameCell?.kind === 'text' ? (nameCell.indent ?? 0) : 0),
     assigned,
     nameColumn,
@@ -129,9 +129,9 @@ function whyNoItem(layout: Layout, line: Line): PassedRow['why'] | undefined {
   if (isExample(first) || isExample(name) || (row <= header.bottom + 2 && lexicon.isGuide(first) && first !== name))
     return 'note';
 
+  if (figures > 0) return undefined;
   const naming = [id === '' ? undefined : idColumn, line.nameColumn].flatMap((column) => column ?? []);
-  const continues = naming.length > 0 && naming.every((column) => !grid.own(row, column));
-  return continues && figures === 0 ? 'continuation' : undefined;
+  return naming.length > 0 && naming.every((column) => !grid.own(row, column)) ? 'continuation' : undefined;
 }
 
 function repeatsHeader({ grid, header }: Layout, row: number): boolean {
@@ -220,19 +220,27 @@ function itemsAmong(layout: Layout, lines: readonly Line[], passed: PassedRow[])
       slight && !(coded && (name !== '' || details > 0)) && !(/^\d+$/u.test(line.number) && name !== '' && !trailing);
 
     const outer = nameColumns
-      .filter((column) => column < (nameColumn ?? 0))
-      .flatMap((column) => levels.get(column) ?? []);
+      .filter((column) => column < (nameColumn ?? 0) && levels.has(column))
+      .map((column) => levels.get(column));
     const under = outer.length > 0 ? outer.reverse().join(' / ') : (above.get(line)?.name ?? parent);
-    const body = { row, nameColumn, parent: under, headedBy: above.get(line)?.row };
+    const headedBy = above.get(line)?.row;
     if (parents.has(line) || (bare && details === 0) || (unnamed && figures === 0)) {
       parent = name || line.first;
       captions = [line.first];
     }
     if (parents.has(line))
-      rows.push({ ...body, parent: above.get(line)?.name, captions, bare: details === 0, heads: true });
+      rows.push({
+        row,
+        nameColumn,
+        parent: above.get(line)?.name,
+        headedBy,
+        captions,
+        bare: details === 0,
+        heads: true,
+      });
     else if (unnamed) passed.push({ row, why: figures > 0 && line.described ? 'unnamed' : 'note' });
     else if (bare && !named) passed.push({ row, why: 'note' });
-    else rows.push({ ...body, captions, bare });
+    else rows.push({ row, nameColumn, parent: under, headedBy, captions, bare });
   }
   return rows;
 }

@@ -66,8 +66,8 @@ function setInTest(lines: readonly Line[]): (line: Line, below: Line) => boolean
   return (line, below) => {
     const saysLess = (line.id === '' && (isOutline || below.id !== '')) || (!line.assigned && below.assigned);
     const hasMoreSpaces = isSpaced && below.indent >= line.indent + 2 && line.nameColumn === below.nameColumn;
-    const areNumbered = [line, below].every(({ id, number }) => DOTTED.test(id) || DOTTED.test(number));
-    return !areNumbered && (hasMoreSpaces || (below.depth > line.depth && saysLess));
+    const isNumbered = ({ id, number }: Line): boolean => DOTTED.test(id) || DOTTED.test(number);
+    return (hasMoreSpaces || (below.depth > line.depth && saysLess)) && !(isNumbered(line) && isNumbered(below));
   };
 }
 

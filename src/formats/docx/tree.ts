@@ -128,8 +128,8 @@ function cellOf(place: Omit<TableCell, 'text' | 'blocks'>, blocks: readonly Bloc
   const paragraphs = blocks.filter((block) => block.kind === 'paragraph');
   const origins = paragraphs.map(({ number }) => story.placed.get(number));
   const text = paragraphs.map((paragraph) => paragraph.text).join('\n');
-  const pieces = origins.flatMap((origin) => origin?.pieces ?? []);
-  const colours = coloursOf(origins[0]?.fill, pieces);
+  const isInked = origins.some((origin) => origin?.pieces.some(({ ink }) => ink));
+  const colours = coloursOf(origins[0]?.fill, isInked ? origins.flatMap((origin) => origin?.pieces ?? []) : []);
   // An automatic number that is all that a cell shows is its value.
   const only = text === '' && blocks.length === 1 ? paragraphs[0] : undefined;
   const label = only && story.labels.get(only.number);

@@ -52,7 +52,8 @@ export function parseFormat(code: string): NumberFormat {
 export function numberReader(date1904: boolean): (value: number, format?: NumberFormat) => SheetCell {
   const dates = new Map<number, SheetCell>();
   return (value, format = GENERAL) => {
-    if (format.kind === 'number') return format === GENERAL ? { kind: 'number', value } : { ...format, value };
+    if (format.kind === 'number')
+      return format === GENERAL ? { kind: 'number', value } : Object.assign({ value }, format);
     if (format.kind === 'duration' && value >= 0) return { kind: 'text', value: elapsed(value) };
     if (format.kind === 'time' && value >= 0 && value < 1) return { kind: 'text', value: timestamp(value).slice(11) };
     const serial = date1904 ? value + DAYS_FROM_1900_TO_1904 : value;

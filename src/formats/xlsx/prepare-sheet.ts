@@ -84,7 +84,9 @@ export function preparedSheet(parts: Package, part: string, shared: Preparation)
 function cellXml(cell: XmlElement, shared: Preparation): string {
   const type = cell.attributes.t;
   const style = shared.styles.use(cell.attributes.s);
-  const [formula, stored, inline] = [child(cell, 'f'), child(cell, 'v'), child(cell, 'is')];
+  const formula = child(cell, 'f');
+  const stored = child(cell, 'v');
+  const inline = child(cell, 'is');
   const value = stored?.text ?? '';
   const opening = style.attribute;
   // A formula whose result is the empty text has `t="str"` and an empty value.
