@@ -19,6 +19,7 @@ facts:
       lineForItsDay: { one: listings, match: { wholeDay: date } }
       rival: { one: expenses, match: { toPay: toPay }, where: $exists(payment) }
       undone: { one: payments, match: { charged: toPay }, where: reversed }
+      spareThatDay: { one: payments, match: { date: date }, where: $exists(paid) and $not($exists(receiptOfItsAmount)) }
       statementInItsCurrency: { one: payments, match: { currency: currency } }
     fields:
       beyondStatement: date < claim.firstPayment - window or date > claim.lastPayment + window
@@ -76,6 +77,11 @@ rules:
           en: The payment in {@undone.date} was reversed in {@undone.refund.date}.
           ko: '{@undone.date}의 결제는 {@undone.refund.date}에서 취소되었습니다.'
           zh: '{@undone.date} 的支付已在 {@undone.refund.date} 撤销。'
+      - when: $exists(spareThatDay)
+        message:
+          en: A payment of that day, in {@spareThatDay.date}, has no receipt. One amount may have been misread.
+          ko: 같은 날의 {@spareThatDay.date} 결제에는 영수증이 없습니다. 금액을 잘못 읽었을 수 있습니다.
+          zh: 当天 {@spareThatDay.date} 的支付记录没有票据，金额可能读错了。
       - when: beyondStatement
         message:
           en: The statement runs from {claim.firstPayment} to {claim.lastPayment}.

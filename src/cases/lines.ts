@@ -7,14 +7,15 @@ import { AMOUNT, DESCRIPTION, type Form } from './form.js';
 import { isProduct, sumOf, type Item, type Receipt } from './receipts.js';
 import type { Read } from './status.js';
 
-/** A requisition's lines: one for each item of a receipt that lists them, else one for the receipt. */
+/** A requisition's lines, by date: one for each item of a receipt that lists them, else one for the receipt. */
 
 const DAY_MILLISECONDS = 86_400_000;
 
 export function linesOf({ kind, rows }: Read, receipts: readonly Receipt[], form: Form, language: string): Line[] {
   const listed = new Map(receipts.map(({ id, items }) => [id?.normalize('NFC'), items]));
   const copied = kind.fields.filter(({ from, name }) => from && name !== AMOUNT);
-  const entries = rows.map((row) => {
+  const byDate = rows.toSorted((a, b) => Number(a.values.date ?? 0) - Number(b.values.date ?? 0));
+  const entries = byDate.map((row) => {
     const line: Line = Object.fromEntries(copied.map((field) => [field.name, shown(field, row, language)]));
     const items = (row.block.entries && listed.get(row.key)) ?? [];
     const look = JSON.stringify([...form.columns.keys()].map((field) => line[field]));
@@ -28,7 +29,7 @@ export function linesOf({ kind, rows }: Read, receipts: readonly Receipt[], form
     const amount = values[AMOUNT];
     if (typeof amount !== 'number') return [line];
     const addsUp = items.length > 0 && sumOf(items.map((item) => item.amount)) === amount;
-    const description = items.map((item) => item.description).join(', ') || String(line.kind ?? '');
+    const description = items.map((item) => item.description).join(', ') || String(values.note ?? line.kind ?? '');
     const whole = { description, quantity: values.nights as number | undefined, amount };
     const parts = addsUp && (items.length === 1 || looks.get(look) === 1) ? items : [whole];
     return parts.map((item) => ({ ...line, ...priced(item), [DESCRIPTION]: item.description, [AMOUNT]: item.amount }));

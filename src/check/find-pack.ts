@@ -11,7 +11,7 @@ import { walk, type Entry } from './walk.js';
 
 /** The pack that is named; else the nearest to some located paths; else the default. */
 export function findPack(named: string | undefined, near: readonly string[], root?: Root, isCase?: boolean): string {
-  const nearest = (): string => packNear(near, isCase ?? near.some(isWorkedCase), root);
+  const nearest = (): string => packNear(near, isCase ?? near.some(isOfCase), root);
   if (!root) return named ?? nearest();
   if (named !== undefined && builtInPacks().includes(named)) return named;
   const path = named === undefined ? nearest() : root.locate(named);
@@ -19,6 +19,9 @@ export function findPack(named: string | undefined, near: readonly string[], roo
   if (!builtInPacks().includes(pack) && isPackFolder(pack)) guardYamlIn(pack, root, true);
   return pack;
 }
+
+/** The case's folder, its inbox or artifacts, or a file in one of those. */
+const isOfCase = (path: string): boolean => [path, dirname(path), dirname(dirname(path))].some(isWorkedCase);
 
 /** A case of expenses passes over the packs for other reports. */
 function packNear(paths: readonly string[], isCase: boolean, root?: Root): string {

@@ -51,6 +51,9 @@ it('an assistant goes from the sample scans to a checked requisition, and mends 
     next: expect.stringContaining('write_requisition'),
   });
 
+  const statement = await call('read_sources', { file: 'trip/inbox/card-statement.csv' });
+  expect(JSON.stringify(statement.sheets)).toContain('"payments"');
+
   const written = await call('write_requisition', { case: 'trip' });
   expect(written).toMatchObject({ lines: 6, total: 792.27, verdict: 'pass', findings: [], warnings: [] });
   const checked = await call('verify_report', { report: written.requisition });

@@ -25,6 +25,18 @@ describe('the built-in blank', () => {
     expect(sheet.getCell('H18').value).toEqual({ formula: 'SUM(H8:H17)', result: 400.4 });
   });
 
+  it('has its lines in order of date, each described by its note where it lists no items', async () => {
+    const receipts = [receipt(1, { date: '2026-09-20', note: 'To the airport' }), receipt(2, { date: '2026-09-18' })];
+    const { sheet, findings } = await caseWith(receipts).write();
+    expect([sheet.getCell('H8').value, sheet.getCell('E9').value, findings]).toEqual([12, 'To the airport', []]);
+  });
+
+  it('points to a payment of the same day that has no receipt', async () => {
+    const card = { 'trip/inbox/card.csv': 'Date,Merchant,Amount\n2026-09-14,CAB,59.80' };
+    const { findings } = await caseWith([receipt(1, { date: '2026-09-14', amount: 59.3 })], card).write();
+    expect(findings).toEqual([expect.stringMatching(/card\.csv.*has no receipt/)]);
+  });
+
   it('is Korean for Korean receipts, grows, and shows cents where there are any', async () => {
     const receipts = [...many(12), receipt(13, { vendor: '글벗문구', amount: 120.4 })];
     const { sheet, findings } = await caseWith(receipts).write();

@@ -33,7 +33,7 @@ const NEXT: Readonly<Record<Step, (name: string) => string>> = {
   mend: () =>
     'Read the scans that `warnings` name again, and mend their entries with save_receipts. If an entry is right as it is, tell the person and go on.',
   writeRequisition: () =>
-    'Read again the scans of any `receiptsWithoutPayment`, which may have been misread. Then call write_requisition.',
+    'Call write_requisition. If there are `receiptsWithoutPayment`, first read their scans again: they may have been misread.',
   done: () => 'The latest requisition is up to date. verify_report checks it again, given only its path.',
 };
 
@@ -157,7 +157,7 @@ function writeRequisitionTool(): Tool<CaseArguments> {
     title: 'Write a requisition',
     description:
       "Fills the team's blank .xlsx template, or a built-in one, from a case's receipts, and checks the result against them and the card statement. " +
-      'Each call writes a new file in `artifacts/`; none is overwritten. Tell the person its path, the verdict, the findings and the warnings. ' +
+      'Each call writes a new file in `artifacts/`; none is overwritten. Tell the person its path, the verdict, the findings and the warnings, and that cells such as their name are theirs to fill. ' +
       'If a finding comes from a misreading, mend it with save_receipts and write again.',
     takes: CASE_ARGUMENTS,
     requires: ['case'],
