@@ -1,5 +1,5 @@
 import type { Coverage, Unchecked } from '../base/result.js';
-import type { CellMark, Skip } from '../reading/evidence.js';
+import type { CellMark, Counted, Skip } from '../reading/evidence.js';
 import { inLanguage, type Text } from '../base/text.js';
 import type { Facts } from './facts.js';
 import { CLAIM_TABLES, fieldOf, type Evidence, type Row } from './rows.js';
@@ -28,7 +28,8 @@ const undecidedBy = (rule: string): Text => ({
   ko: `필요한 값이 비어 있어 ${rule} 규칙이 판단하지 못했습니다.`,
 });
 
-const isOfText = ({ table, claim }: Row): boolean => table === 'sentences' || table === 'passages' || claim?.line === true;
+const isOfText = ({ table, claim }: Row): boolean =>
+  table === 'sentences' || table === 'passages' || claim?.line === true;
 
 /** Nothing is skipped in silence: whatever no rule decided is listed, with the reason. */
 export async function accountFor(
@@ -57,7 +58,9 @@ export async function accountFor(
     report: row.place,
     reason,
   });
-  const skips: Skip[] = [...claims.unchecked, ...sources.unchecked, ...unsupported, ...misspeltInPack(facts)];
+  const compared = facts.rows('quantities').filter((row) => decided.has(row));
+  const unchecked = claims.unchecked.flatMap((skip) => withoutCompared(skip, compared));
+  const skips: Skip[] = [...unchecked, ...sources.unchecked, ...unsupported, ...misspeltInPack(facts)];
   for (const [row, rule] of undecided) if (!excused(row)) skips.push(entryFor(row, undecidedBy(rule)));
 
   const marks = new Map<string, CellMark>();
@@ -114,12 +117,23 @@ export async function accountFor(
       cells: cells.length,
       checked: cells.filter(({ checked }) => checked).length,
       statements: claimed.filter(isOfText).length,
-      uncheckedNumbers: claims.uncheckedNumbers,
+      uncheckedNumbers: claims.uncheckedNumbers - numbersAmong(claims.unchecked) + numbersAmong(unchecked),
       lines: lines.length,
       linkedLines: lines.filter(({ linked }) => linked).length,
       checkedLines: checkedLines.length,
     },
   };
+}
+
+const numbersAmong = (skips: readonly Skip[]): number => skips.flatMap(({ numbers = [] }) => numbers).length;
+
+/** A number that no phrase accounts for is checked all the same once a rule has decided it. */
+function withoutCompared(skip: Skip, compared: readonly Row[]): readonly Skip[] {
+  const isOpen = (number: string): boolean =>
+    !compared.some(({ place, data }) => place?.paragraph === skip.paragraph && (data as Counted).text === number);
+  if (!skip.numbers) return [skip];
+  const numbers = skip.numbers.filter(isOpen);
+  return numbers.length > 0 ? [{ ...skip, numbers }] : [];
 }
 
 async function unsupportedStates(facts: Facts, language: string): Promise<readonly Skip[]> {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Finding, Grade, ReportPlace, SourcePlace } from '../base/result.js';
 import { inLanguage, type Text } from '../base/text.js';
 import { PROSE_TABLES } from '../pack/engine-tables.js';
+import type { Section } from '../reading/evidence.js';
 import { valueAt } from './evaluate.js';
 import { valueOn, type Facts } from './facts.js';
 import { fieldOf, type Row } from './rows.js';
@@ -50,7 +51,8 @@ function byPlace(a: Finding, b: Finding): number {
 
 async function findingOf(id: string, hit: Hit, facts: Facts, language: string): Promise<Finding> {
   const { rule, row } = hit;
-  const sentences = [await showMessage(rule.message, row, facts, language)];
+  const report = await reportPlaceOf(hit, facts);
+  const sentences = [await showMessage(rule.message, row, facts, language, ownHeading(row, report, facts))];
   for (const hint of rule.hints) {
     if ((await valueOn(row, hint.when, facts)) !== true) continue;
     sentences.push(await showMessage(hint.message, row, facts, language));
@@ -78,9 +80,20 @@ async function findingOf(id: string, hit: Hit, facts: Facts, language: string): 
         : row.claim?.text,
     expected: rule.expected && !aboutAState ? await showAt(row, rule.expected, facts, language) : undefined,
     message: sentences.join(' '),
-    report: await reportPlaceOf(hit, facts),
+    report,
     source: await sourcePlaceOf(hit, facts),
   });
+}
+
+/** What the report itself calls the state that an item is listed under, or is missing from. */
+function ownHeading(row: Row, place: ReportPlace | undefined, facts: Facts): string | undefined {
+  const names = (section: Row): boolean =>
+    row.table === 'states'
+      ? section.place === place
+      : row.table === 'listings' &&
+        section.place?.section === place?.section &&
+        (section.data as Section).field === fieldOf(row);
+  return facts.rows('sections').find(names)?.place?.section;
 }
 
 function gradeOf({ rule: { grade }, severity }: Hit): Grade {

@@ -84,11 +84,19 @@ export async function showAt(
   return end && showValue(end, way.at(-1) as Column, facts, language);
 }
 
-export async function showMessage(message: Message, row: Row, facts: Facts, language: string): Promise<string> {
+/** With `heading`, that is what the row's own `field` is called. */
+export async function showMessage(
+  message: Message,
+  row: Row,
+  facts: Facts,
+  language: string,
+  heading?: string,
+): Promise<string> {
   let text = '';
   for (const part of message[language] ?? message.en ?? []) {
     if (typeof part === 'string') text += part;
     else if (part.cell) text += showPlace((await sourcePlaceAt(row, part.way, facts)) ?? { file: '?' });
+    else if (heading && part.way[0]?.name === 'field') text += heading;
     else text += (await showAt(row, part.way, facts, language)) ?? inLanguage(BLANK, language);
   }
   return language === 'ko' ? settleParticles(text) : text;

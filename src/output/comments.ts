@@ -1,7 +1,8 @@
 import type { Result } from '../base/result.js';
 import type { Comment } from './annotate.js';
+import { messageOf } from './naming.js';
 import { harmless } from './terminal.js';
-import { describeItem, describeSourcePlace, isSerious, wordingFor } from './wording.js';
+import { describeSourcePlace, isSerious, wordingFor } from './wording.js';
 
 /** A comment for each error and warning, and for each cell that is wrong because one of those is. */
 export function commentsFor({ findings, suppressed, language }: Result): readonly Comment[] {
@@ -15,10 +16,10 @@ export function commentsFor({ findings, suppressed, language }: Result): readonl
       report && suppressedBy.some((id) => (expected === undefined ? omissions : ids).has(id)),
   );
   return [...serious, ...following].map((finding) => {
-    const { id, severity, message, expected, report, source } = finding;
+    const { id, severity, owner, expected, report, source } = finding;
     const lines = [
-      [ids.has(id) ? words.severity[severity] : words.follows, describeItem(finding)].filter(Boolean).join(' · '),
-      message,
+      [ids.has(id) ? words.severity[severity] : words.follows, owner].filter(Boolean).join(' · '),
+      messageOf(finding),
       expected !== undefined && `${words.rightValue}: ${expected}`,
       source && `${words.source}: ${describeSourcePlace(source)}`,
     ];

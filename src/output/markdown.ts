@@ -1,6 +1,7 @@
 import { refusedBy, type Refusal } from '../base/refusal.js';
 import type { Finding, Result } from '../base/result.js';
 import { describeQuestion, questionWordsFor } from './questions.js';
+import { messageOf } from './naming.js';
 import { escapeMarkdown } from './markdown-text.js';
 import {
   adviceLine,
@@ -46,7 +47,7 @@ function resultBlocks(result: Result): readonly string[] {
     ),
     ...list(
       words.waived,
-      result.waived.map(({ message, waiver }) => `${message} (${words.until(waiver.until)}: ${waiver.reason})`),
+      result.waived.map((one) => `${messageOf(one)} (${words.until(one.waiver.until)}: ${one.waiver.reason})`),
     ),
     ...list(
       words.idleWaivers,
@@ -69,10 +70,10 @@ function resultBlocks(result: Result): readonly string[] {
 }
 
 function findingItem(finding: Finding, words: Wording): string {
-  const { severity, key, name, message, report, source } = finding;
+  const { severity, report, source } = finding;
   const tag = isSerious(finding) ? `**${words.severity[severity]}**` : words.severity[severity];
   return [
-    `- ${tag} · ${escapeMarkdown(name && name !== key ? `${name} · ${message}` : message)}`,
+    `- ${tag} · ${escapeMarkdown(messageOf(finding))}`,
     ...(report ? [`  - ${words.report}: ${escapeMarkdown(describeReportPlace(report, words))}`] : []),
     ...(source ? [`  - ${words.source}: ${escapeMarkdown(describeSourcePlace(source))}`] : []),
   ].join('\n');

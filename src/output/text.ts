@@ -2,6 +2,7 @@ import { refusedBy, type Refusal } from '../base/refusal.js';
 import type { Finding, Question, Result } from '../base/result.js';
 import type { Changes } from './changes.js';
 import { describeIdleReadings, describeQuestion, describeReading, questionWordsFor } from './questions.js';
+import { describeLayer, messageOf } from './naming.js';
 import { lineUp, pad, widthOf, wrap } from './columns.js';
 import { harmless, noPaint, type Paint, type Style } from './terminal.js';
 import {
@@ -9,7 +10,6 @@ import {
   contextLine,
   countsLine,
   coverageLine,
-  describeItem,
   describeReportPlace,
   describeSourcePlace,
   describeWaiver,
@@ -94,20 +94,19 @@ export function formatVerdict(result: Result, paint: Paint = noPaint): string {
 }
 
 function findingLines(finding: Finding, number: string, isNew: boolean, { words, paint, hang }: Pen): Part {
-  const { severity, layer, message, report, source } = finding;
+  const { severity, layer, owner, report, source } = finding;
   const indent = ' '.repeat(number.length + 1);
   const label = (text: string): string =>
     `${indent}${pad(text, Math.max(widthOf(words.report), widthOf(words.source)))}  `;
-  const item = harmless(describeItem(finding));
   const heading = [
     `${number} ${paint(COLOURS[severity] ?? 'bold', words.severity[severity])}`,
     isNew && paint('cyan', words.isNew),
-    item && paint('bold', item),
-    paint('dim', `${layer} ${words.layer[layer]} [${finding.id}]`),
+    owner && paint('bold', harmless(owner)),
+    paint('dim', `${describeLayer(layer, words)} [${finding.id}]`),
   ];
   return [
     heading.filter(Boolean).join('  '),
-    ...hang(indent, message),
+    ...hang(indent, messageOf(finding)),
     ...(report ? hang(label(words.report), describeReportPlace(report, words)) : []),
     ...(source ? hang(label(words.source), describeSourcePlace(source)) : []),
   ];
@@ -119,7 +118,7 @@ function followingLines({ suppressed }: Result, { words, paint, hang }: Pen): Pa
   const rest = suppressed.length - MOST_FOLLOWING;
   return [
     ...hang('', `${words.suppressed(suppressed.length)}:`, 'dim'),
-    ...suppressed.slice(0, MOST_FOLLOWING).flatMap(({ message }) => hang('  - ', message, 'dim')),
+    ...suppressed.slice(0, MOST_FOLLOWING).flatMap((one) => hang('  - ', messageOf(one), 'dim')),
     ...(rest > 0 ? [paint('dim', `  ${words.more(rest)}`)] : []),
   ];
 }
@@ -138,7 +137,7 @@ function questionsPart(questions: readonly Question[], language: string, { words
 }
 
 function changeParts({ fixed, new: added }: Changes, { words, paint, hang }: Pen): readonly Part[] {
-  const lines = fixed.flatMap(({ message }) => hang('  - ', message));
+  const lines = fixed.flatMap((one) => hang('  - ', messageOf(one)));
   return [
     fixed.length > 0 ? [paint('green', words.fixed), ...lines] : [],
     [paint('bold', words.changes(fixed.length, added.length))],
@@ -153,9 +152,10 @@ function accountParts(result: Result, { words, paint, hang }: Pen): readonly Par
   ];
   const remarks = result.findings
     .filter((finding) => !isSerious(finding))
-    .map(({ message, report, source }) => {
+    .map((finding) => {
+      const { report, source } = finding;
       const place = source ? describeSourcePlace(source) : report && describeReportPlace(report, words);
-      return [...hang('  - ', message), ...(place ? hang('    ', place, 'dim') : [])];
+      return [...hang('  - ', messageOf(finding)), ...(place ? hang('    ', place, 'dim') : [])];
     });
   const unchecked = [...uncheckedByReason(result, words)].map(([reason, places]) => {
     const rest = places.length > MOST_PLACES ? ` ${words.moreUnlisted(places.length - MOST_PLACES)}` : '';
@@ -168,8 +168,8 @@ function accountParts(result: Result, { words, paint, hang }: Pen): readonly Par
     part(words.remarks, remarks, MOST_LISTED),
     part(
       words.waived,
-      result.waived.map(({ message, waiver }) =>
-        hang('  - ', `${message} [${words.until(waiver.until)}: ${waiver.reason}]`),
+      result.waived.map((one) =>
+        hang('  - ', `${messageOf(one)} [${words.until(one.waiver.until)}: ${one.waiver.reason}]`),
       ),
     ),
     part(

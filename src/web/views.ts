@@ -52,7 +52,7 @@ export function listPage(
   const words = liveWordingFor(language);
   const isWhole = reports.every(({ result, reason }) => result ?? reason);
   const lines = reports.map((report) => listLine(report, words, language));
-  const title = `${words.allReports} · ${basename(folder)}`;
+  const title = surroundings.isSample ? words.allReports : `${words.allReports} · ${basename(folder)}`;
   const body = markup`<main><article><h1>${title}</h1><small>${folder}</small>${lines.length > 0 ? markup`<ul class="reports">${lines}</ul>` : markup`<p class="empty">${words.noReports}</p>`}</article></main>`;
   // A stamp that is not the folder's makes the page ask again.
   return livePage(language, title, isWhole ? surroundings : { ...surroundings, stamp: 'unfinished' }, body);
@@ -63,7 +63,7 @@ function listLine({ file, result, reason }: Summary, words: LiveWording, languag
   const asked = result && result.questions > 0 && questionWordsFor(language).questions(result.questions);
   const facts = result ? [result.period ?? result.asOf, words.counts(result.errors, result.warnings), asked] : [reason];
   const query = new URLSearchParams({ file }).toString();
-  return markup`<li id="${query}" class="${result?.verdict ?? 'refused'}"><a href="report?${query}"><span class="verdict">${verdict}</span> <span><b>${file}</b> <small>${facts.filter(Boolean).join(' · ')}</small></span></a></li>`;
+  return markup`<li id="${query}" class="${result?.verdict ?? 'refused'}"><a href="report?${query}"><span class="verdict">${verdict}</span> <span>${file.slice(0, -basename(file).length)}<b>${basename(file)}</b> <small>${facts.filter(Boolean).join(' · ')}</small></span></a></li>`;
 }
 
 export function reportPage(outcome: Check | Refusal, view: ReportView): Page {

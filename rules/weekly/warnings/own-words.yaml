@@ -101,6 +101,7 @@ facts:
     fields:
       theirText: |
         plan ? [task.workNext, task.memberNote] : [task.workDone, task.memberNote, task.issue]
+      theirWords: $join(theirText, ' | ')
       theirs: $numbersIn(task.ownWords)
       # The member's numbers that this one may stand for: of its unit or with its digits, and not elsewhere in the line.
       rival: |
@@ -121,8 +122,8 @@ rules:
       value in theirs or $round(rival, digits) = value
     source: task.workDone ?? task.memberNote ?? task.issue ?? task.key
     message:
-      en: '{key}: the line says {text}, but the member wrote {rival}: “{task.ownWords}”.'
-      ko: '{key}: 이 줄에는 {text}(이)라고 되어 있으나 담당자가 적은 수는 {rival}입니다: ‘{task.ownWords}’.'
+      en: '{key}: the line says {text}, but the member wrote {rival}: “{theirWords}”.'
+      ko: '{key}: 이 줄에는 {text}(이)라고 되어 있으나 담당자가 적은 수는 {rival}입니다: ‘{theirWords}’.'
     examples:
       fires:
         - line: 'Shelf labels: 960 of 2,300 printed'

@@ -1,4 +1,5 @@
 import type { Finding, Result, Severity, SuppressedFinding, WaivedFinding } from '../../base/result.js';
+import { messageOf } from '../naming.js';
 import { isSerious } from '../wording.js';
 import { markup, type Markup } from './markup.js';
 import type { PageWording } from './wording.js';
@@ -40,6 +41,6 @@ export function badgeText({ kind, number }: Entry): string {
 /** The mark in the report, which leads to the finding. */
 export function pin(entry: Entry, words: PageWording): Markup {
   const { kind, anchor, finding } = entry;
-  const label = `${words.marks[kind]}: ${finding.message}`;
-  return markup`<a class="badge pin ${kind}" id="at-${anchor}" href="#${anchor}" title="${label}" aria-label="${label}">${badgeText(entry)}</a>`;
+  const label = `${words.marks[kind]}: ${messageOf(finding)}`;
+  return markup`<a class="badge pin ${kind}" id="at-${anchor}" href="#${anchor}" title="${label}" aria-label="${badgeText(entry)} ${label}">${badgeText(entry)}</a>`;
 }

@@ -1,4 +1,5 @@
 import type { Layer, Result } from '../../base/result.js';
+import { describeLayer, partsOf } from '../naming.js';
 import { describeReportPlace, describeSourcePlace, describeWaiver, rulesLine, uncheckedByReason } from '../wording.js';
 import type { Checked } from './checked.js';
 import type { Controls } from './controls.js';
@@ -40,7 +41,7 @@ export function findingsMarkup(
 
   const card = (entry: Entry): Markup => {
     const { finding, kind, anchor, number } = entry;
-    const { layer, message, reported, expected, report, source, waiver, suppressedBy = [] } = finding;
+    const { layer, reported, expected, report, source, waiver, suppressedBy = [] } = finding;
     const proof = proofs.get(finding.id);
     const fact = (name: string, value: Content): Content => value && markup`<dt>${name}</dt><dd>${value}</dd>`;
     const causes = suppressedBy.flatMap((id) => byId.get(id) ?? []);
@@ -59,12 +60,13 @@ export function findingsMarkup(
       fact(words.source, source && describeSourcePlace(source)),
     ];
     const name = finding.name ?? finding.key;
+    const [item, said] = partsOf(finding);
     const guess =
       proof?.guessedFrom && controls?.forLink(`→ ${name}`, proof.guessedFrom, finding.key, `link-${anchor}`);
-    const tag = [number && words.severity[finding.severity], `${layer} ${words.layer[layer]}`, finding.owner];
+    const tag = [number && words.severity[finding.severity], describeLayer(layer, words), finding.owner];
     const notes = [tag.filter(Boolean).join(' · '), waiver && `${words.until(waiver.until)}: ${waiver.reason}`];
     return markup`<details id="of-${anchor}" class="finding ${kind} ${layer} ${owners.get(finding.owner ?? '')}"${number === 1 && markup` open`}>
-<summary id="${anchor}"><span class="badge ${kind}">${badgeText(entry)}</span> <span class="gist">${name && markup`<b>${name}</b> `}<span>${unbroken(message)}</span>${notes.map((note) => note && markup` <small>${note}</small>`)}</span></summary>
+<summary id="${anchor}"><span class="badge ${kind}">${badgeText(entry)}</span> <span class="gist"><span>${controls && number && markup`<span class="fresh">${words.isNew} </span>`}${item && markup`<b>${unbroken(item)}</b>`}${unbroken(said)}</span>${notes.map((note) => note && markup` <small>${note}</small>`)}</span></summary>
 <div class="body"><dl>${facts}</dl>${source && excerptOf(source, proof?.cells ?? [])}${guess && markup`<p><span class="link">${guess}</span></p>`}${controls?.forFinding(entry)}<small>${words.rule} ${[finding.rule, finding.field, finding.id].filter(Boolean).join(' · ')}</small></div></details>\n`;
   };
   const cards = (...kinds: readonly Kind[]): readonly Markup[] =>
@@ -78,7 +80,7 @@ export function findingsMarkup(
   const filters = [
     filter(
       words.layerFilter,
-      layers.map((layer) => [`${layer} ${words.layer[layer]}`, layer]),
+      layers.map((layer) => [describeLayer(layer, words), layer]),
       words,
     ),
     filter(words.ownerFilter, [...owners], words),

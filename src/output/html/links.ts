@@ -22,10 +22,17 @@ export function itemNamer(catalogue: Catalogue): (key: string) => string {
 export function linksOf({ reading, catalogue, inputs }: Checked, words: PageWording, controls?: Controls): Links {
   const nameOf = itemNamer(catalogue);
   const byPlace = new Map<string, Taken[]>();
-  for (const taken of takenIn(reading)) {
+  const all = takenIn(reading);
+  const inRow = ({ place, items = [] }: Taken): string[] =>
+    items.map(({ key }) => `${place.table}-${place.row}-${key}`);
+  const rowsOwn = new Set(all.filter((taken) => 'cells' in taken).flatMap(inRow));
+  for (const taken of all) {
     const { paragraph, table, row, column } = taken.place;
-    // A row that gives its item's own id or name needs no label.
-    const isPlain = 'cells' in taken && taken.items?.every(({ basis }) => basis.by === 'pack');
+    // A row that gives its item's own id or name needs no label, nor does a line that is only about its row's item.
+    const isPlain =
+      'cells' in taken
+        ? taken.items?.every(({ basis }) => basis.by === 'pack')
+        : taken.items?.length === 1 && inRow(taken).every((name) => rowsOwn.has(name));
     if (!isPlain) addTo(byPlace, 'cells' in taken ? `${table}-${row}-${column}` : `${paragraph}`, taken);
   }
   const hasNames = inputs.pack.kinds.length > 0;

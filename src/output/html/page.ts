@@ -102,7 +102,7 @@ export function resultMarkup(checked: Checked, id: string, controls?: Controls):
   return markup`<article id="${id}" lang="${result.language}">
 <header class="${result.verdict}">
 <div><h1><span class="verdict">${words.verdict[result.verdict]}</span> ${countsLine(result, words)}</h1>
-<p>${adviceLine(result, words)}${asked > 0 && markup` <a class="go" href="#${id}-questions">${questionWordsFor(result.language).questions(asked)}</a>`}</p></div>
+<p>${adviceLine(result, words)}${asked > 0 && markup` <a class="go asked" href="#${id}-questions">${questionWordsFor(result.language).questions(asked)}</a>`}</p></div>
 <div class="about"><p><b>${result.reportFile}</b></p><p>${contextLine(result, words)}</p>${numbers > 0 && markup`<p>${words.uncheckedNumbers(numbers)}</p>`}</div>
 </header>
 <a class="jump" href="#${id}-report">${words.skip}</a>

@@ -1,5 +1,5 @@
 import type { Block, Paragraph, Table, TableCell } from '../../formats/content.js';
-import { describeItem } from '../wording.js';
+import { itemOf } from '../naming.js';
 import type { Checked } from './checked.js';
 import { pin, SIGNS, type Entry } from './entries.js';
 import type { Links } from './links.js';
@@ -120,7 +120,7 @@ function sentences(text: string, entries: readonly Entry[], words: PageWording):
 
 function omissions(entries: readonly Entry[], words: PageWording): Content {
   return entries.map((entry) => {
-    const item = [entry.finding.key, describeItem(entry.finding)].filter(Boolean).join(' · ');
+    const item = [itemOf(entry.finding), entry.finding.owner].filter(Boolean).join(' · ');
     return markup`<p class="spot missing ${entry.kind}">${pin(entry, words)} <b>${words.missing}</b> ${item}</p>`;
   });
 }

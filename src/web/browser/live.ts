@@ -32,6 +32,9 @@ async function show(reply: Promise<Response>): Promise<boolean> {
   if (turn !== latest) return false;
   // A refusal that is no page, such as that of a server that was started again with another secret.
   if (!page.body.dataset.stamp) throw new Error(response.statusText);
+  // What an answer or a save has uncovered stays marked as new, until the page is opened again.
+  for (const finding of all('.finding', page))
+    finding.classList.toggle('new', document.getElementById(finding.id)?.matches('.new') ?? true);
   morphdom(document.body, page.body, { onBeforeElUpdated: keepState });
   document.title = page.title;
   all('.panel').forEach(refilter);
