@@ -1,6 +1,7 @@
 import { Refusal } from '../base/refusal.js';
 import { Session } from '../check/session.js';
 import { questionWordsFor } from '../output/questions.js';
+import { messageOf } from '../output/naming.js';
 import { harmless } from '../output/terminal.js';
 import { wordingFor } from '../output/wording.js';
 import { changePack, isSameWaiver } from '../records/team-pack.js';
@@ -25,7 +26,7 @@ export async function runWaive(report: string, id: string, flags: WaiveFlags): P
     const waived = after.waived.filter((finding) => isSameWaiver(finding, change.value));
     const words = wordingFor(language);
     const lines = [
-      ...waived.map(({ message, waiver }) => `${words.waived}: ${message} [${words.until(waiver.until)}]`),
+      ...waived.map((one) => `${words.waived}: ${messageOf(one)} [${words.until(one.waiver.until)}]`),
       questionWordsFor(language).savedIn(folder, created),
     ];
     const data = { pack: folder, waiver: change.value, waived, verdict: after.verdict };

@@ -101,8 +101,7 @@ function findingLines(finding: Finding, number: string, isNew: boolean, { words,
   const heading = [
     `${number} ${paint(COLOURS[severity] ?? 'bold', words.severity[severity])}`,
     isNew && paint('cyan', words.isNew),
-    owner && paint('bold', harmless(owner)),
-    paint('dim', `${describeLayer(layer, words)} [${finding.id}]`),
+    paint('dim', `${describeLayer(layer, words)}${owner ? ` · ${harmless(owner)}` : ''} [${finding.id}]`),
   ];
   return [
     heading.filter(Boolean).join('  '),

@@ -1,8 +1,8 @@
 import { escapeMarkdown } from '../output/markdown-text.js';
+import { describeLayer, itemOf } from '../output/naming.js';
 import {
   contextLine,
   countsLine,
-  describeItem,
   describeReportPlace,
   describeSourcePlace,
   describeUnchecked,
@@ -67,8 +67,8 @@ function valuesOf(record: VerificationRecord): Readonly<Record<Placeholder, stri
           .join('\n');
   const cellsOf = (finding: Finding): readonly string[] => [
     words.severity[finding.severity],
-    `${finding.layer} ${words.layer[finding.layer]}`,
-    [finding.key, describeItem(finding)].filter(Boolean).join(' · '),
+    describeLayer(finding.layer, words),
+    [itemOf(finding), finding.owner].filter(Boolean).join(' · '),
     finding.message,
     finding.report ? describeReportPlace(finding.report, words) : '',
     finding.source ? describeSourcePlace(finding.source) : '',

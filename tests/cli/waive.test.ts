@@ -19,7 +19,9 @@ it('waive writes a waiver that the next check finds, replaces it when renewed, a
 
   expect(waive('2026-08-01')).toMatchObject({ status: 2, stderr: expect.stringContaining('2026-08-28') });
   expect(existsSync(file)).toBe(false);
-  expect(waive('2026-09-04').stdout).toMatch(/^Waived: T-1 is missing.*\[until 2026-09-04\]\nSaved in a new pack/);
+  expect(waive('2026-09-04').stdout).toMatch(
+    /^Waived: [^\n]+ \(T-1\) is missing.*\[until 2026-09-04\]\nSaved in a new pack/,
+  );
   expect(waive('2026-09-30').status).toBe(0);
   expect(parse(readFileSync(file, 'utf8')).waivers).toEqual([
     { rule: 'left-out', key: 'T-1', field: 'delayed', reason: 'Agreed: #3', until: '2026-09-30' },

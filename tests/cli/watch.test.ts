@@ -33,8 +33,8 @@ test('a watch follows saves of the report, the sources and the rules, and outliv
   renameSync(path('report.docx'), path('old.tmp'));
   renameSync(path('new.tmp'), path('report.docx'));
   const saved = await until(/3 fixed, 1 new/, /Changed: report.docx ─/);
-  expect(saved).toMatch(/error {2}NEW {2}Plant the hedge/);
-  expect(saved).toMatch(/Fixed\n {2}- T-1/);
+  expect(saved).toMatch(/error {2}NEW .*\n +Plant the hedge/);
+  expect(saved).toMatch(/Fixed\n {2}- Paint the fence \(T-1\)/);
 
   write('sources/tasks.csv', tracker(withProgress(TASKS, 'T-3', '65%')));
   await until(/PASS/, /1 fixed, 0 new/, /Changed: tasks.csv ─/);

@@ -35,7 +35,7 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
     const { page, seen } = await open();
     expect(await page.locator('body').innerText()).toMatch(/^RETURN 2 errors, 1 warning/);
     expect(await seen('td.error')).toEqual(['45% → 40% ✕ 1']);
-    expect(await seen('[aria-label="table 1"] .missing')).toEqual(['✕ 2 Missing T-2 · Mend the roof · Ben']);
+    expect(await seen('[aria-label="table 1"] .missing')).toEqual(['✕ 2 Missing Mend the roof (T-2) · Ben']);
     expect(await seen('.paper mark')).toEqual(['T-3 is complete. ! 3']);
     const sign = await page
       .locator('td.ok')
@@ -56,7 +56,7 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
     ]);
     expect(await seen('.excerpt b')).toEqual(['2026-08-20', '50%']);
     expect(await seen('.excerpt mark')).toEqual(['T-2']);
-    expect(await seen('.selected')).toEqual([expect.stringContaining('Missing T-2')]);
+    expect(await seen('.selected')).toEqual([expect.stringContaining('Missing Mend the roof')]);
     await page.locator('td.error .pin').press('Enter');
     expect(await focused()).toContain('Paint the fence');
     expect(await seen('.excerpt mark')).toEqual(['40%']);
@@ -65,9 +65,9 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
   test.each([true, false])('filters and findings work with JavaScript on: %s', async (javaScriptEnabled) => {
     const { page, seen } = await open({ javaScriptEnabled });
     await page.getByRole('combobox', { name: 'Owner' }).selectOption({ label: 'Ada' });
-    expect(await seen('.gist b')).toEqual(['Paint the fence', 'Plant the hedge']);
-    await page.getByRole('combobox', { name: 'Layer' }).selectOption('L4');
-    expect(await seen('.gist b')).toEqual(['Plant the hedge']);
+    expect(await seen('.gist b')).toEqual(['Paint the fence (T-1)', 'Plant the hedge (T-3)']);
+    await page.getByRole('combobox', { name: 'Kind' }).selectOption('L4');
+    expect(await seen('.gist b')).toEqual(['Plant the hedge (T-3)']);
     await page.locator('.finding.L4 > summary').click();
     expect(await seen('.excerpt .own')).toEqual([expect.stringContaining('T-3')]);
   });
@@ -174,7 +174,7 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
       'a&lt;.docx': report({ all: withProgress(tasks, 'T-1', '45%') }),
     };
     const { page, seen } = await open({ files, args: ['a&lt;.docx'] });
-    expect((await seen('.gist b'))[0]).toBe(name);
+    expect((await seen('.gist b'))[0]).toBe(`${name} (T-1)`);
     expect(await page.title()).toBe('RETURN · a&lt;.docx');
     expect(await page.locator('img, script').count()).toBe(1);
   });
