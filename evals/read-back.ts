@@ -9,7 +9,7 @@ export async function readBack({ files, manifest }: Fixtures): Promise<string[]>
   const opened = new Map<string, Editable>();
   for (const [path, bytes] of files) if (/\.(docx|xlsx)$/.test(path)) opened.set(path, await openFile(path, bytes));
   return manifest.scenarios.flatMap((scenario) => {
-    const problems = opened.has(scenario.report)
+    const problems = files.has(scenario.report)
       ? scenario.mistakes.flatMap(({ sites }) => sites).flatMap((site) => problemsOf(site, scenario, opened))
       : ['the report was not written'];
     return problems.map((problem) => `${scenario.set}/${scenario.id}: ${problem}`);

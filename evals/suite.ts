@@ -53,6 +53,8 @@ export interface Step {
 export interface Scenario extends Omit<PlantedScenario, 'mistakes'> {
   readonly expected: readonly Expected[];
   readonly steps: readonly Step[];
+  /** As in a pack. The scenario is checked as if a person had stored them. */
+  readonly readings?: object;
 }
 
 export interface Suite {
@@ -74,6 +76,9 @@ interface ScenarioEntry extends Step {
   readonly sources?: string;
   readonly period?: string;
   readonly asOf?: string;
+  readonly readings?: object;
+  /** By set: what has to be said in each language. */
+  readonly sets?: Readonly<Record<string, Pick<Step, 'edit' | 'editSources'>>>;
 }
 
 interface SuiteFile {
@@ -161,7 +166,7 @@ function choose(scenarios: readonly Scenario[], path: string, id?: string, set?:
 }
 
 function added(id: string, entry: ScenarioEntry, earlier: readonly Scenario[], path: string): Scenario[] {
-  const { title = '', base, set, report, sources, period, asOf } = entry;
+  const { title = '', base, set, report, sources, period, asOf, readings, sets = {} } = entry;
   if (earlier.some((each) => each.id === id)) {
     throw new SuiteError(
       `${path}: there is a scenario "${id}" already. Alter it under "changes", or pick another name.`,
@@ -176,12 +181,16 @@ function added(id: string, entry: ScenarioEntry, earlier: readonly Scenario[], p
   } else {
     throw new SuiteError(`${path}: the scenario "${id}" needs either "base", or both "report" and "sources".`);
   }
+  const stray = Object.keys(sets).find((name) => !starts.some((start) => start.set === name));
+  if (stray)
+    throw new SuiteError(`${path}: the scenario "${id}" has edits for the set "${stray}", in which it does not run.`);
   return starts.map((start) => ({
     ...start,
     id,
     title,
     options: { period: period ?? start.options?.period, asOf: asOf ?? start.options?.asOf },
-    steps: [...start.steps, entry],
+    readings: (readings ?? start.readings) && { ...start.readings, ...readings },
+    steps: [...start.steps, ...[sets[start.set] ?? []].flat(), entry],
   }));
 }
 

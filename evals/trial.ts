@@ -1,8 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { stringify } from 'yaml';
 import { refusedBy, type Refused } from '../src/base/refusal.js';
 import type { Result, VerifyOptions } from '../src/base/result.js';
+import { builtInPacks, MAIN_FILE } from '../src/pack/load/folder.js';
 import { prepare } from './prepare.js';
 import type { Expected, Suite } from './suite.js';
 
@@ -29,14 +31,26 @@ export async function runTrials(
   try {
     const trials: Trial[] = [];
     for (const [index, scenario] of suite.scenarios.entries()) {
-      const { id, set, title, options } = scenario;
+      const { id, set, title, options, readings } = scenario;
       const { report, sources, expected } = await prepare(scenario, join(folder, String(index)));
+      const pack = readings ? withReadings(rules, readings, join(folder, `${index}-pack`)) : rules;
       const start = now();
-      const outcome = await engine({ ...options, report, sources: [sources], rules, lang: 'en' }).catch(refusedBy);
+      const outcome = await engine({ ...options, report, sources: [sources], rules: pack, lang: 'en' }).catch(
+        refusedBy,
+      );
       trials.push({ id, set, title, expected, outcome, seconds: (now() - start) / 1000 });
     }
     return trials;
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** A copy of the pack in `folder`, which has the readings too. */
+function withReadings(rules: string, readings: object, folder: string): string {
+  mkdirSync(folder, { recursive: true });
+  if (builtInPacks().includes(rules)) writeFileSync(join(folder, MAIN_FILE), stringify({ version: 1, extends: rules }));
+  else cpSync(rules, folder, { recursive: true, dereference: true });
+  writeFileSync(join(folder, 'readings-of-the-scenario.yaml'), stringify({ readings }));
+  return folder;
 }

@@ -87,7 +87,7 @@ async function pngOf({ width, height, rgba }: Picture): Promise<Uint8Array> {
   return memoryOf(pdfium).slice(start, start + size);
 }
 
-/** ASCII text in Courier, which every reader of PDF has. */
+/** ASCII text in Courier, which every reader of PDF has. A page without lines is one picture, as a scan is. */
 export function writePdf(pages: readonly Page[]): Uint8Array {
   const objects = [
     '<< /Type /Catalog /Pages 2 0 R >>',
@@ -99,7 +99,11 @@ export function writePdf(pages: readonly Page[]): Uint8Array {
         const figures = rest.map((cell) => cell.padStart(CELL)).join('');
         return `(${(first + figures.padStart(COLUMNS - first.length)).trimEnd().replace(/[()\\]/g, '\\$&')}) '`;
       });
-      const text = `BT /F ${SIZE} Tf ${LEADING} TL ${MARGIN} ${height - MARGIN} Td\n${lines.join('\n')}\nET`;
+      const picture = `${width} 0 0 ${height} 0 0 cm BI /W 1 /H 1 /CS /G /BPC 8 /F /AHx ID EE> EI`;
+      const text =
+        page.length === 0
+          ? picture
+          : `BT /F ${SIZE} Tf ${LEADING} TL ${MARGIN} ${height - MARGIN} Td\n${lines.join('\n')}\nET`;
       return [
         `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 ${width} ${height}] /Resources << /Font << /F 3 0 R >> >> /Contents ${5 + at * 2} 0 R >>`,
         `<< /Length ${text.length} >>\nstream\n${text}\nendstream`,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { packagePath } from '../../src/base/home.js';
+import { writePdf } from '../expense/scans.js';
 import { writeDocx } from '../files/write-docx.js';
 import { writeXlsx, type CellValue, type SheetDraft } from '../files/write-xlsx.js';
 import type { Fixtures } from '../manifest.js';
@@ -37,6 +38,7 @@ interface Team {
 }
 
 const FIRST_WEEK = 33;
+const SCANNED = 'data/team/scanned.pdf';
 /** `{right|wrong}`: a slip that is in the lead's report, and not in the corrected one. */
 const SLIP = /\{([^{|}]*)\|([^{|}]*)\}/g;
 
@@ -45,6 +47,13 @@ const weekAt = (index: number): string => `2026-W${FIRST_WEEK + index}`;
 export async function teamFixtures(): Promise<Fixtures> {
   const files = new Map<string, Uint8Array>();
   const scenarios = [];
+  files.set(
+    SCANNED,
+    writePdf([
+      [['Weekly report 2026-W35'], [''], ['Delayed'], ['- 1.1 (85%)'], [''], ['Completed'], ['- 2.1 (100%)']],
+      [],
+    ]),
+  );
   for (const set of ['ko', 'en'] as const) {
     const team = parse(readFileSync(packagePath('evals', 'team', `${set}.yaml`), 'utf8')) as Team;
     const { folders, tracker, member, report } = team;
@@ -57,7 +66,22 @@ export async function teamFixtures(): Promise<Fixtures> {
       files.set(written, await reportOf(team, week, set, '$2'));
       if (week === report.weeks.at(-1)) files.set(corrected, await reportOf(team, week, set, '$1'));
     }
-    scenarios.push({ id: 'corrected', set, title: 'no mistake', report: corrected, sources, mistakes: [] });
+    scenarios.push({
+      id: 'source-rows-not-linked',
+      set,
+      title: "a member's three names are open questions",
+      report: corrected,
+      sources,
+      mistakes: [],
+    });
+    scenarios.push({
+      id: 'page-not-read',
+      set,
+      title: 'the second page of a PDF is a scan',
+      report: SCANNED,
+      sources,
+      mistakes: [],
+    });
   }
   return { files, manifest: { scenarios } };
 }
