@@ -181,8 +181,8 @@ export interface Result {
 export interface VerifyOptions {
   /** The report's path. */
   readonly report: string;
-  /** Spreadsheets, or folders of them. */
-  readonly sources: readonly string[];
+  /** Spreadsheets, or folders of them. Left out, the report is held against its own task table. An empty list is refused. */
+  readonly sources?: readonly string[];
   /** Last week's report. By default it is found by its week, among the sources or beside the report. */
   readonly previous?: string;
   /** A built-in pack's name or a folder. By default a pack beside the sources, else `weekly`. */

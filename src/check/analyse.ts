@@ -4,6 +4,7 @@ import type { Evidence } from '../engine/rows.js';
 import type { Pack } from '../pack/program.js';
 import { questionsIn, type OpenQuestion } from '../base/questions.js';
 import { withNumbers } from './numbers.js';
+import { groundsInReport, withoutOwnCells } from './own-table.js';
 import { withPages } from './pages.js';
 import { accountForReadings, describeReadings } from './readings.js';
 import { limited, withoutAssistant } from './unconfirmed.js';
@@ -48,7 +49,9 @@ export interface AnalyseOptions extends Pick<VerifyOptions, 'period' | 'asOf' | 
 }
 
 /** What the sources say, before any claim is read. */
-export type Ground = Omit<Evidence, 'claims'> & { readonly time: SettledTime };
+export type Ground = Omit<Evidence, 'claims'> & { readonly time: SettledTime;
+/** Where there are no sources: the numbers of the report's tables that stand in for them. */
+readonly ownTables?: readonly number[] };
 
 /** A result with the workings behind it. */
 export interface Analysis<Read extends Inputs = Inputs> extends Interpretation {
@@ -98,10 +101,11 @@ export function openQuestions({ sources, claims }: Evidence): readonly OpenQuest
 }
 
 /** What some sources say in a report's week. */
-export type Grounds = (report: ReportFile | undefined, options: Pick<VerifyOptions, 'period' | 'asOf'>) => Ground;
+export type Grounds = (report: ReportFile | undefined, options: Pick<VerifyOptions, 'period' | 'asOf'>, previous?: ReportFile) => Ground;
 
 /** Finds the sources' tables once, and reads their rows again only for another week, or a report that names them otherwise. */
 export function groundsIn(files: readonly SourceFile[], pack: Pack): Grounds {
+  if (files.length === 0 && pack.weekly) return groundsInReport(pack);
   const likeliest = locateSources(files, pack);
   let located = likeliest;
   let before = NONE_NAMED;
@@ -122,8 +126,8 @@ export function groundsIn(files: readonly SourceFile[], pack: Pack): Grounds {
   };
 }
 
-export function groundOf({ pack, report, sources }: Inputs, options: AnalyseOptions): Ground {
-  return (options.grounds ?? groundsIn(sources, pack))(report, options);
+export function groundOf({ pack, report, previous, sources }: Inputs, options: AnalyseOptions): Ground {
+  return (options.grounds ?? groundsIn(sources, pack))(report, options, previous);
 }
 
 /** Holds one report against sources that are already read. A report with no claim at all is not refused here. */
@@ -140,7 +144,7 @@ export async function judge<Read extends Inputs>(
   const byPack = (readClaims ?? claimsReader(pack, ground.catalogue, ground.time, previous))(report);
   // Near copies of a report have the same questions.
   const { claims, reading } = withNumbers(byPack, report, pack, ground.time, readClaims ? undefined : ground.sources);
-  const evidence = { ...ground, sources: read, claims };
+  const evidence = { ...ground, sources: read, claims: withoutOwnCells(claims, ground) };
   const interpretation = await interpret(pack, evidence, {
     language,
     otherDays,

@@ -54,7 +54,7 @@ export function claimsReader(
   };
 }
 
-function weekBefore({ period, asOf, near }: CheckedTime): CheckedTime {
+export function weekBefore({ period, asOf, near }: CheckedTime): CheckedTime {
   return { period: period && period - 1, asOf: period && asOf ? asOf - 7 : asOf, near };
 }
 

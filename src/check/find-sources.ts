@@ -33,8 +33,11 @@ export function otherReports(report: string, root: Root, workspace: Workspace): 
   return workspace.within(dirname(report), 'spreadsheet').filter((path) => path !== report);
 }
 
-/** The nearest folder, from the report's own up to the root, that holds files which can be this report's sources. */
-export function sourcesNear(report: string, root: Root, workspace: Workspace, pack?: Pack): string {
+/**
+ * The nearest folder, from the report's own up to the root, that holds files which can be this report's sources. Nothing
+ * where no such file lies on the way; a refusal where some do, and are not plainly its own.
+ */
+export function sourcesNear(report: string, root: Root, workspace: Workspace, pack?: Pack): string | undefined {
   const above = dirname(dirname(report));
   if (basename(dirname(report)) === ARTIFACTS && root.allows(above) && isWorkedCase(above)) return above;
   const reports = new Set([report, ...otherReports(report, root, workspace)]);
@@ -55,7 +58,8 @@ export function sourcesNear(report: string, root: Root, workspace: Workspace, pa
     });
     if (own.length === 0) {
       if (files.length === 0 && !oneWeek) continue;
-      break;
+      if (oneWeek) break;
+      throw noneNear(root.name(report));
     }
     // A week's folder holds that week's files; the earlier weeks and the master lie one level up.
     const isOneWeek = (pack?.weekly ?? true) && folder !== root.folder && namesWeek(folder);
@@ -63,8 +67,7 @@ export function sourcesNear(report: string, root: Root, workspace: Workspace, pa
     else if (own.length < files.length && oneWeek) break;
     else return narrowed(folder, own, report, root);
   }
-  if (oneWeek) return oneWeek;
-  throw noneNear(root.name(report));
+  return oneWeek;
 }
 
 export function sourcesIfAny(report: string, root: Root, workspace: Workspace): string | undefined {

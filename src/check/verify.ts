@@ -15,7 +15,7 @@ function misuseOf(options: Partial<VerifyOptions> | undefined): Refusal | undefi
   const { report, sources, ...rest } = options ?? {};
   const wrong = !isText(report)
     ? '"report" must be a path'
-    : !Array.isArray(sources) || !sources.every(isText)
+    : sources !== undefined && (!Array.isArray(sources) || !sources.every(isText))
       ? '"sources" must be a list of paths'
       : (['previous', 'rules', 'period', 'asOf', 'lang'] as const)
           .filter((name) => rest[name] !== undefined && !isText(rest[name]))

@@ -130,7 +130,7 @@ export function noSources(paths: readonly string[]): Refusal {
     'no-sources',
     paths.length > 0
       ? { en: `There is no spreadsheet in ${where}.`, ko: `${where}에 스프레드시트가 없습니다.` }
-      : { en: 'No sources were given.', ko: '원본이 지정되지 않았습니다.' },
+      : { en: 'No sources were given or found.', ko: '지정되었거나 찾은 원본이 없습니다.' },
     { do: 'give-sources' },
   );
 }

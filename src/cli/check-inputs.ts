@@ -16,13 +16,13 @@ export function inputsOf(
   { passedOver = false } = {},
 ): readonly string[] {
   const workspace = new Workspace();
-  const sources = workspace.locateAll(flags.sources);
+  const sources = workspace.locateAll(flags.sources ?? []);
   const filesAt = (source: string): readonly { readonly path: string }[] => {
     const found = workspace.sources([source], { takesJson: true });
     return passedOver ? [...found.files, ...found.passedOver.filter(({ kind }) => kind !== 'note')] : found.files;
   };
   const found = sources.flatMap((source) => whatever(() => filesAt(source))).filter(({ path }) => !isOwnResult(path));
-  const pack = whatever(() => readPackFiles(packFolder(findPack(flags.rules, sources)).folder));
+  const pack = whatever(() => readPackFiles(packFolder(findPack(flags.rules, flags.sources ? sources : reports)).folder));
   const named = sources.filter((path) => !whatever(() => [statSync(path)])[0]?.isDirectory());
   const near = passedOver ? reports.flatMap((report) => reportsNear(onDisk(report), workspace)) : [];
   const previous = flags.previous === undefined ? near : [onDisk(flags.previous)];

@@ -41,6 +41,7 @@ export function originAt(row: Row, way: readonly Column[], get: Get, pack: Pack)
 }
 
 export function placeOf({ row, field }: Origin): SourcePlace | undefined {
+  if (row.values.fromReport) return undefined;
   const { file, sheet, columns } = row.block;
   if (field === 'file') return { file };
   if (field === 'sheet') return { file, sheet };

@@ -20,6 +20,7 @@ export const DOUBT_KINDS = [
   'untiedShare', // the lines and cells that could hold a mistake and were tied to nothing
   'timesDisagree', // the as-of date, a range or the file's name (`text`) is not in the report's week (`detail`)
   'openNumbers', // in a pack that `asksAboutNumbers`: those that have no formula yet (the first few are in `detail`)
+  'noSources', // no source was given, so the report's own table stands in for them
   'unreadPage', // scanned pages, or slides with an embedded workbook (their numbers are in `detail`)
   'ambiguousName', // a row or a line that could be either of two items (in `detail`)
   'ambiguousDate', // day-first or month-first is open, so either reading may agree
@@ -65,6 +66,7 @@ export const SOURCE_FIELDS: Fields = {
   sheet: { type: 'text', about: 'The sheet that it is in.' },
   row: { type: 'number', about: 'Its row in the sheet.' },
   partOf: { type: 'key', about: 'The key of the parent row that heads it.' },
+  fromReport: { type: 'boolean', about: "No source was given, and it is a row of a report's own table." },
   columns: { type: 'names', about: 'The fields for which its table has a column.' },
   unreadable: { type: 'names', about: 'The fields whose cell could not be read.' },
 };

@@ -96,7 +96,8 @@ describe('what is left out is found', () => {
   }
   const near = (...files) => {
     const root = rootWith(files);
-    return root.name(sourcesNear(root.locate(files[0]), root, new Workspace(root)));
+    const folder = sourcesNear(root.locate(files[0]), root, new Workspace(root));
+    return folder && root.name(folder);
   };
 
   test.each([
@@ -111,12 +112,15 @@ describe('what is left out is found', () => {
     ['2026-W35', ['2026-W35/r.docx', '2026-W35/a.xlsx', 'other/r.docx', 'other/a.xlsx']],
   ])('the sources are %s among %j', (folder, files) => expect(near(...files)).toBe(folder));
 
+  test("another report's files are not taken for sources", () => {
+    expect(() => near('ko/reports/r.docx', 'en/reports/r.docx', 'en/sources/a.xlsx')).toThrow(/No spreadsheets/);
+  });
+
   test.each([
-    [['ko/reports/r.docx', 'en/reports/r.docx', 'en/sources/a.xlsx']],
     [['r.docx', 'pack/pack.yaml', 'pack/sample.xlsx', 'evals/a.xlsx', '~$a.xlsx']],
     [['claim.xlsx']],
-  ])("another report's files are not taken for sources among %j", (files) => {
-    expect(() => near(...files)).toThrow(/No spreadsheets/);
+  ])("there are no sources among %j", (files) => {
+    expect(near(...files)).toBeUndefined();
   });
 
   test.each([

@@ -105,7 +105,7 @@ suppressions:
       en: A task that is left out of the report needs adding once.
       ko: 보고서에서 빠진 과제는 한 번만 넣으면 됩니다.
     hide: [plan-not-followed-up]
-    causes: [left-out, missing-from-all-tasks]
+    causes: [left-out, missing-from-all-tasks, dropped-from-own-table]
     when: finding.key = cause.key
     recheck: false
     examples:
