@@ -41,13 +41,12 @@ rules:
       ko: 지난주 파일을 고쳐 쓴 보고서에는 손대지 않은 문장이 그대로 남습니다.
     each: tasks
     when: moved and $exists(oldLine)
-    # A line that stands beside new ones may be a title or a description.
-    require: $exists(newLine) and $not(oldLine.retellsLastWeek)
-    at: oldLine
+    require: $not($exists(staleLine))
+    at: staleLine
     source: progress ?? status ?? key
     message:
-      en: '{name}: “{oldLine.text}” is word for word in last week’s report too, although the task moved.'
-      ko: '{name}: 과제에 변동이 있는데도 ‘{oldLine.text}’이(가) 지난주 보고서와 똑같습니다.'
+      en: '{name}: “{staleLine.text}” is word for word in last week’s report too, although the task moved.'
+      ko: '{name}: 과제에 변동이 있는데도 ‘{staleLine.text}’이(가) 지난주 보고서와 똑같습니다.'
     hints: *movement
     examples:
       fires:
@@ -120,22 +119,29 @@ settings:
     slippage, postponed, deferred, rescheduled, replanned, rebaselined, re-baselined, extended, extension, revised, delay, delays, delayed,
     new date, new due date, new deadline, new target, now due, date change, date changes, date changed, schedule change, schedule changes,
     연기, 순연, 연장, 지연, 미뤄, 미룸, 늦춰, 늦어, 밀림, 밀려, 재조정, 일정 조정, 일정 변경, 완료일 조정, 완료일 변경, 기한 조정, 기한 변경, 납기 조정, 납기 변경]
+  # So does one of these in a sentence that gives the new date.
+  changedWords: [now, moved, moves, changed, updated, reset, instead, rather than, 조정, 변경, 수정, 이동]
+  # A line with one of these is a plan under any heading.
+  planWords: [next week, coming week, 차주, 다음 주, 내주]
   # A line with no more than a task's name and these words is as true this week as last.
   standingWords: [in progress, ongoing, continuing, continued, underway, working, work, on track, on schedule, as planned, status,
     delayed, overdue, late, owner, none, no issues, 진행 중, 계속, 지속, 정상, 순조, 예정대로, 계획대로, 추진, 수행, 작업, 지연, 담당, 특이사항 없음]
+  # A line that is shorter than its task's name, and has fewer words than this, may be another name for it.
+  fewestWordsOfAnUpdate: 4
   # A line that names no task has taken up a plan if it repeats this share of its words.
   planRepeatedFrom: 0.5
 
 facts:
   tasks:
     links:
-      lastPlan: { one: previousPassages, match: { key: key }, where: plan }
+      lastPlan: { one: previousPassages, match: { key: key }, where: isPlan }
       reportedDue: { one: previousCells, match: { key: key, field: "'due'" }, where: $exists(value) }
       reportedProgress: { one: previousCells, match: { key: key, field: "'progress'" }, where: $exists(value) }
       dueCell: { one: cells, match: { key: key, field: "'due'" } }
       itsRows: { all: listings, match: { key: key } }
       labelledLate: { one: labels, match: { key: key, field: "'delayed'" }, where: value }
       oldLine: { one: passages, match: { key: key }, where: isOld }
+      staleLine: { one: passages, match: { key: key }, where: isStale }
       newLine: { one: passages, match: { key: key }, where: isReport and $not($exists(lastTime)) }
     fields:
       # Where the sources keep no earlier week, last week's report remembers it.
@@ -143,34 +149,48 @@ facts:
       progressBefore: { is: previous ?? reportedProgress.value, type: percent }
       moved: |
         current and ($exists(progress) and $exists(progressBefore) ? $abs(progress - progressBefore) >= 1 : status != lastWeek.status)
-      toldOf: $count(itsLines[$not(past)]) > 0 or $count(itsRows[$exists(field) and field != 'allTasks']) > 0
+      toldOf: $count(itsLines[$not(onlyQuotesThePlan)]) > 0 or $count(itsRows[$exists(field) and field != 'allTasks']) > 0
       shownInARow: $count(itsRows) > 0
       mayBeToldOf: key in wholeReport.untiedLines.maybe
       planRetold: $repeated(lastPlan.text, wholeReport.untiedLines.text) >= $settings.planRepeatedFrom
       shownAsLate: $exists(flaggedIn) or $exists(labelledLate)
       moveIsTold: |
         dueBefore in $datesIn([itsLines.text, dueCell.text], $asOf) or due in $datesIn(itsLines[issue].text, $asOf)
+        or due in $datesIn($sentencesWith(itsLines.text, $settings.changedWords), $asOf)
         or $count($sentencesWith([itsLines.text, itsLines.heading, itsRows.heading], $settings.movedWords)) > 0
       moveMayBeTold: due in wholeReport.untiedNewDates
 
   team:
     links:
-      untiedLines: { all: passages, where: $not($exists(key) or past) }
+      untiedLines: { all: passages, where: $not($exists(key) or onlyQuotesThePlan) }
     fields:
-      untiedNewDates: $datesIn($sentencesWith(untiedLines.text, $settings.movedWords), $asOf)
+      untiedNewDates: $datesIn($sentencesWith(untiedLines.text, [$settings.movedWords, $settings.changedWords]), $asOf)
+
+  previousPassages:
+    fields:
+      isPlan: plan or ($not(past) and $count($sentencesWith(text, $settings.planWords)) > 0)
 
   passages:
     links:
       lastTime: { one: previousPassages, match: { key: key, text: text }, where: $not(plan or past) }
+      asPlanned: { one: previousPassages, match: { text: text }, where: plan }
+      newInColumn: { one: passages, match: { table: table, column: column }, where: $not($exists(lastTime)) }
     fields:
-      # An issue may rightly stand for weeks, but not once its task is finished.
-      isReport: $not(plan or past) and ($not(issue) or task.finished)
-      isOld: isReport and $exists(lastTime) and saysMoreThanItsName and $not(isMembersOwn)
+      onlyQuotesThePlan: past and $exists(asPlanned)
+      # An issue, or the cause of a delay, may rightly stand for weeks, but not once its task is finished.
+      isTrouble: issue or heading = task.flaggedIn.heading
+      isReport: $not(plan or past) and ($not(isTrouble) or task.finished)
+      isOld: $exists(lastTime) and isReport and isLongEnough and saysMoreThanItsName and retellsThisWeek < 1
+      isLongEnough: |
+        $exists(lastTime)
+        and ($length(text) > $length(task.name) or $count($split(text, ' ')) >= $settings.fewestWordsOfAnUpdate)
       saysMoreThanItsName: |
-        $exists(lastTime) and $length(text) > $length(task.name)
-        and $repeated(text, [task.name, key, task.owner, $settings.standingWords]) < 1
-      retellsNow: |
+        $exists(lastTime) and $repeated(text, [task.name, key, task.owner, $settings.standingWords]) < 1
+      # The share of its words that are the member's own, of this week and of last.
+      retellsThisWeek: |
         $exists(lastTime) ? $repeated(text, [task.name, task.workDone, task.memberNote, task.issue])
-      isMembersOwn: retellsNow = 1
       retellsLastWeek: |
-        $exists(lastTime) and $repeated(text, [task.name, task.lastWeek.workDone, task.lastWeek.memberNote]) > retellsNow
+        $exists(lastTime) ? $repeated(text, [task.name, task.lastWeek.workDone, task.lastWeek.memberNote])
+      # A title or a description stands beside new lines, or in a column of which nothing changes.
+      mayBeADescription: $exists(task.newLine) or ($exists(column) and $not($exists(newInColumn)))
+      isStale: isOld and (retellsLastWeek > retellsThisWeek or $not(mayBeADescription))
