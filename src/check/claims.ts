@@ -2,9 +2,9 @@ import type { Catalogue } from '../items/catalogue.js';
 import type { Vocabulary } from '../pack/vocabulary.js';
 import { readProse } from '../prose/prose.js';
 import { rewordingsIn, type Linked } from '../prose/reader.js';
-import type { Claims, ProseClaims, ReportFile } from '../reading/evidence.js';
+import type { Claims, ProseClaims, ReportFile, TiedPassage } from '../reading/evidence.js';
 import { withSenses, type ReportReading } from '../reading/report.js';
-import { knowledgeOf } from '../report/reader.js';
+import { knowledgeOf, type Knowledge } from '../report/reader.js';
 import { readTables } from '../report/report.js';
 import { timeDoubts, type CheckedTime } from '../report/time-doubts.js';
 import { lineMarks, untiedShare } from '../report/understanding.js';
@@ -38,6 +38,7 @@ export function claimsReader(
       listings: [...tables.listings, ...prose.listings],
       figures: [...tables.figures, ...prose.figures],
       mentions: [...tables.mentions, ...prose.mentions],
+      tied: [...(prose.tied ?? []), ...rowsOfOtherTimes(reading, knowledge)],
       lines: lineMarks(reading),
       previous,
       doubts: [
@@ -52,6 +53,18 @@ export function claimsReader(
     };
     return { claims, reading };
   };
+}
+
+/** A row of a table of plans speaks of its item as a line of a list of plans does. */
+function rowsOfOtherTimes({ entries }: ReportReading, { lexicon }: Knowledge): TiedPassage[] {
+  return entries
+    .flatMap((entry) => (entry.is === 'part' ? entry.rows : []))
+    .flatMap(({ concerns = [], text, place }) =>
+      concerns.map(({ of, key, basis }) => {
+        const past = lexicon.has('earlierTime', place.section ?? '');
+        return { of, key, text, place, plan: !past, past, issue: false, entry: true, guessed: basis.by === 'guess' };
+      }),
+    );
 }
 
 export function weekBefore({ period, asOf, near }: CheckedTime): CheckedTime {

@@ -4,7 +4,7 @@ import { splitId } from '../items/naming.js';
 import { nameQuestion } from '../items/question.js';
 import { textOf, type Row } from '../layout/rows.js';
 import { labelsOf } from '../lexicon/lexicon.js';
-import type { ReportEntry, RowReading, Sense, TablePart } from '../reading/report.js';
+import type { Link, ReportEntry, RowReading, Sense, TablePart } from '../reading/report.js';
 import { squeeze } from '../values/squeeze.js';
 import { withValueNames } from './by-values.js';
 import { valuesReader } from './cells.js';
@@ -12,7 +12,7 @@ import { columnReadings } from './column-readings.js';
 import { fieldsOf, isCompared, type Column, type Layout } from './columns.js';
 import { partOf, placeOf, rowOf, SKIPPED } from './entries.js';
 import { readItemRow } from './item-row.js';
-import { itemsOf, namesOf, type ColumnReaders, type Named } from './named.js';
+import { itemsOf, linksOf, namesOf, type ColumnReaders, type Named } from './named.js';
 import { figuresOnly, tenseOf, type Tense } from './other-time.js';
 import type { Context } from './outline.js';
 import { plansQuestion } from './questions.js';
@@ -49,6 +49,7 @@ export function readItems(
       skippedPart(
         frame,
         rows,
+        new Map(named.filter(({ match }) => match.is === 'linked').map((one) => [one.anchor, linksOf(whole, one)])),
         tense === 'doubted' ? context.path.findLast((text) => reader.meaningOf(text).otherTime) : undefined,
       ),
     ];
@@ -103,8 +104,8 @@ export function tenseOfAll(reader: Reader, suggested: Layout, rows: readonly Row
 }
 
 /** `doubtedHeading` may or may not mean plans. */
-function skippedPart(frame: TablePart, rows: readonly Row[], doubtedHeading?: string): TablePart {
-  const skipped = rows.map((row) => rowOf(frame, row, { takenFor: 'skipped' }, SKIPPED));
+function skippedPart(frame: TablePart, rows: readonly Row[], links: ReadonlyMap<Row[number], readonly Link[]>, doubtedHeading?: string): TablePart {
+  const skipped = rows.map((row) => ({ ...rowOf(frame, row, { takenFor: 'skipped' }, SKIPPED), concerns: row.map((cell) => links.get(cell)).find(Boolean) }));
   const part = { ...frame, takenFor: 'skipped', reason: REASONS.otherTime, rows: skipped } as const;
   if (doubtedHeading === undefined) return part;
   const report = { table: frame.table, section: frame.heading };
