@@ -23,5 +23,5 @@ export function nameQuestion(
     ...ranked.map(({ item, why }) => choice(item.key, { en: item.name ?? item.key }, why)),
     choice(NONE, NOT_AN_ITEM.label, NOT_AN_ITEM.why),
   ];
-  return { kind: 'name', ...about, text: whichItem(about.quote), candidates };
+  return { kind: 'name', ...about, text: whichItem(about.quote, about.report?.quote), candidates };
 }

@@ -1,3 +1,4 @@
+import { overlap } from '../values/spans.js';
 import type { Item, KnownItems } from './catalogue.js';
 import { candidatesOf, guessed, itemOf, type Clues } from './match.js';
 import { rank, type Scored } from './rank.js';
@@ -31,19 +32,21 @@ export function withRewordings(known: KnownItems, rows: readonly Clues[], matche
   });
 
   const links = new Map<RowMatch, Scored>();
-  const link = (fits: (best: Scored) => boolean): void => {
+  const link = (fits: (best: Scored, name: string) => boolean): void => {
     for (const { match, ranked } of open.toSorted((a, b) => (b.ranked[0]?.score ?? 0) - (a.ranked[0]?.score ?? 0))) {
       const [best, next] = ranked.filter(({ item }) => isFree(item));
       if (links.has(match) || !best || best.score - (next?.score ?? 0) < LEAD) continue;
-      if (!fits(best) || areSiblings(match.name, best.item.name ?? '')) continue;
+      if (!fits(best, match.name) || areSiblings(match.name, best.item.name ?? '')) continue;
       links.set(match, best);
       taken.add(best.item);
     }
   };
-  link(isBorneOut);
+  const isPlain = (best: Scored, name: string): boolean =>
+    best.compared > 0 ? isBorneOut(best) : best.byName >= ALL_BUT && !saysMore(known, name, best);
+  link(isPlain);
   // Where no other row is reworded, a stranger with an item's values is a wrong name rather than another one.
   const isReworded = links.size > 0 || open.length * 2 > matches.length || matches.some(isTaught);
-  if (isReworded) link((best) => isBorneOut(best) || (best.isMost && best.agreeing.length >= VALUES.alone));
+  if (isReworded) link((best, name) => isPlain(best, name) || (best.isMost && best.agreeing.length >= VALUES.alone));
 
   const rankings = new Map(open.map(({ match, ranked }) => [match, ranked.filter(({ item }) => isFree(item))]));
   return matches.map((match): RowMatch => {
@@ -59,9 +62,14 @@ export function withRewordings(known: KnownItems, rows: readonly Clues[], matche
 
 const isTaught = (match: RowMatch): boolean => match.is === 'linked' && 'stored' in match.basis;
 
-function isBorneOut({ byName, byWords, agreeing, compared, isMost }: Scored): boolean {
-  if (byName >= ALL_BUT) return isMost || compared === 0;
-  return byWords >= RESEMBLES && isMost && agreeing.length >= VALUES.withWords;
+function isBorneOut({ byName, byWords, agreeing, isMost }: Scored): boolean {
+  return isMost && (byName >= ALL_BUT || (byWords >= RESEMBLES && agreeing.length >= VALUES.withWords));
+}
+
+/** A telling word that the item lacks may make it a part of the item, or its neighbour: only values could say. */
+function saysMore(known: KnownItems, name: string, { words }: Scored): boolean {
+  const own = known.words().wordsIn(name);
+  return own.some((word) => word.says === 'much' && !words.some((shared) => overlap(shared, word)));
 }
 
 function mayBe({ byWords, agreeing, isMost }: Scored): boolean {

@@ -1,6 +1,9 @@
 import { inLanguage, type Text } from '../base/text.js';
 import type { Field } from '../pack/vocabulary.js';
 import { titleOf } from '../pack/words.js';
+import { squeeze } from '../values/squeeze.js';
+
+const LONGEST_LINE = 60;
 
 /** Why a text is taken for an item, or may be. */
 export const WHY = {
@@ -36,7 +39,12 @@ export const NOT_AN_ITEM = {
   why: { en: 'it is nothing that the sources have', ko: '원본에 없는 내용임' },
 } as const satisfies Record<string, Text>;
 
-export const whichItem = (quote: string): Text => ({
-  en: `Which item of the sources does "${quote}" mean?`,
-  ko: `원본의 어느 항목을 가리키는 말인가요: "${quote}"`,
-});
+/** A few words of a `line` are asked about, and only the line can say what they mean. */
+export function whichItem(quote: string, line = quote): Text {
+  const shown = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line;
+  const within = squeeze(line) === squeeze(quote) ? '' : ` ("${shown}")`;
+  return {
+    en: `Which item of the sources does "${quote}"${within} mean?`,
+    ko: `원본의 어느 항목을 가리키는 말인가요: "${quote}"${within}`,
+  };
+}

@@ -79,6 +79,6 @@ function unmarked(text: string, lexicon: Lexicon, listLevel?: number): Marked {
 /** It ends as a sentence does, or is too long for a heading. */
 export function isSentence(text: string, lexicon: Lexicon): boolean {
   const bare = text.replace(/\([^()]*\)/gu, '').trim();
-  const hasStop = /(?:[^\d\s][.!?。]|[^.\d\s]\s?\d+\.)$/u.test(bare);
+  const hasStop = /(?:[^\d\s?][.!?。]|[^.\d\s]\s?\d+\.)$/u.test(bare);
   return bare.length > LONGEST_HEADING || hasStop || lexicon.list('sentenceEndings').some((end) => bare.endsWith(end));
 }

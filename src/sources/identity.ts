@@ -1,3 +1,4 @@
+import { textOf } from '../layout/grid.js';
 import type { Source } from '../pack/vocabulary.js';
 import { fold } from '../values/fold.js';
 import { createNameIndex } from '../values/names.js';
@@ -15,6 +16,8 @@ interface Group {
   /** What tells it from another item of the same name, or of the same id. */
   readonly qualifier?: string;
 }
+
+const OUTLINE_NUMBER = /^\d+\.[\d.]*$/u;
 
 /** Rows in the same slot stand side by side: in one period, and not as a history and a copy of it. */
 export type SlotOf = (entry: Entry) => string;
@@ -50,7 +53,7 @@ export function identify(entries: readonly Entry[], source: Source, slotOf: Slot
     groups = joinSlips(numbered, named, source, slotOf);
   }
 
-  return groups.map(({ entries: own, qualifier }) => {
+  return groups.flatMap(occurrencesIn).map(({ entries: own, qualifier }) => {
     const withIds = own.filter(hasId);
     const name = (withIds.length > 0 ? latestOf(withIds).id : latestOf(own).name) ?? '';
     return {
@@ -78,11 +81,42 @@ function sharingTest(groups: readonly Group[], folded: (text: string) => string)
   };
   const shared = new Set(groups.filter(isShared));
   const isMeant = ({ id = '', row }: Entry): boolean =>
-    /^\d+\.[\d.]*$/u.test(id) || row.mergedFrom?.[row.keyFrom ?? ''] !== undefined;
+    OUTLINE_NUMBER.test(id) || row.mergedFrom?.[row.keyFrom ?? ''] !== undefined;
   return (group) =>
     shared.has(group) && (shared.size > 1 || group.entries.some(isMeant))
       ? [...groupBy(group.entries, nameOf).values()].map((entries) => ({ entries, qualifier: latestOf(entries).name }))
       : [group];
+}
+
+/** A plan may have the same step several times, such as curing after each pour. They are numbered from the top. */
+function occurrencesIn(group: Group): Group[] {
+  const { entries, qualifier } = group;
+  const isBeside = (one: Entry, other?: Entry): boolean => one.table === other?.table && one.period === other.period;
+  if (!entries.some((entry, at) => entry.period !== undefined && isBeside(entry, entries[at + 1]))) return [group];
+  // A code such as T-12 is given once, where an outline's numbers are copied along with its rows.
+  if (entries.some(({ id }) => id !== undefined && !OUTLINE_NUMBER.test(id))) return [group];
+  const plans = [...groupBy(entries, ({ table }) => table).values()].flatMap((own) => [
+    ...groupBy(own, ({ period }) => period).values(),
+  ]);
+  const [first = []] = plans;
+  if (!plans.every((rows) => rows.length === first.length && areOtherSteps(rows))) return [group];
+  return first.map((_, at) => ({
+    entries: plans.flatMap((rows) => rows[at] ?? []),
+    qualifier: [qualifier, at + 1].filter(Boolean).join(', '),
+  }));
+}
+
+/** Each has its own place in the outline, or both begins and ends on days of its own. A row pasted twice has neither. */
+function areOtherSteps(rows: readonly Entry[]): boolean {
+  const { source, columns, grid } = (rows[0] as Entry).table;
+  const allDiffer = (values: readonly unknown[]): boolean =>
+    new Set(values.filter((value) => value !== undefined)).size === rows.length;
+  const outlineIn = (column: number): unknown[] =>
+    rows.map(({ row }) => OUTLINE_NUMBER.exec(textOf(grid.own(row.row - 1, column)))?.[0]);
+  const dates = source.fields.filter(
+    ({ name, type }) => type === 'date' && allDiffer(rows.map(({ row }) => row.values[name])),
+  );
+  return dates.length > 1 || columns.some(({ use, column }) => use === 'rowNumber' && allDiffer(outlineIn(column)));
 }
 
 /** Where each file numbers its rows from 1, one id means another item in each. */

@@ -72,8 +72,9 @@ function whyPassed(table: SourceTable, all: readonly SourceTable[], lexicon: Lex
   // A member who filled in nothing has still handed something in, so only a table that stands alone is a mere plan.
   if (isDated && table.rows.length > 0 && ![table, ...others].some((one) => filledFields(one).length > 0))
     return 'plan';
-  // Names and dates under unknown headers may as well be a list of holidays.
-  const isSlight = table.basis === GUESSED && filledFields(table).every((type) => type === 'date');
+  // Under unknown headers, names with dates may as well be holidays, and names with one percentage a budget.
+  const isSlight =
+    table.basis === GUESSED && (table.fields.size <= 2 || filledFields(table).every((type) => type === 'date'));
   if (isSlight && others.some((other) => other.basis !== GUESSED || other.rows.length > table.rows.length))
     return 'unrecognised';
   const isRival = (other: SourceTable): boolean => other.file === table.file && filledFields(other).length > 0;

@@ -58,8 +58,9 @@ function namesRows(column: Column, { source }: Header): boolean {
 }
 
 function isFree(column: Column, { source }: Header): boolean {
-  const lostTheName = (column.use === 'second' || column.use === 'misfit') && column.field === source.nameField;
-  return column.use === 'unknown' || lostTheName;
+  if (column.use !== 'second' && column.use !== 'misfit') return column.use === 'unknown';
+  // One header, such as "WBS", may be merged over the numbers and the names.
+  return column.field === source.nameField || column.field === source.keyField;
 }
 
 /** How many different texts a column of words has. */

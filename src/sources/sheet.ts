@@ -44,7 +44,8 @@ export function readSheet(sheet: SheetInFile, lexicon: Lexicon, nameColumn?: num
 
 /** The rest may show in the values. Only a source with names has rows that can be told by them. */
 function hasSomeFields({ source, fields }: Header): boolean {
-  return source.nameField !== undefined && source.periodField !== undefined && fields.size > 1;
+  const hasShare = source.fields.some(({ name, type }) => type === 'percent' && fields.has(name));
+  return source.nameField !== undefined && source.periodField !== undefined && (fields.size > 1 || hasShare);
 }
 
 function givenHeader(

@@ -1,3 +1,4 @@
+import { groupsBy } from '../base/groups.js';
 import { nearestDay, validDay, weekdayOf, yearOf } from './calendar.js';
 import { dateStarts, spellingAt, type DateOrder, type DateSpelling } from './date-spellings.js';
 import { narrow, tidy } from './fold.js';
@@ -132,6 +133,24 @@ function* datesIn(text: string, options: DateOptions): Generator<[DateSpelling, 
 /** The dates inside running text, in order. */
 export function findDates(text: string, options: DateOptions = {}): FoundDate[] {
   return Array.from(datesIn(text, options), ([, date]) => date);
+}
+
+/**
+ * A day in the one year in which most dates with two-digit years can lie: 24/10/16 and 30/10/16 are both of 2016.
+ * Dotted numbers are left out, since those of an outline would agree as well.
+ */
+export function dayInSharedYear(texts: Iterable<string>): number | undefined {
+  const spellings = [...texts]
+    .map(narrow)
+    .flatMap((text) => [...dateStarts(text)].flatMap((at) => spellingAt(text, at) ?? []));
+  const dates = spellings
+    .filter(({ form, separator }) => form === 'short-year' && separator === '/')
+    .map(({ readings }) => readings.flatMap(({ year = 0, month, day }) => validDay(year, month, day) ?? []));
+  const days = [...new Map(dates.map((own) => [own.join(), own])).values()].flatMap((own) => [
+    ...new Map(own.map((day) => [yearOf(day), day])).values(),
+  ]);
+  const [most = [], next = []] = groupsBy(days, yearOf).sort((one, other) => other.length - one.length);
+  return most.length > Math.max(1, next.length) ? most[0] : undefined;
 }
 
 /** Whether the dates in these texts put the day or the month first, if they show it. */

@@ -100,3 +100,10 @@ test('any grid of likely cells is read, and its claims point into it', () => {
   };
   fc.assert(fc.property(fc.array(row, { minLength: 1, maxLength: 6 }), check), { seed: 7, numRuns: 150 });
 });
+
+test('a name that says more than a task does is asked about, unless its values bear the link out', () => {
+  const linked = (row) => listed(read(`|Task|Status\n|Yard survey|Done\n|${row}|Done`));
+  expect(linked('Install the gate sensors')).toEqual(['T-03 undefined', 'T-01 undefined']);
+  expect(linked('Gate sensors wiring diagram')).toEqual(['T-03 undefined']);
+  expect(listed(read('|Task|Progress\n|Gate sensors wiring diagram|90%'))).toEqual(['T-01 undefined']);
+});

@@ -30,6 +30,7 @@ test.each([
   ['|날짜|2026-08-24\n|주간 목표 (기간: 8/24 ~ 8/28)|<', '2026-W35 2026-08-28'],
   ['|날짜|2026-08-27\n|업무 계획 (기간: 8/31 ~ 9/4)|<', '2026-W35 2026-08-27'],
   ['|Written by:¶Ann|Reporting period:¶08/24/26 to 08/28/26', '2026-W35 2026-08-28'],
+  ['|Reporting period:¶8/24/26 - ??/??/??', '2026-W35'],
   ['# August 24-28, 2026\nAll well\n# August 17-21, 2026\nAll well', '2026-W35 2026-08-28'],
   ['# August 17-21, 2026\nAll well\n# August 24-28, 2026\nAll well', '2026-W35 2026-08-28'],
 ])('%j states %j', (source, expected) => expect(stated(source)).toBe(expected));
@@ -42,4 +43,12 @@ test('a year comes from the dates in the report, and is never invented', () => {
   const periodOf = (source) => statedTime(documentOf(source), weekly).period;
   expect(periodOf('Week ending 28 August')).toBeUndefined();
   expect(formatPeriod(periodOf('Week ending 28 August\n# Delayed\n|ID|Due\n|T-1|2015-08-14'))).toBe('2015-W35');
+});
+
+test.each([
+  ['Reporting period: 23/03/15 to 27/03/15', '2015-W13'],
+  ['As of 27/03/15\n# Delayed\n|ID|Due\n|T-1|24/03/15', '2015-W13'],
+  ['As of 26/08/27\n# Delayed\n|ID|Due\n|T-1|26/08/14', '2026-W35'],
+])('a year of two digits is the one that the dates of %j share', (source, week) => {
+  expect(formatPeriod(statedTime(documentOf(source), weekly).period)).toBe(week);
 });

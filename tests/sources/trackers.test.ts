@@ -185,3 +185,40 @@ describe("members' own sheets", () => {
     expect(owners([signed('마루한', '압착')])).toEqual([undefined]);
   });
 });
+
+describe('a step that a plan has several times', () => {
+  test.each([
+    [
+      'its own days',
+      ['Task|Start|Due', 'Water|2026-08-03|2026-08-04', 'Weed|2026-08-05|2026-08-06', 'Water|2026-08-10|2026-08-11'],
+    ],
+    ['its own place in the outline', ['N|Task|Progress', '1.1|Water|100%', '1.2|Weed|50%', '1.3|Water|0%']],
+  ])('is as many tasks, where each has %s', (_, lines) => {
+    const sources = readOne(lines);
+    expect(keys(sources.all)).toEqual(['Water (1)', 'Weed', 'Water (2)']);
+    expect(kinds(sources)).toEqual([]);
+  });
+
+  test.each([
+    ['only its end has moved', ['Task|Start|Due', 'Water|2026-08-03|2026-08-04', 'Water|2026-08-03|2026-08-11']],
+    ['it has a code', ['ID|Start|Due', 'T-1|2026-08-03|2026-08-04', 'T-1|2026-08-10|2026-08-11']],
+  ])('is one repeated row, where %s', (_, lines) => expect(kinds(readOne(lines))).toEqual(['repeatedKey']));
+});
+
+describe('a tracker with few known headers', () => {
+  test('may have one header merged over its numbers and its names', () => {
+    const { all } = readOne(['WBS||Progress', 'A1|Sweep the yard|10%', 'A2|Oil the press|20%'], ['A1:B1']);
+    expect(all.map(({ values }) => values.name)).toEqual(['Sweep the yard', 'Oil the press']);
+  });
+
+  const planner = ['Chore and its number|Slot|Percent complete', 'Sweep the yard|1|10%', 'Oil the press|2|20%'];
+
+  test('is known by its progress alone', () => {
+    expect(keys(rowsOf(planner))).toEqual(['Sweep the yard', 'Oil the press']);
+  });
+
+  test('but not beside a table whose headers are known', () => {
+    const known = sheet(['Task|Progress', 'Rack the cider|10%'], 'Plan');
+    expect(keys(read([file('a.xlsx', known, sheet(planner, 'Costs'))]).all)).toEqual(['Rack the cider']);
+  });
+});
