@@ -7,6 +7,7 @@ words:
     lastTime: [last week, last week's, previous week, prior week, last period]
     ownTime: [this week, this wk, this week's, current week, this period]
     outOf: [of]
+    contents: [Contents, Table of contents, Agenda]
     # Jira exports "Custom field (Start date)": the header is what stands in the brackets.
     headerWrappers: [Custom field]
     headingMarks: [□, ■, ◆, ◇, ▣, ◈, ❑, ❏, ◼, ◻]
@@ -17,6 +18,7 @@ words:
     lastTime: [전주, 지난주, 저번 주]
     ownTime: [금주, 이번 주, 당주]
     outOf: [중]
+    contents: [목차, 차례]
     bullets: [ㅇ, ㆍ]
     listLetters: [가, 나, 다, 라, 마, 바, 사, 아, 자, 차, 카, 타, 파, 하]
     # prettier-ignore

@@ -1,5 +1,7 @@
+import { groupsBy } from '../base/groups.js';
 import type { Document } from '../formats/content.js';
 import type { Vocabulary } from '../pack/vocabulary.js';
+import type { ReportReading } from '../reading/report.js';
 import { knowledgeOf } from '../report/reader.js';
 import { readingOf } from '../report/report.js';
 import { describeTables, type TableDescription } from '../report/describe.js';
@@ -14,12 +16,23 @@ export interface InspectedTable extends Omit<TableDescription, 'columns' | 'reas
   readonly reason?: string;
 }
 
+export interface InspectedLines {
+  readonly heading?: string;
+  readonly count: number;
+  /** What the heading says of each line. */
+  readonly states: readonly string[];
+  /** They are about plans or another period, and are not compared. */
+  readonly otherTime: boolean;
+}
+
 export interface DocumentInspection {
   /** As far as the report states them. */
   readonly period?: string;
   readonly asOf?: string;
   readonly sections: readonly { readonly heading?: string; readonly state: string }[];
   readonly tables: readonly InspectedTable[];
+  /** The text outside tables of items, by heading. */
+  readonly lines: readonly InspectedLines[];
 }
 
 /** How a report is understood, as far as that can be told without its sources. */
@@ -40,5 +53,16 @@ export function inspectDocument(document: Document, vocabulary: Vocabulary, lang
         reason: reason && inLanguage(reason, language),
       })),
     })),
+    lines: linesIn(reading),
   };
+}
+
+function linesIn({ entries }: ReportReading): InspectedLines[] {
+  const passages = entries.flatMap((entry) => (entry.is === 'line' ? (entry.passages?.slice(0, 1) ?? []) : []));
+  const byHeading = groupsBy(passages, ({ place, otherTime }) => `${otherTime} ${place.section}`);
+  return byHeading.flatMap(([first, ...others]) => {
+    if (!first) return [];
+    const { place, sections, otherTime = false } = first;
+    return { heading: place.section, count: others.length + 1, states: sections.map(({ field }) => field), otherTime };
+  });
 }

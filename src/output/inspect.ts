@@ -60,7 +60,10 @@ export function workbookLines({ sheets, yaml }: WorkbookInspection, language: st
   return [...lines, '', advice, '', ...yaml.trimEnd().split('\n')];
 }
 
-export function documentLines({ period, asOf, sections, tables }: DocumentInspection, language: string): string[] {
+export function documentLines(
+  { period, asOf, sections, tables, lines }: DocumentInspection,
+  language: string,
+): string[] {
   const say = (en: string, ko: string): string => inLanguage({ en, ko }, language);
   const unstated = say('not stated', '적혀 있지 않음');
   return [
@@ -77,6 +80,17 @@ export function documentLines({ period, asOf, sections, tables }: DocumentInspec
         ...columnLines(columns),
       ];
     }),
+    ...(lines.length > 0 ? ['', say('Lines of text, by heading:', '제목별 본문 줄 수:')] : []),
+    ...lineUp(
+      lines.map(({ heading = '', count, states, otherTime }) => [
+        heading,
+        String(count),
+        otherTime
+          ? say('(plans or another period)', '(계획 또는 다른 기간)')
+          : states.map((one) => `→ ${one}`).join(' '),
+      ]),
+      '    ',
+    ),
   ];
 }
 

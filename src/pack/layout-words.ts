@@ -72,6 +72,8 @@ export interface LayoutWords {
   readonly groups?: readonly string[];
   /** A line that says that the table above goes on. */
   readonly continued?: readonly string[];
+  /** The heading of a table of contents. */
+  readonly contents?: readonly string[];
   /** Words by which a sentence introduces the table or the list after it. */
   readonly leadIns?: readonly string[];
   /** Words that a tracker's export puts before a header, which it gives in brackets. */

@@ -175,8 +175,14 @@ function readUnder(reader: Reader, table: number, label: TableCell, cell: TableC
     const heading = openCell(reader, table, label);
     const [line, ...more] = linesOf(cell.blocks, reader.lexicon, within(table, cell));
     const namesStates = (outline.context.heading?.meaning.states.length ?? 0) > 0;
-    const isList = line?.kind === 'line' && more.length === 0 && namesStates && line.marker === undefined;
-    return [heading, ...(isList ? [listLine(reader, line)] : outline.beneath(() => readCell(reader, table, cell)))];
+    if (line?.kind === 'line' && more.length === 0 && line.marker === undefined) {
+      if (namesStates) return [heading, listLine(reader, line)];
+      // "Overdue" alone in a cell is the status of a risk or an action, and heads nothing.
+      const { pure, states } = reader.meaningOf(line.text);
+      if (pure && states.length > 0 && !/\d/u.test(line.text) && !reader.lexicon.isNothing(line.text))
+        return [heading, lineOf(reader, line, { takenFor: 'text' })];
+    }
+    return [heading, ...outline.beneath(() => readCell(reader, table, cell))];
   });
 }
 

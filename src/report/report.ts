@@ -1,13 +1,14 @@
 import { allBlocksIn } from '../formats/blocks.js';
-import type { Document } from '../formats/content.js';
+import type { Block, Document } from '../formats/content.js';
 import { linesOf } from '../layout/lines.js';
 import type { Catalogue } from '../items/catalogue.js';
 import type { Vocabulary } from '../pack/vocabulary.js';
 import type { TableClaims, Time } from '../reading/evidence.js';
-import { figuresIn, takenIn, type ReportEntry, type ReportReading } from '../reading/report.js';
+import { figuresIn, takenIn, type LineReading, type ReportEntry, type ReportReading } from '../reading/report.js';
 import { dateOrderOf } from '../values/dates.js';
 import { mondayOf } from '../values/periods.js';
 import { claimsOf, distinct } from './claims.js';
+import { contentsIn } from './contents.js';
 import { looseNumbers } from './stray-numbers.js';
 import { editionsOf, type Edition } from './editions.js';
 import { createMeaningReader } from './meaning.js';
@@ -68,22 +69,26 @@ function readOnce(document: Document, knowledge: Knowledge, time: Time): ReportR
   };
   const editions =
     time.period === undefined ? [] : editionsOf(document, knowledge, near, time.period).filter(({ isOwn }) => !isOwn);
-  const others = new Set(editions.flatMap(({ blocks }) => blocks));
+  const contents = contentsIn(document.blocks, lexicon);
+  const others = new Set([...contents, ...editions.flatMap(({ blocks }) => blocks)]);
   const own = reader.readBlocks(document.blocks.filter((block) => !others.has(block)));
-  const entries = completed(reader, [...own, ...editions.flatMap((one) => skippedEdition(reader, one))], document);
+  const skipped = [...skippedLines(reader, contents), ...editions.flatMap((one) => skippedEdition(reader, one))];
+  const entries = completed(reader, [...own, ...skipped], document);
   const { sections, asides } = reader.outline.settle(knowledge.parts);
   const hiddenSheets = document.hiddenSheets ?? [];
   return { entries, sections: distinct(sections), asides, breakdowns: breakdownsIn(entries), hiddenSheets };
 }
 
-function skippedEdition(reader: Reader, { title, blocks }: Edition): ReportEntry[] {
-  const lines = allBlocksIn(blocks).flatMap((block) =>
-    block.kind === 'paragraph' ? linesOf([block], reader.lexicon) : [],
+function skippedLines({ lexicon }: Reader, blocks: readonly Block[]): LineReading[] {
+  const paragraphs = allBlocksIn(blocks).filter(({ kind }) => kind === 'paragraph');
+  return linesOf(paragraphs, lexicon).flatMap((line) =>
+    line.kind === 'line' ? { is: 'line', takenFor: 'skipped', text: line.text, place: line.place } : [],
   );
-  const skipped = lines.flatMap((line) =>
-    line.kind === 'line' ? [{ is: 'line', takenFor: 'skipped', text: line.text, place: line.place } as const] : [],
-  );
-  return skipped.map((line, at) => (at === 0 ? { ...line, text: title, reason: REASONS.otherEdition } : line));
+}
+
+function skippedEdition(reader: Reader, { title, blocks }: Edition): LineReading[] {
+  const [first, ...rest] = skippedLines(reader, blocks);
+  return first ? [{ ...first, text: title, reason: REASONS.otherEdition }, ...rest] : [];
 }
 
 /** Figures that are given in the same way several times, with different values, are a breakdown. */

@@ -3,7 +3,7 @@ import type { Document } from '../formats/content.js';
 import { isSentence } from '../layout/lines.js';
 import { createPhrases, tagged, type Phrased } from '../lexicon/phrases.js';
 import { rangesIn } from '../values/date-ranges.js';
-import { dateOrderOf, findDates, type DateOptions, type FoundDate } from '../values/dates.js';
+import { dateOrderOf, dayInSharedYear, findDates, type DateOptions, type FoundDate } from '../values/dates.js';
 import { narrow } from '../values/fold.js';
 import { findPeriods, mondayOf, weekOf, type FoundPeriod } from '../values/periods.js';
 import { squeeze } from '../values/squeeze.js';
@@ -53,9 +53,10 @@ export function datedTexts({ blocks, margins }: Document): string[] {
 /** How the document's dates are read. A missing year is that of its first lines (a footer's may be a template's), else `near`'s, else that of most of its dates. */
 export function dateOptionsOf(document: Document, lines: readonly TimeLine[], near?: number): DateOptions {
   const texts = datedTexts(document);
-  const order = dateOrderOf(texts);
+  const around = near ?? dayInSharedYear(texts);
+  const order = dateOrderOf(texts, around);
   const daysIn = (text: string): number[] =>
-    [...findDates(text, { near, order }), ...findPeriods(text, { near, order })]
+    [...findDates(text, { near: around, order }), ...findPeriods(text, { near: around, order })]
       .filter(({ yearless }) => !yearless)
       .map((found) => ('day' in found ? found.day : mondayOf(found.period)));
   const [opening] = lines.flatMap((line) => (line.opening && line.block !== undefined ? daysIn(line.text) : []));

@@ -37,7 +37,7 @@ export function findHeaders(grid: Grid, sources: readonly Source[], lexicon: Lex
     const continues = above.length === 0 && recent.some(({ bottom }) => bottom === row - 1);
     if (!continues && !free.some((column) => namesAField(grid.own(row, column), sources, lexicon))) return;
 
-    for (const header of headersEndingAt(grid, at, sources, lexicon, named).filter(isEnough)) {
+    for (const header of headersEndingAt(grid, pastMerges(grid, at), sources, lexicon, named).filter(isEnough)) {
       const rivals = found.slice(-8).filter((other) => overlap(other, header) && isSameBand(other, header));
       if (rivals.some((rival) => !isBetter(grid, header, rival))) continue;
       if (rivals.length > 0) found = found.filter((other) => !rivals.includes(other));
@@ -45,6 +45,14 @@ export function findHeaders(grid: Grid, sources: readonly Source[], lexicon: Lex
     }
   });
   return found;
+}
+
+/** A header does not end in the middle of its own merged cells, whatever numbers a chart beside it has in the next row. */
+function pastMerges(grid: Grid, at: number): number {
+  const [row = 0, next] = grid.used.slice(at, at + 2);
+  const own = grid.filled(row);
+  const merged = own.filter((column) => next !== undefined && grid.mergeAt(row, column)?.bottom === next);
+  return merged.length * 2 > own.length ? at + 1 : at;
 }
 
 /** In a sheet with no table, the row that comes nearest to being a header. */
@@ -79,6 +87,11 @@ export function spanOf({ columns }: Header): { left: number; right: number } {
 const isSameBand = (upper: Header, lower: Header): boolean => lower.top <= upper.bottom;
 
 function isBetter(grid: Grid, lower: Header, upper: Header): boolean {
+  // A chart's legend has the words of a header, and nothing under them.
+  const below = sampledRows(grid, grid.used.indexOf(lower.bottom));
+  const headsAny = ({ fields }: Header): boolean =>
+    [...fields.values()].some((column) => below.some((row) => grid.own(row, column)));
+  if (headsAny(lower) && !headsAny(upper)) return true;
   if (lower.fields.size !== upper.fields.size) return lower.fields.size > upper.fields.size;
   const cells = [...upper.fields.values()].map((column) => grid.own(lower.bottom, column));
   return !cells.some(isFigure);

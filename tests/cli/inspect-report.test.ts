@@ -7,7 +7,9 @@ const rowOf = (...texts) => row(texts.map((text) => cell(text)).join(''));
 const REPORT = docx(
   paragraph(run('Week 2026-W35')) +
     paragraph(run('Delayed tasks', '<w:b/>')) +
-    table(rowOf('Task ID', 'Progress', 'Mood'), rowOf('T-1', '40%', 'glum')),
+    table(rowOf('Task ID', 'Progress', 'Mood'), rowOf('T-1', '40%', 'glum')) +
+    paragraph(run('Next week', '<w:b/>')) +
+    paragraph(run('We will paint the shed.')),
 );
 const inspect = (...args) => cli(['inspect', 'a.docx', ...args], { cwd: folderWith({ 'a.docx': REPORT }) });
 
@@ -18,6 +20,7 @@ test("inspecting a report shows its week, its sections and each column's field",
   expect(stdout).toContain('Delayed tasks → delayed');
   expect(stdout).toMatch(/2 +Progress +→ progress/);
   expect(stdout).toMatch(/3 +Mood +\(This header is not known/);
+  expect(stdout).toMatch(/Next week +1 +\(plans or another period\)/);
 });
 
 test('--raw gives its rows as they were read', () => {

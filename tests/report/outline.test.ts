@@ -106,3 +106,22 @@ test('a cell that lists several tasks under bullets is read line by line', () =>
   expect(claims.doubts).toEqual([]);
   expect(claims.passages.map(({ text }) => text)).toContain('Dock lighting (지연)');
 });
+
+test.each([
+  ['with page numbers', 'Contents\n1. Delayed\t2\n2. Next week\t3'],
+  ['of a deck', 'Agenda\nDelayed\nNext week'],
+])('a table of contents %s opens no section and gives no count', (_, contents) => {
+  const claims = read(`${contents}\n${table('T-02')}\n# Delayed\n${table('T-01')}\n# Next week`);
+  expect(listed(claims)).toEqual(['T-02 undefined', 'T-01 delayed']);
+  expect([claims.sections.length, claims.figures]).toEqual([1, []]);
+});
+
+test("a risk's status is no heading", () => {
+  expect(read('|Risk|Risk status\n|The ferry may stop|Overdue').sections).toEqual([]);
+});
+
+test("a document's own history is not read as this week's news", () => {
+  const claims = read('Revision history\n|Version|Change\n|1.0|Gate sensors completed¶Yard survey started');
+  expect(claims.passages).toEqual([]);
+  expect(claims.unchecked).toMatchObject([{ table: 1, section: 'Revision history' }]);
+});

@@ -222,3 +222,9 @@ describe('a tracker with few known headers', () => {
     expect(keys(read([file('a.xlsx', known, sheet(planner, 'Costs'))]).all)).toEqual(['Rack the cider']);
   });
 });
+
+test.each(['Activity', 'Chore'])("a chart's legend and its numbered periods are no part of the table of %s", (name) => {
+  const header = ['||||% complete', `${name}|Slot|Percent complete|Periods|`, '|||1|2'];
+  const { all } = readOne([...header, 'Sweep the yard|1|10%', 'Oil the press|2|20%'], ['A2:A3', 'B2:B3', 'C2:C3']);
+  expect(all.map(({ key, values }) => `${key} ${values.progress}`)).toEqual(['Sweep the yard 10', 'Oil the press 20']);
+});
