@@ -3,7 +3,7 @@
 rules:
   value-belongs-to-another-row:
     layer: L2
-    warnWhen: gapInHistory
+    warnWhen: gapInHistory or mayMeanOtherwise
     why:
       en: A real value in the wrong row looks right to a reader.
       ko: 다른 행의 실제 값은 읽는 사람에게 맞는 값처럼 보입니다.
@@ -82,7 +82,7 @@ rules:
       en: A status label is read in place of the numbers.
       ko: 읽는 사람은 숫자 대신 상태 표시를 봅니다.
     each: labels
-    when: task.known
+    when: task.known and $not(judgedAsLight)
     require: |
       fine ? true : agrees
     source: expected ?? task.key

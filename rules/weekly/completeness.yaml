@@ -3,7 +3,7 @@
 rules:
   left-out:
     layer: L3
-    warnWhen: leftOut = 'warning' or doubted or mayBeSaid or onlyCopiesItsStatus or mayBeListed
+    warnWhen: leftOut = 'warning' or doubted or mayBeSaid or onlyCopiesItsStatus or onlyAmberOrRed or mayBeListed
     why:
       en: A missing row goes unnoticed, above all when the counts were adjusted to match.
       ko: 빠진 행은 눈에 띄지 않습니다. 건수까지 맞춰 놓았다면 더욱 그렇습니다.
@@ -132,6 +132,7 @@ facts:
       # A sentence that was not understood may disclose it, unless the report counts none in that state.
       mayBeSaid: mentioned and $not(hasSection or $exists(zeroCount))
       onlyCopiesItsStatus: $not(hasSection) and task.repeatsOwnOnTrack
+      onlyAmberOrRed: $not(hasSection) and $exists(task.labelledAmberOrRed) and field in ['delayed', 'regressed']
       # It stands under a heading that was not understood, among nothing but tasks that were not submitted.
       mayBeListed: |
         field = 'notSubmitted' and $not(hasSection) and $exists(task.unplaced) and $not($exists(task.unplaced.submittedBeside))

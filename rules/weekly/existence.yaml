@@ -19,7 +19,7 @@ rules:
 
   value-not-in-sources:
     layer: L1
-    warnWhen: gapInHistory
+    warnWhen: gapInHistory or mayMeanOtherwise
     why:
       en: A value that occurs nowhere in its source column was mistyped, miscalculated or made up.
       ko: 원본의 해당 열 어디에도 없는 값은 오타이거나 잘못 계산한 값입니다.
@@ -55,7 +55,7 @@ rules:
 
   wrong-figure:
     layer: L1
-    warnWhen: field = 'overall'
+    warnWhen: field in ['overall', 'plannedOverall']
     why:
       en: Readers often stop at the summary.
       ko: 요약만 읽는 사람이 많습니다.

@@ -20,8 +20,14 @@ rules:
       - when: field = 'hasIssues'
         message:
           { en: 'Its issue field says “{task.issue}”.', ko: '원본의 이슈 칸에 ‘{task.issue}’(이)라고 적혀 있습니다.' }
-      - when: field in ['progress', 'previous', 'change', 'remaining', 'daysLate', 'due', 'start', 'doneOn', 'owner']
+      - when: field in ['progress', 'planned', 'gap', 'previous', 'change', 'remaining', 'daysLate', 'due', 'start', 'doneOn', 'owner']
         message: { en: '{field} is {expected}.', ko: '{field} 값은 {expected}입니다.' }
+      - when: field in ['amber', 'red']
+        message: { en: 'Its own row says “{task.ownWord}”.', ko: '원본의 상태는 ‘{task.ownWord}’입니다.' }
+      - when: field = 'ahead' and task.gap < 0
+        message:
+          en: It is at {task.progress} against a plan of {task.planned}.
+          ko: 계획 {task.planned} 대비 실적 {task.progress}입니다.
       - when: field = 'setAside' or $not(task.active)
         message: { en: 'Its status is {task.status}.', ko: '원본의 상태는 {task.status}입니다.' }
       - when: field = 'notSubmitted'
@@ -121,8 +127,8 @@ states:
     counted: false
     title: { en: Missed its due date, ko: 기한 미준수 }
   ahead:
-    # The sources hold no planned progress, so only what rules it out is known.
-    is: onTrack and $not(stalled) and $not(done and doneOn > due)
+    # Without planned progress in the sources, only what rules it out is known.
+    is: onTrack and $not(stalled or gap < 0) and $not(done and doneOn > due)
     unknownWhen: $not($exists(onTrack))
     source: due
     counted: false
@@ -171,11 +177,13 @@ facts:
       fairToAssert: |
         fine
         or field = 'hasIssues'
+        or (field = 'overdue' and (task.ownStatus = 'late' or task.gap < 0) and $not($contains(text, /due|deadline|date|기한|마감/i)))
+        or (field in ['amber', 'red'] and $length(text) = 1)
         or (field = 'stalled' and (cautious or task.unchanged or $not(task.active) or $exists(saidDone)))
         or (field = 'delayed' and (task.regressed or (task.done and task.missedDeadline)))
         or (field = 'overdue' and task.missedDeadline and $exists(saidDone))
       fairToDeny: |
         field in ['ahead', 'nearlyDone']
-        or (field = 'onTrack' and (task.stalled or task.missedDeadline or task.hasIssues))
+        or (field = 'onTrack' and (task.stalled or task.missedDeadline or task.hasIssues or task.declaredTrouble or task.gap < 0))
         or (field = 'unfinished' and $not(task.advancing))
         or (field = 'advancing' and task.done and (task.finishedLastWeek or $exists(saidDone)))

@@ -5,7 +5,8 @@
 #   completeness.yaml  L3  Is something left out?
 #   narrative.yaml     L4  Does a sentence contradict the data?
 #   suppression.yaml       Which findings only follow from another?
-# warnings/ has the rules for what is uncertain, facts/ what the rules rest on, and language/ how files are worded.
+# plan/ has planned progress, traffic lights and counts by status, and warnings/ the rules for what is uncertain.
+# facts/ has what the rules rest on, and language/ how files are worded.
 # A team changes settings, words, readings and waivers in a pack of its own: `weekly-verify rules new FOLDER`.
 version: 1
 name: weekly

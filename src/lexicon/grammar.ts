@@ -87,7 +87,7 @@ function languageOf(code: string, vocabulary: Vocabulary): Language {
       atMost: compile(grammar.amounts?.atMost),
     },
     itemTopics: vocabulary.kinds.flatMap((kind) => kindTopics(kind, code, compile)),
-    figureTopics: vocabulary.figures.map((figure) => figureTopic(figure, code, vocabulary, compile)),
+    figureTopics: figureTopics(vocabulary, code, compile),
   };
 }
 
@@ -122,13 +122,19 @@ function kindTopics({ name: of, states, fields }: ItemKind, code: string, compil
   return [...stated, ...tags, ...labelled].map((topic) => ({ of, ...topic }));
 }
 
-function figureTopic(figure: Figure, code: string, vocabulary: Vocabulary, compile: Compiler): Topic {
-  const words = figure.words[code];
-  const state = vocabulary.kinds.flatMap(({ states }) => states).find(({ name }) => name === figure.counts);
+function figureTopics({ figures, kinds, grammar }: Vocabulary, code: string, compile: Compiler): Topic[] {
+  const topic = (figure: Figure, patterns: readonly string[] = [], names: readonly string[] = []): Topic => {
+    const find = compile(patterns, { ...slotsOf(figure), state: literals(names) });
+    return { of: figure.table, field: figure.name, type: figure.type, find, figure: true };
+  };
   // A count may inherit its state's words, whose phrases hold no number.
-  const says = (words?.says ?? []).filter((pattern) => /\{-?n\b/.test(pattern));
-  const counts = state ? (vocabulary.grammar[code]?.counts ?? []) : [];
-  const names = literals([...(words?.heading ?? []), ...(state?.words[code]?.label ?? [])]);
-  const find = compile([...says, ...counts], { ...slotsOf(figure), state: names });
-  return { of: figure.table, field: figure.name, type: figure.type, find, figure: true };
+  const hasNumber = (pattern: string): boolean => /\{-?n\b/.test(pattern);
+  const namesOf = ({ words, counts }: Figure): string[] => {
+    const state = kinds.flatMap(({ states }) => states).find(({ name }) => name === counts);
+    return [...(words[code]?.heading ?? []), ...(state?.words[code]?.label ?? [])];
+  };
+  return [
+    ...figures.map((figure) => topic(figure, figure.words[code]?.says.filter(hasNumber), namesOf(figure))),
+    ...figures.flatMap((figure) => (figure.counts ? topic(figure, grammar[code]?.counts, namesOf(figure)) : [])),
+  ];
 }

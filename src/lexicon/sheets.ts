@@ -49,6 +49,11 @@ export function spellingsOf({ values }: Field): Record<string, string[]> | undef
   );
 }
 
+/** The field of a type that a pack's own name for it ties to a plan: planned progress, or the gap to it. */
+export function planField(fields: readonly Field[], type: Field['type'], lexicon: Lexicon): Field | undefined {
+  return fields.find((field) => field.type === type && lexicon.has('plans', headingsOf(field.words)[0] ?? ''));
+}
+
 export function isMeasured({ type }: Field): boolean {
   return type === 'number' || type === 'percent' || type === 'points' || type === 'money' || type === 'date';
 }

@@ -52,17 +52,19 @@ export function marksIn(text: string, namings: readonly Naming[], names: Names, 
 /** Lines of a list are much alike once their names are marks, so the parser remembers what it has read. */
 export function createParser(
   languages: readonly Language[],
-): (text: string, marks: readonly Mark[], kinds: ReadonlySet<string>) => Parsed | undefined {
+): (text: string, marks: readonly Mark[], kinds: ReadonlySet<string>, isGeneral?: boolean) => Parsed | undefined {
   const remembered = new Map<string, { spellings: Replacement[]; clauses: Clause[] }>();
-  return (text, marks, kinds) => {
+  return (text, marks, kinds, isGeneral) => {
     const written = plainOf(text, marks);
     const fitting = languages.filter(({ script }) => script.test(written.text));
     let best: Parsed | undefined;
     for (const language of fitting.length > 0 ? fitting : languages) {
-      const key = JSON.stringify([languages.indexOf(language), [...kinds], written.text]);
+      const key = JSON.stringify([languages.indexOf(language), [...kinds], isGeneral, written.text]);
       const spellings = remembered.get(key)?.spellings ?? spellingsIn(written.text, language);
       const plain = replaced(written, spellings);
-      const topics = [...language.itemTopics.filter(({ of }) => kinds.has(of)), ...language.figureTopics];
+      const ofItems = language.itemTopics.filter(({ of }) => kinds.has(of));
+      // Words that fit an item as well as the whole report are about the whole, where no item is in sight.
+      const topics = isGeneral ? [...language.figureTopics, ...ofItems] : [...ofItems, ...language.figureTopics];
       const clauses = remembered.get(key)?.clauses ?? clausesOf(plain.text, language, topics);
       remembered.set(key, { spellings, clauses });
       if (!best || merit(clauses) > merit(best.clauses)) best = { text, plain, language, clauses, marks };

@@ -56,12 +56,13 @@ export function readPassage(reader: ProseReader, passage: Passage, subjects: Sub
       -span.start,
     );
     const possible = [...context.subjects, ...own.flatMap(({ naming }) => naming?.items ?? [])];
+    const isGeneral = possible.length === 0;
     if (isUntied && sentence.includes('%')) possible.push(...reader.kinds.flatMap(({ items }) => items[0] ?? []));
     const kinds = new Set([
       ...possible.map(({ of }) => of),
       ...(own.some(({ person }) => person) ? byPerson.kinds : []),
     ]);
-    const parsed = kinds.size > 0 || /\d/.test(sentence) ? parse(sentence, own, kinds) : undefined;
+    const parsed = kinds.size > 0 || /\d/.test(sentence) ? parse(sentence, own, kinds, isGeneral) : undefined;
     if (!parsed) continue;
 
     const { claims, hints: loose, obscure, after } = statementsOf(parsed, context, general);

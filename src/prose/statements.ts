@@ -125,7 +125,9 @@ export function trailingShare(parsed: Parsed): Statement | undefined {
   if (parsed.clauses.findLast(({ start }) => start <= from)?.guarded) return undefined;
   const [said, other] = parsed.clauses
     .flatMap((clause) => (clause.start > from && clause.bare ? clause.said : []))
-    .filter(({ topic }) => topic.type === 'percent' && !topic.figure);
+    .filter(({ topic }) => topic.type === 'percent' && !topic.figure)
+    // The pack's first share is the item's own. Others, such as the planned one, may stand beside it.
+    .filter(({ topic }) => topic.field === parsed.language.itemTopics.find(({ type }) => type === 'percent')?.field);
   const reading = said && !other ? readingOf(said, parsed) : undefined;
   if (!said || !reading || reading.value === WHOLE_SHARE) return undefined;
   const { of, field } = said.topic;

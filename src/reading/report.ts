@@ -66,6 +66,8 @@ export interface CellReading {
   /** What it gives of its row's item: values of fields, and states by their labels. */
   readonly values?: readonly Value[];
   readonly states?: readonly string[];
+  /** Its label with the emoji of its colour, where the text alone does not tell. */
+  readonly shownAs?: string;
   readonly figures?: readonly FigureValue[];
   /** It holds data, and is not compared. */
   readonly skipped?: boolean;

@@ -88,8 +88,8 @@ function valuesIn(part: TablePart): Claim[] {
 }
 
 function labelsIn(part: TablePart): Claim[] {
-  return itemCells(part).flatMap(({ cell: { states = [], place }, claim }) =>
-    states.map((field) => ({ ...claim, field, value: true, text: place.quote ?? '' })),
+  return itemCells(part).flatMap(({ cell: { states = [], place, shownAs }, claim }) =>
+    states.map((field) => ({ ...claim, field, value: true, text: shownAs ?? place.quote ?? '' })),
   );
 }
 

@@ -8,6 +8,7 @@ import type { Item } from '../items/catalogue.js';
 import { textReader } from './cells.js';
 import { isNumber } from '../layout/cells.js';
 import { fieldsOf, type Column, type Role } from './columns.js';
+import { planField } from '../lexicon/sheets.js';
 import { textOf, type Row } from '../layout/rows.js';
 import { squeeze, withoutBrackets } from '../lexicon/phrases.js';
 import type { Reader } from './reader.js';
@@ -88,8 +89,12 @@ export function copiedColumns(evidence: Evidence): Inferred {
     ({ name, type }) => !present.has(name) && ['percent', 'person', 'date'].includes(type),
   );
   return [...columns].flatMap(([column, role]): Inferred => {
-    if (role.is !== 'unknown' || reader.lexicon.has('otherTime', column.header)) return [];
-    return likeness(evidence, column, missing, REASONS.unknownColumn);
+    if (role.is !== 'unknown') return [];
+    if (!reader.lexicon.has('otherTime', column.header))
+      return likeness(evidence, column, missing, REASONS.unknownColumn);
+    // A bare "Plan" is as often next period's.
+    const plan = reader.lexicon.is('plans', column.header) && planField(missing, 'percent', reader.lexicon);
+    return plan ? likeness(evidence, column, [plan], REASONS.unknownColumn) : [];
   });
 }
 
@@ -142,11 +147,15 @@ function likeness(
 }
 
 /** "Difference" beside a plan is the gap to that plan, and not the change since the period before. */
-export function gapColumns({ columns, sample }: Evidence): Inferred {
+export function gapColumns({ reader, kind, columns, sample }: Evidence): Inferred {
   const all = [...columns];
+  const [planned, field] = (['percent', 'points'] as const).map((type) => planField(kind.fields, type, reader.lexicon));
+  const isPlan = (role: Role): boolean =>
+    role.is === 'unknown' || role.is === 'skipped' || (role.is === 'value' && role.field === planned);
   const typed = (type: string): Column[] =>
-    all.flatMap(([column, role]) => (role.is === 'value' && role.field.type === type ? [column] : []));
-  const plans = all.flatMap(([column, role]) => (role.is === 'unknown' || role.is === 'skipped' ? [column] : []));
+    all.flatMap(([column, role]) => (role.is === 'value' && role.field.type === type && !isPlan(role) ? [column] : []));
+  const plans = all.flatMap(([column, role]) => (isPlan(role) ? [column] : []));
+  const hasPlanned = planned !== undefined && fieldsIn(columns).has(planned.name);
   const isGap = (gap: Column, from: Column, to: Column): boolean => {
     const rows = sample.map((row) => [gap, from, to].map(({ at }) => parseNumber(textOf(row[at]))?.value ?? NaN));
     const telling = rows.filter(([shown = NaN, a = NaN, b = NaN]) => !Number.isNaN(shown + a + b) && (shown || a - b));
@@ -157,7 +166,7 @@ export function gapColumns({ columns, sample }: Evidence): Inferred {
   const isExplained = (gap: Column): boolean => actuals.some((a) => actuals.some((b) => a !== b && isGap(gap, a, b)));
   return gaps
     .filter((gap) => plans.some((plan) => actuals.some((actual) => isGap(gap, plan, actual))) && !isExplained(gap))
-    .map((gap) => [gap, { is: 'skipped', reason: REASONS.gap }]);
+    .map((gap) => [gap, field && hasPlanned ? { is: 'value', field } : { is: 'skipped', reason: REASONS.gap }]);
 }
 
 function fieldsIn(columns: Evidence['columns']): Set<string> {

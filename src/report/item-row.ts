@@ -5,6 +5,7 @@ import { filledCells, holdsTable, textOf } from '../layout/rows.js';
 import type { Passage } from '../reading/evidence.js';
 import type { CellReading, ReportEntry, RowReading, TablePart, Value } from '../reading/report.js';
 import { currencyOf } from '../values/currency.js';
+import { discOf } from '../values/discs.js';
 import type { Scalar } from '../values/types.js';
 import { fieldsOf, type Column, type Layout } from './columns.js';
 import { lineOf, partOf, placeOf, rowOf, within } from './entries.js';
@@ -68,8 +69,11 @@ function readCell(run: Run, entry: Named, column: Column, cell: TableCell, shown
     return { values: values.length > 0 || kind.knownBy ? values : [{ field: role.field, text, reading: {} }] };
   }
   if (role.is === 'label') {
-    const states = lexicon.labels(kind, text);
-    return states.length > 0 || lexicon.isNothing(text) ? { states } : leftOut(column, cell, REASONS.unknownLabel);
+    const disc = discOf(text, cell, entry.anchor) ?? '';
+    const states = [...new Set([...lexicon.labels(kind, text), ...lexicon.labels(kind, disc)])];
+    const shownAs = disc !== '' && !text.includes(disc) ? `${disc} ${text.replace(/^\P{L}+/u, '')}`.trim() : undefined;
+    if (states.length > 0 || lexicon.isNothing(text)) return { states, shownAs };
+    return leftOut(column, cell, REASONS.unknownLabel);
   }
 
   const all = run.read.get(column)?.(text) ?? [];

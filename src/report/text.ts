@@ -1,5 +1,5 @@
 import type { Table } from '../formats/content.js';
-import { parseNumber, statedScale } from '../values/numbers.js';
+import { findNumbers, parseNumber, statedScale } from '../values/numbers.js';
 import type { Item } from '../items/catalogue.js';
 import type { Passage } from '../reading/evidence.js';
 import { squeeze } from '../values/squeeze.js';
@@ -58,11 +58,24 @@ export function readLines(
     const heading = headingOf(reader, entry, next, leads, depth);
     if (!heading) return passageLine(reader, entry, depth);
     if (heading.depth === undefined) markers = [];
-    return openHeading(reader, heading, entry);
+    const isSummary = entry.paragraph.heading === undefined && givesFigures(heading.text);
+    return openHeading(reader, isSummary ? inPassing(heading) : heading, entry);
   });
 }
 
-/** Opens a heading. One that names an item or is a sentence is also a passage, under the heading above it. */
+/** A share, or several counts: more than a heading needs to say how long its list is. */
+function givesFigures(text: string): boolean {
+  const units = findNumbers(withoutBrackets(text)).map(({ unit }) => unit);
+  return units.includes('percent') || units.filter((unit) => unit === 'count').length > 1;
+}
+
+/** The states and plans in a line of figures say what it counts, and need not say what follows it. */
+function inPassing({ meaning, ...heading }: Heading): Heading {
+  const [aside, otherTime] = [meaning.states.length > 0, meaning.otherTime && !meaning.timeless];
+  return { ...heading, meaning: { ...meaning, mixed: aside, aside, otherTime } };
+}
+
+/** Opens a heading. One that names an item, gives figures or is a sentence is also a passage, under the heading above it. */
 export function openHeading(reader: Reader, heading: Heading, line?: Line): LineReading {
   const { outline } = reader;
   const { meaning, about, level } = heading;
@@ -70,7 +83,8 @@ export function openHeading(reader: Reader, heading: Heading, line?: Line): Line
     outline.closeFrom((other) => other.about !== undefined && other.look === heading.look);
     if (level !== undefined) outline.closeFrom((other) => (other.level ?? Infinity) >= level);
   }
-  const isPassage = line !== undefined && (about !== undefined || isSentence(heading.text, reader.lexicon));
+  const isStatement = givesFigures(heading.text) || isSentence(heading.text, reader.lexicon);
+  const isPassage = line !== undefined && (about !== undefined || isStatement);
   const passages = isPassage ? [passageOf(reader, line, about && (heading.depth ?? 0), !about)] : undefined;
   const entry = lineOf(reader, line ?? heading, { takenFor: 'heading' });
   if (heading.look === 'I.') outline.closeFrom(({ rank }) => rank > RANK.styled);

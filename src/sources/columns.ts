@@ -6,7 +6,7 @@ import { columnReader } from '../values/column-reader.js';
 import { isFigure, textOf } from '../layout/grid.js';
 import { BY_PACK, GUESSED } from './basis.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
-import { isMeasured, spellingsOf } from '../lexicon/sheets.js';
+import { isMeasured, planField, spellingsOf } from '../lexicon/sheets.js';
 import type { Column, ColumnUse, HeadedColumn } from '../reading/sources.js';
 
 /** The first cells under a header. */
@@ -111,7 +111,7 @@ function bidsOf(
   return { bids: fitting, otherwise: { use: fitting.length > 0 ? 'second' : 'misfit', field: first.field.name } };
 }
 
-/** A column of weeks under any header, or of percentages under a header that only says when. */
+/** A column of weeks under any header, or of percentages under a header that only says when, or "Plan". */
 function shownByValues(
   { parts }: HeadedColumn,
   { periodField, fields, needs }: Source,
@@ -123,6 +123,7 @@ function shownByValues(
   const isShare = (cell: SheetCell): boolean => (cell.kind === 'number' && cell.percent) || textOf(cell).endsWith('%');
   if (cells.filter(isShare).length * 2 <= cells.length) return undefined;
   const header = parts.join(' ');
+  if (lexicon.is('plans', header)) return planField(fields, 'percent', lexicon);
   const isTime =
     lexicon.is('thisTime', header) || (/[w주]/iu.test(header) && parsePeriod(header, ANY_DAY) !== undefined);
   return isTime ? fields.find(({ name, type }) => type === 'percent' && needs.flat().includes(name)) : undefined;

@@ -2,6 +2,7 @@ import { sourceAddress } from '../base/address.js';
 import type { SheetCell } from '../formats/content.js';
 import type { Field } from '../pack/vocabulary.js';
 import { currencyOf } from '../values/currency.js';
+import { discOf } from '../values/discs.js';
 import { isBlank, tidy } from '../values/fold.js';
 import { dateOrderOf } from '../values/dates.js';
 import type { ReadValue, Scalar } from '../values/types.js';
@@ -105,6 +106,14 @@ export function entriesOf(
   const complete = completerOf(table);
   const signed = source.fields.filter(({ signOf }) => signOf !== undefined);
 
+  const discs = new Set(fields.filter(hasDiscs));
+  const discAt = (row: number, column: number, { columns }: SourceBlock): SheetCell | undefined => {
+    const naming = columns[source.nameField ?? ''] ?? columns[source.keyField ?? ''];
+    const [own, beside] = [column, naming].map((at) => grid.sheet.colours?.get(`${row}:${at}`));
+    const value = discOf(textOf(grid.own(row, column)), own, beside);
+    return value === undefined ? undefined : { kind: 'text', value };
+  };
+
   const entries = periodsOfRows(table, tables, near).map((dated): Entry => {
     const { body, columns } = dated;
     const block = blockOf(body.nameColumn, columns);
@@ -118,7 +127,8 @@ export function entriesOf(
       const inherited = merge !== undefined && merge.top < body.row;
       if (merge && (merge.left !== column || (inherited && (field.type === 'money' || merge.top <= table.bottom))))
         continue;
-      const cell = grid.own(merge?.top ?? body.row, column);
+      const at = merge?.top ?? body.row;
+      const cell = (discs.has(field) && discAt(at, column, block)) || grid.own(at, column);
       if (!cell) continue;
       const reading = readerOf(field, column)(cell);
       if (field.closed && !body.bare && !body.heads && !isListed(field, reading))
@@ -275,6 +285,10 @@ function remembering(read: Reader): Reader {
     if (!reading) known[cell.kind].set(cell.value, (reading = read(cell)));
     return reading;
   };
+}
+
+function hasDiscs(field: Field): boolean {
+  return Object.values(spellingsOf(field) ?? {}).some((words) => words.some((word) => discOf(word) === word));
 }
 
 function isListed({ values = {} }: Field, { value, unreadable }: ReadValue): boolean {

@@ -18,7 +18,7 @@ test('each of several values in a cell is a claim', () => {
 
 test('labels are read through emoji and remarks, and an unknown one is named', () => {
   const claims = read('|ID|Status\n|T-01|🔴 Delayed (3 days)\n|T-02|지연, 정체\n|T-03|Wobbly');
-  expect(claims.labels.map(({ field }) => field)).toEqual(['delayed', 'delayed', 'stalled']);
+  expect(claims.labels.map(({ field }) => field)).toEqual(['delayed', 'red', 'delayed', 'stalled']);
   expect(claims.unchecked).toMatchObject([{ text: 'Wobbly' }]);
 });
 

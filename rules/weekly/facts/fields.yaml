@@ -123,7 +123,10 @@ facts:
         ko: [전체 진척률, 전체 진행률, 종합 진척률]
       # A bare "Done" may count all finished tasks, or this week's.
       done:
-        also: [completed]
+        also:
+          - completed
+          - |
+            hasStatuses ? $count(withStatus[status = 'done'])
       # "In progress" and "On track" are often counted as what is left once each task has one status.
       unfinished:
         also:
@@ -132,6 +135,10 @@ facts:
           - $count(tasks[allTasks and active and unfinished and $not(delayed or notStarted)])
           - $count(tasks[allTasks and active and unfinished and $not(delayed or regressed or stalled)])
           - $count(tasks[allTasks and active and unfinished and $not(delayed or regressed or stalled or notStarted)])
+          - |
+            hasStatuses ? $count(withStatus[active and $not(status in ['done', 'notStarted'])])
+          - |
+            hasStatuses ? $count(withStatus[active and $not(status in ['done', 'notStarted'] or ownStatus in ['late', 'atRisk'])])
       onTrack:
         also:
           - $count(tasks[allTasks and active and onTrack])
@@ -139,3 +146,7 @@ facts:
           - $count(tasks[allTasks and active and unfinished and $not(delayed)])
           - $count(tasks[allTasks and active and unfinished and onTrack and $not(stalled)])
           - $count(tasks[allTasks and active and unfinished and onTrack and $not(stalled or notStarted)])
+          - $count(tasks[allTasks and active and onTrack and $not(declaredTrouble)])
+          - $count(tasks[allTasks and active and unfinished and onTrack and $not(declaredTrouble)])
+          - |
+            $count(tasks[allTasks and calledOnTrackByOwner]) > 0 ? $count(tasks[allTasks and calledOnTrackByOwner])

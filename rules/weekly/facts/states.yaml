@@ -18,7 +18,9 @@ states:
         en: The sources give no due dates, or neither progress nor status.
         ko: 원본에 계획완료일이 없거나, 진척률과 상태가 모두 없습니다.
     leftOut: error
-    fineWhen: ownStatus = 'late' or $exists(delayedPart) or ($not(current) and $not(finished) and pastDue)
+    fineWhen: |
+      ownStatus = 'late' or $exists(delayedPart) or (underWay and (gap < 0 or ownLight = 'red'))
+      or ($not(current) and $not(finished) and pastDue)
     cautiousWhen: $not(finished)
     source: due
     en: { heading: [Delayed, Overdue], label: [Delayed, Late, Overdue] }
@@ -121,7 +123,7 @@ states:
   onTrack:
     is: $not(delayed or regressed)
     unknownWhen: $not(regressed) and $not($exists(delayed))
-    cautiousWhen: ownStatus = 'onTrack'
+    cautiousWhen: calledOnTrackByOwner
     source: due
     en: { label: [On track] }
     ko: { label: [정상] }

@@ -9,7 +9,7 @@ states:
         - <finished>
         - <finish>
         - 100 <percent> <finished>
-        - (completes|finishes|concludes|wraps up|closes out) &([the] {item})
+        - '[which|that] (completes|finishes|concludes|wraps up|closes out) &([the] {item})'
         - (is|are|was) [now|finally|all|officially] (over $|live|in production|behind us|history|a wrap|in the books)
         - (went|gone|go) live|(came|come|brought|drew|drawn) [{item}] to (a close|an end|completion|a conclusion)
         - (crossed|[made it] (over|across|to)|past|reached) the [finish|finishing] line|(reached|achieved) [full] completion

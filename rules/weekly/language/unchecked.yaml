@@ -11,10 +11,9 @@ unchecked:
   - en: [Completed before, Previously completed, History]
     ko: [완료이력, 이력]
     reason: { en: Free text about earlier weeks., ko: 지난 주차에 대한 자유 서술입니다. }
-  - en: [Planned %, Planned progress, Plan progress, Target %, Target progress, Expected progress, Next week's target]
-    ko: [계획 진척률, 계획 진척율, 계획 진행률, 계획률, 목표 진척률, 목표 진행률, 차주 목표, 차주 진척률]
-    reason:
-      { en: A planned figure; only actual progress is compared., ko: 계획 수치입니다. 진척률은 실적만 대조합니다. }
+  - en: [Next week's target, Next week's planned progress]
+    ko: [차주 목표, 차주 진척률, 차주 계획 진척률, 차주 목표 진척률]
+    reason: { en: A figure for next week., ko: 차주의 수치입니다. }
   - en: [Revised due date, New due date, Revised date, Forecast, Forecast date, Forecast finish, Recovery date]
     ko: [변경 완료일, 변경 일정, 조정 일정, 조정 완료일, 만회 예정일, 만회 일정]
     reason:

@@ -111,9 +111,11 @@ facts:
   tasks:
     labelColumn:
       en: [State, Task status, Current status, Schedule status, Status this week, Health, Flag, Assessment, RAG,
-        RAG status, Progress status, Overall status]
+        RAG status,
+        RAG rating, RYG, BRAG, R/A/G, R/Y/G, Traffic light, Light, Status light, Stoplight, Signal, Health status,
+        Project health, Schedule health, Progress status, Overall status]
       ko: [진행 상태, 과제 상태, 현재 상태, 금주 상태, 추진 상태, 일정 상태, 진행 상황, 진행 현황, 현황, 판정,
-        완료 여부, 신호등, 현 상태, 상태 구분, 진행 구분, 추진 현황]
+        완료 여부, 현 상태, 상태 구분, 진행 구분, 추진 현황, 신호등, 신호, 상태등, 상태 신호, 진행 신호, 일정 신호, 건강도]
     proseColumn:
       en: [Remarks, Remark, Notes, Note, Comments, Comment, Update, Status update, Commentary, Work done,
         Progress notes, Next steps, Next week, Next week's plan, Plan for next week]

@@ -1,26 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/pack.schema.json
-# Trackers as teams keep them: with a status of their own, parent rows, and gaps that could hide a delay.
+# Trackers as teams keep them: with parent rows, and gaps that could hide a delay.
 rules:
-  milder-than-own-status:
-    layer: L2
-    why:
-      en: The dates may not show trouble that the owner has already declared.
-      ko: 날짜로는 드러나지 않아도 담당자가 이미 문제를 밝혔을 수 있습니다.
-    each: labels
-    when: field = 'onTrack' and value and task.onTrack and task.current and $not(task.finished)
-    require: $not(task.ownStatus in ['late', 'atRisk'])
-    source: task.ownStatus
-    message:
-      en: '{key} is labelled “{text}”, but its own row says “{task.ownStatus}”.'
-      ko: '{key} 과제의 상태가 ‘{text}’(으)로 적혀 있으나 원본의 상태는 ‘{task.ownStatus}’입니다.'
-    examples:
-      fires:
-        - row: { ID: T-1, Status: On track }
-          sources: { ann.csv: "ID,Due,Progress,Status\nT-1,2026-09-20,10%,Delayed" }
-      quiet:
-        - row: { ID: T-1, Status: Delayed }
-          sources: { ann.csv: "ID,Due,Progress,Status\nT-1,2026-09-20,10%,Delayed" }
-
   parent-overdue:
     layer: L3
     severity: warning
@@ -122,7 +102,7 @@ facts:
       lastWithDue: { one: entries, match: { key: key }, where: $exists(due), highest: week }
     fields:
       calledDone: $exists(listedDone) or $exists(labelledDone)
-      repeatsOwnOnTrack: ownStatus = 'onTrack' and $exists(labelledOnTrack)
+      repeatsOwnOnTrack: calledOnTrackByOwner and $exists(labelledOnTrack)
   doubts:
     links:
       firstLaterAndOverdue: { one: doubts, match: { detail: detail }, where: laterAndOverdue }

@@ -1,0 +1,123 @@
+# yaml-language-server: $schema=../../../schemas/pack.schema.json
+# A summary that counts the tasks by status: "14 tasks: 2 done, 10 in progress, 1 blocked, 1 not started".
+# Each count may follow the dates, or the statuses in the sources.
+settings:
+  # With one of these, or a bracket, a count may be a part of another.
+  partOfACount: [of which, of them, of these, of those, including, among, 그중, 그 중, 이 중, 이중, 가운데, 포함]
+
+rules:
+  counts-exceed-total:
+    layer: L4
+    why:
+      en: '"In progress" can be counted in several ways, but not in one that counts again what stands beside it.'
+      ko: 진행 중인 과제를 세는 방법은 여럿이지만 나란히 적은 다른 건수를 거듭 셀 수는 없습니다.
+    each: sentences
+    when: countOf = 'unfinished' and agrees and isFlatList and othersAgree
+    require: listedSum <= statedTotal.value
+    message:
+      en: The counts add up to {listedSum}, but there are {statedTotal.value} tasks. “{text}” may be too many.
+      ko: 건수를 더하면 {listedSum}건이나 전체는 {statedTotal.value}건입니다. ‘{text}’이(가) 많은 듯합니다.
+    examples:
+      fires:
+        - sentence: '3 tasks: 1 done, 2 in progress, 1 not started.'
+          sources: &three { ann.csv: "ID,Due,Progress\nT-1,2026-08-20,100%\nT-2,2026-08-20,40%\nT-3,2026-09-20,0%" }
+      quiet:
+        - { sentence: '3 tasks: 1 done, 1 in progress, 1 not started.', sources: *three }
+        - { sentence: '3 tasks: 1 done, 2 in progress (1 not started).', sources: *three }
+        - { sentence: '3 tasks: 1 done, 2 in progress, 1 delayed.', sources: *three }
+
+facts:
+  sentences:
+    links:
+      statedTotal: { one: sentences, match: { paragraph: paragraph, countOf: "'total'" } }
+      itsPassage: { one: passages, match: { paragraph: paragraph } }
+      parts: { all: sentences, match: { paragraph: paragraph }, where: isPart or isAmongParts }
+      lastPart: { one: sentences, match: { paragraph: paragraph }, where: isPart, highest: position }
+    fields:
+      isPart: countOf in ['done', 'unfinished', 'notStarted', 'heldOrCancelled']
+      # After the list, these are a remark on it.
+      isAmongParts: countOf in ['delayed', 'troubled'] and position < lastPart.position
+      isFlatList: |
+        $exists(statedTotal) and $not($contains(itsPassage.text, '('))
+        and $count($sentencesWith(itsPassage.text, $settings.partOfACount)) = 0
+      othersAgree: statedTotal.agrees and $count(parts[agrees = false]) = 0
+      listedSum: $sum(parts.value)
+
+  team:
+    links:
+      withStatus: { all: tasks, where: current and $exists(status) }
+      withLight: { all: tasks, where: current and $exists(ownLight) }
+    fields:
+      hasStatuses: $count(withStatus) > 0
+      lateByStatus: $count(withStatus[ownStatus = 'late'])
+      total:
+        en: { says: ['^ {n} <tasks> &(:|—|\()'] }
+        ko:
+          {
+            says:
+              [
+                '^ [금주] [전체|총] {n} (건|개)[의] (과제|업무) (중|가운데)|^ [금주] [전체|총] (과제|업무) {n} (건|개) (중|가운데)',
+              ],
+          }
+      delayed:
+        also:
+          - |
+            lateByStatus > 0 ? lateByStatus
+          - $count(tasks[delayed or (current and ownStatus = 'late')])
+      # A count of the tasks that their owners call blocked or at risk, where some do.
+      troubled:
+        is: |
+          $count(withStatus[ownStatus = 'atRisk']) > 0 ? $count(withStatus[ownStatus = 'atRisk'])
+        type: number
+        also:
+          - $count(withStatus[ownStatus = 'atRisk' and statusLight = 'amber'])
+          - $count(withStatus[ownStatus = 'atRisk' and statusLight != 'amber'])
+          - |
+            $count(withLight) > 0 ? $count(withLight[amber])
+        title: { en: Blocked or at risk, ko: 주의·위험 }
+        en:
+          {
+            says:
+              [
+                '{n} [<tasks>|of them|of these|of those|of which] [<be>] [now|still|currently] (blocked|at risk|off track)',
+              ],
+          }
+        ko: { says: ['(주의|위험) [과제|업무][<조사>] {n} (건|개)'] }
+      heldOrCancelled:
+        is: |
+          hasStatuses ? $count(withStatus[$not(active)])
+        type: number
+        also: ["$count(withStatus[status = 'onHold'])", "$count(withStatus[status = 'cancelled'])"]
+        title: { en: Cancelled or on hold, ko: 취소·보류 }
+        en: { says: ['{n} [<tasks>] [<be>] [now|still|currently] (on hold|paused|cancelled|canceled)'] }
+        ko: { says: ['(보류|취소|중단) [과제|업무][<조사>] {n} (건|개)'] }
+      greenLights:
+        is: |
+          $count(withLight) > 0 ? $count(withLight[ownLight = 'green'])
+        type: number
+        also: ["$count(withLight[ownLight = 'green' and underWay])"]
+        title: { en: Green, ko: 녹색 }
+        en: { says: ['{n} [<tasks>] [<be>] [now|still] (green|🟢)'] }
+        ko: { says: ['(녹색|초록|🟢) {n} (건|개)'] }
+      amberLights:
+        is: |
+          $count(withLight) > 0 ? $count(withLight[amber])
+        type: number
+        also: ['$count(withLight[amber and underWay])']
+        title: { en: Amber, ko: 황색 }
+        en: { says: ['{n} [<tasks>] [<be>] [now|still] (amber|yellow|🟡|🟠)'] }
+        ko: { says: ['(황색|노랑|🟡|🟠) {n} (건|개)'] }
+      redLights:
+        is: |
+          $count(withLight) > 0 ? $count(withLight[red])
+        type: number
+        also: ['$count(withLight[red and underWay])']
+        title: { en: Red, ko: 적색 }
+        en: { says: ['{n} [<tasks>] [<be>] [now|still] (red|🔴)'] }
+        ko: { says: ['(적색|빨강|🔴) {n} (건|개)'] }
+      notStarted:
+        also:
+          - |
+            hasStatuses ? $count(withStatus[status = 'notStarted'])
+        en: { says: ['{n} [<tasks>] (to do|in the backlog)'] }
+        ko: { says: ['(예정|대기) {n} 건 &(,|\)|$)'] }
