@@ -5,7 +5,7 @@ import { columnsUnder } from '../pack/compile/registry.js';
 import { agreement, createOccurs, lackOf } from './compare.js';
 import { createEvaluator, type Get, type Memory, type Variables } from './evaluate.js';
 import { createGroundTest, groundFactsOf } from './ground.js';
-import { follow } from './links.js';
+import { createCoder, follow } from './links.js';
 import { givenBy, isParent, rowsOf, type Evidence, type Row } from './rows.js';
 
 /** Every table of one check. A column is worked out, for all its rows, when it is first needed. */
@@ -54,6 +54,7 @@ export function createFacts(pack: Pack, evidence: Evidence, memory?: Memory): Fa
     get,
     evaluate: createEvaluator(variables, performance.now() + EXPRESSION_LIMITS.checkSeconds * 1000, memory),
   };
+  const codeOf = createCoder();
   const occurs = createOccurs(pack, evidence.sources);
 
   function holdsAnywhere(column: Column): boolean {
@@ -96,7 +97,7 @@ export function createFacts(pack: Pack, evidence: Evidence, memory?: Memory): Fa
     await ensure(columnsUnder(column));
     if (definition.kind === 'link') {
       const there = seesParents(definition.link, table === target) ? everyRow : rows;
-      return follow(definition.link, here, there(target ?? ''), get);
+      return follow(definition.link, here, there(target ?? ''), get, codeOf);
     }
     if (definition.kind === 'formula') return computeAll(here, column);
 

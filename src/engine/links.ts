@@ -12,6 +12,7 @@ export function follow(
   here: readonly Row[],
   there: readonly Row[],
   get: Get,
+  codeOf = createCoder(),
 ): (Row | readonly Row[] | undefined)[] {
   const { where, order } = link;
   const beats = (row: Row, best: Row): boolean => {
@@ -21,7 +22,7 @@ export function follow(
   };
 
   const admitted = where ? there.filter((row) => get(row, where) === true) : there;
-  const { theirs, ours } = groupsOf(link, here, admitted, get);
+  const { theirs, ours } = groupsOf(link, here, admitted, get, codeOf);
   const buckets = new Array<Row[] | undefined>(admitted.length);
   admitted.forEach((row, index) => {
     const group = theirs[index] ?? NO_GROUP;
@@ -42,11 +43,11 @@ function groupsOf(
   here: readonly Row[],
   there: readonly Row[],
   get: Get,
+  codeOf: (value: unknown) => number,
 ): { theirs: number[]; ours: number[] } {
   let theirs = there.map(() => 0);
   let ours = here.map(() => 0);
   for (const [theirColumn, ourColumn] of match) {
-    const codeOf = createCoder();
     const groups = new Map<number, number>();
     const split = (group: number, value: unknown, mayAdd: boolean): number => {
       if (group === NO_GROUP || value === undefined) return NO_GROUP;
@@ -61,8 +62,8 @@ function groupsOf(
   return { theirs, ours };
 }
 
-/** Gives each value a number. Texts that fold alike share one. */
-function createCoder(): (value: unknown) => number {
+/** Gives each value a number. Texts that fold alike share one. One serves all links, so that a key is folded once. */
+export function createCoder(): (value: unknown) => number {
   const codes = new Map<unknown, number>();
   const folded = new Map<string, number>();
   return (value) => {

@@ -54,28 +54,30 @@ export function fieldOf({ claim, conflict, doubt }: Row): string | undefined {
   return claim?.field ?? conflict?.field ?? doubt?.field;
 }
 
+/** All rows have every key, in one order: the interpreter reads them millions of times, and is slow with many shapes. */
+function rowAt(table: string, index: number, parts: Omit<Row, 'table' | 'index'>): Row {
+  const { subject, claimable, claim, key, place, source, item, conflict, doubt, data } = parts;
+  return { table, index, subject, claimable, claim, key, place, source, item, conflict, doubt, data };
+}
+
 /** The tables whose rows the sources alone give. */
 export function groundRowsOf(pack: Pack, { sources, catalogue }: Omit<Evidence, 'claims'>): Rows {
   const tables = new Map<string, Row[]>();
   for (const [table, rows] of Object.entries(sources.rows)) {
     tables.set(
       table,
-      [...rows, ...(sources.parents?.[table] ?? [])].map((source, index) => ({
-        table,
-        index,
-        source,
-        key: source.key,
-      })),
+      [...rows, ...(sources.parents?.[table] ?? [])].map((source, index) =>
+        rowAt(table, index, { source, key: source.key }),
+      ),
     );
   }
   for (const [table, { items }] of catalogue) {
     tables.set(
       table,
-      items.map((item, index) => ({ table, index, item, key: item.key })),
+      items.map((item, index) => rowAt(table, index, { item, key: item.key })),
     );
   }
-  for (const { name, role } of pack.tables.values())
-    if (role === 'single') tables.set(name, [{ table: name, index: 0 }]);
+  for (const { name, role } of pack.tables.values()) if (role === 'single') tables.set(name, [rowAt(name, 0, {})]);
   return tables;
 }
 
@@ -84,7 +86,7 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence, gro
   for (const [table, rows] of ground) tables.set(table, [...rows]);
   const add = (table: string, row: Omit<Row, 'table' | 'index'>): Row => {
     const rows = tables.get(table) ?? [];
-    const made = { table, index: rows.length, ...row };
+    const made = rowAt(table, rows.length, row);
     rows.push(made);
     return made;
   };
@@ -120,7 +122,7 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence, gro
         claimable,
         key: subject?.key,
         place: claim.place,
-        data: shownRows.get(rowName(claim)),
+        data: shownRows.size > 0 ? shownRows.get(rowName(claim)) : undefined,
       });
     }
   }

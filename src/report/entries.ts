@@ -30,13 +30,14 @@ export function rowOf(
 ): RowReading {
   const all = [...new Set(row)].filter((cell) => cell !== undefined);
   const filled = all.filter((cell) => textOf(cell) !== '');
-  const cells = all.flatMap((cell) => {
+  const cells: CellReading[] = [];
+  for (const cell of all) {
     const said = read(cell);
     // A blank is a value too.
-    return textOf(cell) !== '' || said?.values?.length || said?.notes?.length
-      ? [{ ...said, skipped: said?.skipped && textOf(cell) !== '', place: placeOf(table, cell, heading) }]
-      : [];
-  });
+    if (textOf(cell) === '' && !said?.values?.length && !said?.notes?.length) continue;
+    const skipped = said?.skipped && textOf(cell) !== '';
+    cells.push(Object.assign({}, said, { skipped, place: placeOf(table, cell, heading) }));
+  }
   const place = { table, row: filled.at(-1)?.row, section: heading, ...filled[0]?.address };
   return { ...sense, place, text: textsOf(filled), cells };
 }
