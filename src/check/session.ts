@@ -8,6 +8,7 @@ import type { VerifyOptions } from '../base/result.js';
 import { languageOf, languageOfName } from '../formats/language.js';
 import { isUnchanged, loadPack } from '../pack/load/load.js';
 import type { Pack } from '../pack/program.js';
+import type { PackFile } from '../pack/yaml-file.js';
 import type { ReportFile, SourceFile, Time } from '../reading/evidence.js';
 import {
   analyse,
@@ -32,6 +33,8 @@ export interface Request extends Partial<VerifyOptions>, Pick<AnalyseOptions, 'o
   readonly except?: readonly string[];
   /** Further readings, for this request alone. They are an assistant's, whatever they say. */
   readonly readings?: ReadingsSpec;
+  /** YAML to lay over the pack, for this request alone. */
+  readonly draft?: PackFile;
 }
 
 export interface StampedInputs extends Inputs {
@@ -137,7 +140,7 @@ export class Session {
       const path = workspace.locate(report ?? '.');
       return [(root && report && sourcesIfAny(path, root, workspace)) || path];
     };
-    return this.#withReadings(this.#pack(rules, rules === undefined ? near() : []), readings);
+    return this.#withReadings(this.#pack(rules, rules === undefined ? near() : []), { readings });
   }
 
   report(given: string): Promise<ReportFile & Stamp> {
@@ -202,7 +205,7 @@ export class Session {
       const path = request.report === undefined ? undefined : workspace.locate(request.report);
       const { paths, except } = this.#sourcesFor(request, path, workspace);
       await onStage?.('pack');
-      const pack = this.#withReadings(this.#pack(request.rules, paths), request.readings);
+      const pack = this.#withReadings(this.#pack(request.rules, paths), request);
       const readSources = async (): Promise<Gathered> => {
         await onStage?.('sources');
         const search = { report: path, except, takesJson: takesJson(pack) };
@@ -254,11 +257,14 @@ export class Session {
   }
 
   /** Through the loader, so that they are held to the same schema as stored ones. */
-  #withReadings(pack: Pack, readings: ReadingsSpec | undefined): Pack {
-    if (!readings) return pack;
-    const draft = { path: 'readings', text: JSON.stringify({ readings: attributed(readings, 'assistant') }, null, 1) };
-    const load = (): Pack => loadPack(pack.folder ?? pack.name, { draft });
-    return this.#aided.get(pack, draft.text) ?? this.#aided.set(pack, draft.text, load());
+  #withReadings(pack: Pack, { readings, draft }: Request): Pack {
+    const text = readings && JSON.stringify({ readings: attributed(readings, 'assistant') }, null, 1);
+    const drafts = [...(text ? [{ path: 'readings', text }] : []), ...(draft ? [draft] : [])];
+    if (drafts.length === 0) return pack;
+    const key = JSON.stringify(drafts);
+    return (
+      this.#aided.get(pack, key) ?? this.#aided.set(pack, key, loadPack(pack.folder ?? pack.name, { draft: drafts }))
+    );
   }
 
   #groundsIn({ pack, sources }: Gathered['inputs']): Grounds {

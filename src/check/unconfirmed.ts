@@ -84,7 +84,7 @@ const isError = ({ severity }: Finding): boolean => severity === 'error';
 const idOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 10);
 
 /** Not its id, which counts like findings and so shifts when one of them comes or goes. */
-function signature({ rule, key, field, reported, expected, report, source }: Finding): string {
+export function signature({ rule, key, field, reported, expected, report, source }: Finding): string {
   return JSON.stringify([rule, key, field, reported, expected, report, source]);
 }
 

@@ -1,6 +1,6 @@
 import type { Analysis } from '../check/analyse.js';
 import { onDisk, readBytes } from '../check/disk.js';
-import { decodeText } from '../formats/encoding.js';
+import { yamlText } from '../pack/load/folder.js';
 import { Refusal } from '../base/refusal.js';
 import { Session } from '../check/session.js';
 import { explainFinding, explainItem } from '../workbench/explain.js';
@@ -9,7 +9,7 @@ import { formatFindingExplanation, formatItemExplanation } from '../workbench/te
 import { formatProbe } from '../workbench/text/probe.js';
 import { formatDraftTrial, formatExpressionTrial } from '../workbench/text/trial.js';
 import { tryDraft, tryExpression } from '../workbench/try.js';
-import { EXIT, printRefusal, type CheckFlags } from './options.js';
+import { EXIT, type CheckFlags } from './options.js';
 import { print, showingProblems } from './rules-run.js';
 
 export interface ProbeFlags extends CheckFlags {
@@ -23,16 +23,16 @@ export interface TryFlags extends CheckFlags {
 }
 
 /** Checks the report, and hands the workings on. */
-async function withAnalysis(
+function withAnalysis(
   report: string,
   flags: CheckFlags,
   work: (analysis: Analysis, language: string) => Promise<number>,
 ): Promise<number> {
-  const checked = await new Session().check({ ...flags, report });
-  const { language } = checked.result;
-  return showingProblems({ ...flags, lang: language }, () => work(checked, language)).catch((error: unknown) =>
-    printRefusal(Refusal.of(error, language), flags),
-  );
+  return showingProblems(flags, async () => {
+    const checked = await new Session().check({ ...flags, report });
+    const { language } = checked.result;
+    return work(checked, language).catch((error: unknown) => Promise.reject(Refusal.of(error, language)));
+  });
 }
 
 export function runExplain(report: string, subject: string, flags: CheckFlags): Promise<number> {
@@ -60,22 +60,24 @@ export function runProbe(report: string, flags: ProbeFlags): Promise<number> {
 }
 
 export function runTry(report: string, expression: string | undefined, flags: TryFlags): Promise<number> {
-  const { draft, each } = flags;
+  const { draft, each, limit, ...options } = flags;
   if ((expression === undefined) === (draft === undefined)) throw nothingToTry();
-  return withAnalysis(report, flags, async (analysis, language) => {
-    if (draft !== undefined) {
-      const trial = await tryDraft(analysis, decodeText(readBytes(onDisk(draft))), { file: draft });
-      print(trial, flags, (paint) => formatDraftTrial(trial, language, paint));
-    } else {
-      const { kinds, sources } = analysis.inputs.pack;
-      const trial = await tryExpression(analysis, each ?? (kinds[0] ?? sources[0])?.name ?? '', expression ?? '', {
-        limit: flags.limit,
-        typed: true,
-      });
-      print(trial, flags, (paint) => formatExpressionTrial(trial, language, paint));
-    }
+  if (draft !== undefined) return showingProblems(flags, () => runDraft(report, draft, options));
+  return withAnalysis(report, options, async (analysis, language) => {
+    const { kinds, sources } = analysis.inputs.pack;
+    const table = each ?? (kinds[0] ?? sources[0])?.name ?? '';
+    const trial = await tryExpression(analysis, table, expression ?? '', { limit, typed: true });
+    print(trial, flags, (paint) => formatExpressionTrial(trial, language, paint));
     return EXIT.clean;
   });
+}
+
+async function runDraft(report: string, path: string, flags: CheckFlags): Promise<number> {
+  const session = new Session();
+  const file = { path, text: yamlText(readBytes(onDisk(path))) };
+  const trial = await tryDraft((draft) => session.check({ ...flags, report, draft }), file);
+  print(trial, flags, (paint) => formatDraftTrial(trial, paint));
+  return EXIT.clean;
 }
 
 function nothingToTry(): Refusal {

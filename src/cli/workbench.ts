@@ -1,17 +1,20 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, type Command, type Option } from 'commander';
 import { finish, formatOption, langOption, withCheckOptions, type CheckFlags, type OutputFlags } from './options.js';
 import type { ProbeFlags, TryFlags } from './workbench-run.js';
 
 const PACK = "a built-in pack's name or a folder";
 
 export function addWorkbench(program: Command): void {
-  addRules(program.command('rules').description('start, check, list and try out rules'));
+  addRules(
+    program.command('rules').description('start, check, list and try out rules').hook('preAction', inOwnLanguage),
+  );
 
   program
     .command('sample')
+    .hook('preAction', inOwnLanguage)
     .description('copy ten fictional reports and their sources, to try things on')
     .argument('[folder]', 'a new or empty folder', 'sample')
-    .addOption(langOption('en'))
+    .addOption(ownLanguage())
     .action((folder: string, flags: OutputFlags) =>
       finish(flags, async () => (await import('./rules-run.js')).runSample(folder, flags)),
     );
@@ -46,6 +49,7 @@ function addRules(rules: Command): void {
     .description("write a team's pack, with samples to start from")
     .argument('<folder>', 'a new or empty folder')
     .addOption(formatOption('text', 'json'))
+    .addOption(ownLanguage())
     .action((folder: string, flags: OutputFlags) =>
       finish(flags, async () => (await import('./rules-run.js')).runNew(folder, flags)),
     );
@@ -55,6 +59,7 @@ function addRules(rules: Command): void {
     .description('load a pack and run its examples')
     .argument('<pack>', PACK)
     .addOption(formatOption('text', 'json'))
+    .addOption(ownLanguage())
     .addHelpText('after', '\nExit status: 0 all is well, 1 an example failed, 2 the pack does not load.')
     .action((pack: string, flags: OutputFlags) =>
       finish(flags, async () => (await import('./rules-run.js')).runCheckPack(pack, flags)),
@@ -65,7 +70,7 @@ function addRules(rules: Command): void {
     .description('show the rules in force, and where each is written')
     .argument('[pack]', `${PACK} (default: a pack in or beside this folder, else weekly)`)
     .addOption(formatOption('text', 'json'))
-    .addOption(langOption())
+    .addOption(ownLanguage())
     .action((pack: string | undefined, flags: OutputFlags) =>
       finish(flags, async () => (await import('./rules-run.js')).runList(pack, flags)),
     );
@@ -81,6 +86,16 @@ function addRules(rules: Command): void {
     .action((report: string, expression: string | undefined, flags: TryFlags) =>
       finish(flags, async () => (await import('./workbench-run.js')).runTry(report, expression, flags)),
     );
+}
+
+/** Where there is no report to go by. Asking the system takes time, so it is left to `inOwnLanguage`. */
+const ownLanguage = (): Option => langOption("the system's");
+
+/** JSON is for programs, and stays the same on every machine. */
+function inOwnLanguage(_: Command, command: Command): void {
+  const { lang, format, sources } = command.opts<Partial<CheckFlags>>();
+  if (lang !== undefined || format === 'json' || sources) return;
+  command.setOptionValue('lang', Intl.DateTimeFormat().resolvedOptions().locale.slice(0, 2));
 }
 
 function count(text: string): number {

@@ -31,7 +31,7 @@ export function badArguments(tool: Tool, errors: readonly ErrorObject[]): Refusa
     if (keyword === 'required') return `\`${String(params.missingProperty)}\` is missing.`;
     if (keyword === 'additionalProperties') {
       const name = String(params.additionalProperty).slice(0, 100);
-      return `There is no argument \`${name}\`. ${suggest(name, names)}`;
+      return `There is no argument \`${name}\`. ${suggest(name, names).en}`;
     }
     const allowed = keyword === 'enum' ? `: ${(params.allowedValues as string[]).join(', ')}` : '';
     return `\`${instancePath.slice(1)}\` ${message}${allowed}.`;

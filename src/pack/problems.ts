@@ -1,49 +1,48 @@
 import { distance } from 'fastest-levenshtein';
+import { listed, say } from '../base/say.js';
 import { Refusal } from '../base/refusal.js';
+import { inLanguage, type Text } from '../base/text.js';
 import type { SpecPath } from './spec.js';
 import type { Aim, Position } from './yaml-file.js';
 
-export interface Problem extends Position {
-  readonly message: string;
+export interface Problem<Message = Text> extends Position {
+  readonly message: Message;
 }
 
 /** Notes a problem and goes on, so that an analyst sees them all at once. */
-export type Complain = (path: SpecPath, message: string, aim?: Aim) => void;
+export type Complain = (path: SpecPath, message: Text, aim?: Aim) => void;
 
 const SHOWN_IN_A_REASON = 5;
 
 /** A pack that does not load. */
 export class PackRefusal extends Refusal {
-  constructor(
-    pack: string,
-    readonly problems: readonly Problem[],
-  ) {
-    const lines = problems
+  readonly #found: readonly Problem[];
+
+  constructor(pack: string, found: readonly Problem[]) {
+    const lines = found
       .slice(0, SHOWN_IN_A_REASON)
-      .map(({ file, line, column, message }) => `\n${file}:${line}:${column}: ${message}`)
-      .join('');
-    const more = problems.length - SHOWN_IN_A_REASON;
-    super(
-      'pack-invalid',
-      {
-        en: `The pack ${pack} does not load.${lines}${more > 0 ? `\n… and ${more} more.` : ''}`,
-        ko: `규칙 팩 ${pack}을(를) 읽을 수 없습니다.${lines}${more > 0 ? `\n… 외 ${more}건` : ''}`,
-      },
-      { en: 'Mend the YAML.', ko: 'YAML을 고치세요.' },
-      { do: 'check-pack', pack },
-    );
+      .map(({ file, line, column, message }) => say`\n${file}:${line}:${column}: ${message}`);
+    const more = found.length - SHOWN_IN_A_REASON;
+    const reason = say`The pack ${pack} does not load.${listed(lines, '')}${more > 0 ? say`\n… and ${more} more.` : ''}`;
+    super('pack-invalid', reason, say`Mend the YAML.`, { do: 'check-pack', pack });
+    this.#found = found;
+  }
+
+  /** All of them, in the refusal's language. */
+  get problems(): readonly Problem<string>[] {
+    return this.#found.map((problem) => ({ ...problem, message: inLanguage(problem.message, this.language) }));
   }
 }
 
 const LISTED = 25;
 
 /** The end of a message about an unknown name: the nearest valid one, else what there is to choose from. */
-export function suggest(name: string, valid: Iterable<string>): string {
+export function suggest(name: string, valid: Iterable<string>): Text {
   const names = [...valid];
   const near = nearest(name, names);
-  if (near !== undefined) return `Did you mean "${near}"?`;
-  if (names.length === 0) return 'There is none to choose from.';
-  return `Choose from: ${names.slice(0, LISTED).join(', ')}${names.length > LISTED ? ', …' : '.'}`;
+  if (near !== undefined) return say`Did you mean "${near}"?`;
+  if (names.length === 0) return say`There is none to choose from.`;
+  return say`Choose from: ${names.slice(0, LISTED).join(', ')}${names.length > LISTED ? ', …' : '.'}`;
 }
 
 export function nearest(name: string, valid: readonly string[]): string | undefined {

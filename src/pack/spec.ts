@@ -88,8 +88,12 @@ export interface StateSpec {
   readonly cautiousWhen?: Formula;
   readonly source?: string;
   readonly counted?: boolean;
-  readonly trueOf?: readonly (string | number)[];
+  readonly trueOf?: readonly (string | number | GivenRow)[];
+  readonly falseOf?: readonly GivenRow[];
 }
+
+/** A row of the sources, by the names or the headers of its fields. */
+export type GivenRow = ByName<string | number | boolean | null>;
 
 export interface ExamplePart {
   readonly section?: string;
@@ -101,6 +105,7 @@ export interface ExamplePart {
 export interface Example extends ExamplePart {
   readonly and?: readonly ExamplePart[];
   readonly previous?: readonly ExamplePart[];
+  readonly given?: GivenRow | readonly GivenRow[];
   readonly about?: string | number;
   readonly scannedPage?: number;
   readonly figures?: ReadingsSpec['figures'];

@@ -10,13 +10,13 @@ export interface PackCheck {
   readonly rules: number;
   /** How many examples ran: its own, and those of the inherited rules that it rewrites. */
   readonly examples: number;
-  readonly failed: readonly (Problem & Pick<ExampleOutcome, 'owner' | 'side'>)[];
+  readonly failed: readonly (Problem<string> & Pick<ExampleOutcome, 'owner' | 'side'>)[];
 }
 
 /** Loads a pack and runs its examples. Throws a `PackRefusal` if it does not load. */
-export async function checkPack(nameOrFolder: string): Promise<PackCheck> {
+export async function checkPack(nameOrFolder: string, language?: string): Promise<PackCheck> {
   const pack = loadPack(nameOrFolder);
-  const outcomes = await runExamples(pack, (path) => isOwnExample(pack, path));
+  const outcomes = await runExamples(pack, (path) => isOwnExample(pack, path), language);
   return {
     ok: true,
     pack: pack.name,

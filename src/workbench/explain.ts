@@ -8,16 +8,22 @@ import type { Hit } from '../engine/rules.js';
 import { nearest } from '../pack/problems.js';
 import type { Column, Rule } from '../pack/program.js';
 import { Refusal } from '../base/refusal.js';
-import type { Finding, Layer, Severity, WaivedFinding } from '../base/result.js';
-import { inLanguage } from '../base/text.js';
+import type { Finding, Layer, Result, Severity, WaivedFinding } from '../base/result.js';
+import { say, sayIn } from '../base/say.js';
+import { UNCONFIRMED_RULE } from '../check/unconfirmed.js';
+import { inLanguage, type Text } from '../base/text.js';
 import { createNameIndex } from '../values/names.js';
 import { nameRow, type RowName, type Shown } from './shown.js';
+import { summaryOfFinding, summaryOfItem } from './summary.js';
+import { beforeReadings, explainCount } from './unconfirmed.js';
 import { createTracer, oneLine, type Tracer, type Working } from './trace.js';
 import { provenanceOf, writtenAt, type Provenance } from './written.js';
 
 export type Standing = 'standing' | 'suppressed' | 'waived';
 
 export interface FindingExplanation {
+  /** Plain sentences, in the report's language. */
+  readonly summary: readonly string[];
   readonly finding: Finding;
   readonly status: Standing;
   readonly rule: Provenance & {
@@ -63,6 +69,7 @@ export interface RuleOnItem {
 }
 
 export interface ItemExplanation {
+  readonly summary: readonly string[];
   readonly key: string;
   readonly name?: string;
   readonly table: string;
@@ -83,10 +90,35 @@ export interface ItemExplanation {
 
 /** Why a finding arose, be it standing, suppressed or waived. */
 export async function explainFinding(analysis: Analysis, id: string): Promise<FindingExplanation> {
-  const { hits, facts, result } = analysis;
-  const found = [...hits].find(([, finding]) => finding.id === id.trim().replace(/^\[|\]$/g, ''));
-  if (!found) throw unknownFinding(id, result.reportFile);
-  const [hit, finding] = found;
+  const { result } = analysis;
+  const shown = findingsOf(result).find((one) => one.id === id.trim().replace(/^\[|\]$/g, ''));
+  if (!shown) throw unknownFinding(id, result.reportFile);
+  const { status, ...finding } = shown;
+  const explained =
+    finding.rule === UNCONFIRMED_RULE ? explainCount(analysis, finding) : await explainHit(analysis, finding, status);
+  return { summary: summaryOfFinding(explained, result.language), ...explained };
+}
+
+/** Every finding as the check gives it, which is after the limits on an assistant's readings. */
+export function findingsOf({ findings, suppressed, waived }: Result): (Finding & { readonly status: Standing })[] {
+  return [
+    ...findings.map((one) => ({ ...one, status: 'standing' as const })),
+    ...suppressed.map((one) => ({ ...one, status: 'suppressed' as const })),
+    ...waived.map((one) => ({ ...one, status: 'waived' as const })),
+  ];
+}
+
+async function explainHit(
+  checked: Analysis,
+  finding: Finding,
+  status: Standing,
+): Promise<Omit<FindingExplanation, 'summary'>> {
+  const isOwn = [...checked.hits.values()].some(({ id }) => id === finding.id);
+  const { analysis, id } = isOwn ? { analysis: checked, id: finding.id } : await beforeReadings(checked, finding);
+  const [hit] = [...analysis.hits].find(([, one]) => one.id === id) ?? [];
+  const { facts } = analysis;
+  const { result } = checked;
+  if (!hit) throw unknownFinding(finding.id, result.reportFile);
   const { rule, row } = hit;
   const tracer = createTracer(facts, result.language);
   const workings: Working[] = [];
@@ -94,9 +126,10 @@ export async function explainFinding(analysis: Analysis, id: string): Promise<Fi
     const column = key === 'warnWhen' && rule.grade.severity !== 'error' ? undefined : rule[key];
     if (column) workings.push(await naming(rule.id, facts.pack, tracer.column(row, column, key)));
   }
+  const lowered = whyLowered(hit, finding, workings);
   return withoutBlanks({
     finding,
-    status: standingOf(analysis, hit),
+    status,
     rule: {
       id: rule.id,
       ...rule.grade,
@@ -105,23 +138,22 @@ export async function explainFinding(analysis: Analysis, id: string): Promise<Fi
       ...provenanceOf(facts.pack, ['rules', rule.id]),
     },
     workings,
-    lowered: whyLowered(hit, workings),
+    lowered: lowered && inLanguage(lowered, result.language),
     suppression: suppressionOf(analysis, hit),
     waiver: result.waived.find((one) => one.id === finding.id)?.waiver,
     suppresses: result.suppressed.filter(({ suppressedBy }) => suppressedBy.includes(finding.id)).map((one) => one.id),
   });
 }
 
-export function standingOf({ suppressions, hits, result }: Analysis, hit: Hit): Standing {
-  if (suppressions.has(hit)) return 'suppressed';
-  return result.waived.some(({ id }) => id === hits.get(hit)?.id) ? 'waived' : 'standing';
-}
-
-function whyLowered({ rule, severity, dependsOnTheDay }: Hit, workings: readonly Working[]): string | undefined {
+function whyLowered(hit: Hit, finding: Finding, workings: readonly Working[]): Text | undefined {
+  const { rule, severity, dependsOnTheDay } = hit;
+  if (severity !== finding.severity) return say`It turns on an assistant's reading, which no person has confirmed.`;
   if (severity === rule.grade.severity) return undefined;
-  if (dependsOnTheDay) return 'No as-of date is stated, and on an earlier day of the week it would not arise.';
+  if (dependsOnTheDay) return say`No as-of date is stated, and on an earlier day of the week it would not arise.`;
   const asked = workings.some(({ name, value }) => name === 'warnWhen' && value === true);
-  return asked ? 'The rule\'s "warnWhen" holds.' : 'It rests on a sentence, and a sentence can be misread.';
+  return asked
+    ? say`The rule only warns in such a case (its "warnWhen" holds).`
+    : say`It rests on a sentence, and a sentence can be misread.`;
 }
 
 function suppressionOf({ suppressions, hits, facts, result }: Analysis, hit: Hit): FindingExplanation['suppression'] {
@@ -181,18 +213,18 @@ export async function explainItem(analysis: Analysis, key: string): Promise<Item
   const rules: RuleOnItem[] = [];
   for (const rule of facts.pack.rules)
     rules.push(await naming(rule.id, facts.pack, ruleOnItem(rule, item, analysis, tracer)));
-  return withoutBlanks({
+  const about = new Map([...hits].map(([{ row }, { id }]) => [id, isAbout(row, item)]));
+  const explained = withoutBlanks({
     key: item.key ?? key,
     name: item.item?.name,
     table: item.table,
     inSources: item.item !== undefined,
     fields,
     states,
-    findings: [...hits]
-      .filter(([{ row }]) => isAbout(row, item))
-      .map(([hit, finding]) => ({ ...finding, status: standingOf(analysis, hit) })),
+    findings: findingsOf(result).filter((one) => about.get(one.id) ?? one.key === item.key),
     rules,
   });
+  return { summary: summaryOfItem(explained, result.language), ...explained };
 }
 
 function findItem({ facts, result }: Analysis, key: string): Row {
@@ -220,14 +252,15 @@ function findItem({ facts, result }: Analysis, key: string): Row {
 const isAbout = (row: Row, item: Row): boolean =>
   row === item || (row.subject ? row.subject === item : row.item === undefined && row.key === item.key);
 
-const REASONS: Readonly<Record<RowOutcome, string>> = {
-  failed: '"require" is false.',
-  passed: '"require" is true.',
-  undecided: '"require" is blank: the sources do not settle it.',
-  skipped: '"when" does not hold.',
+const REASONS: Readonly<Record<RowOutcome, Text>> = {
+  failed: say`"require" is false.`,
+  passed: say`"require" is true.`,
+  undecided: say`"require" is blank: the sources do not settle it.`,
+  skipped: say`"when" does not hold.`,
 };
 
-async function ruleOnItem(rule: Rule, item: Row, { facts }: Analysis, tracer: Tracer): Promise<RuleOnItem> {
+async function ruleOnItem(rule: Rule, item: Row, { facts, result }: Analysis, tracer: Tracer): Promise<RuleOnItem> {
+  const t = sayIn(result.language);
   const head = { rule: rule.id, layer: rule.grade.layer };
   if (rule.off !== undefined) return { ...head, outcome: 'off', reason: rule.off, groups: [] };
   const byOutcome = new Map((Object.keys(REASONS) as RowOutcome[]).map((outcome) => [outcome, [] as Row[]]));
@@ -253,8 +286,8 @@ async function ruleOnItem(rule: Rule, item: Row, { facts }: Analysis, tracer: Tr
   }
   const outcome = groups[0]?.outcome;
   return outcome
-    ? { ...head, outcome, reason: REASONS[outcome], groups }
-    : { ...head, outcome: 'no rows', reason: `"${rule.each}" has no row about it.`, groups };
+    ? { ...head, outcome, reason: t`${REASONS[outcome]}`, groups }
+    : { ...head, outcome: 'no rows', reason: t`"${rule.each}" has no row about it.`, groups };
 }
 
 function unknownFinding(id: string, report: string): Refusal {

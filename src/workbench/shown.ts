@@ -5,11 +5,20 @@ import { fieldOf, type Row } from '../engine/rows.js';
 import { prepare, showValue } from '../engine/show.js';
 import type { Column, ColumnType } from '../pack/program.js';
 import type { ReportPlace, SourcePlace } from '../base/result.js';
+import { sayIn } from '../base/say.js';
 import { formatValue } from '../values/format.js';
 import { roundHalfAway } from '../values/numbers.js';
 
 /** A value as people read it (`40%`, `2026-08-26`), true or false, or null for a blank. */
 export type Shown = string | boolean | null;
+
+/** Stands for a link's value. */
+export const A_ROW = 'a row';
+
+export function valueText(value: Shown, language: string): string {
+  const t = sayIn(language);
+  return value === null ? t`(blank)` : value === A_ROW ? t`a row` : String(value);
+}
 
 /** Which row of a table is meant. */
 export interface RowName {
@@ -36,7 +45,7 @@ export function showResult(value: unknown, type: ColumnType, row: Row, language:
     const first = value.slice(0, MOST_LISTED).map((entry) => String(showResult(entry, type, row, language)));
     return `[${first.join(', ')}${value.length > MOST_LISTED ? `, … (${value.length})` : ''}]`;
   }
-  if (typeof value !== 'number') return 'a row';
+  if (typeof value !== 'number') return A_ROW;
   const known = valueType(type === 'claimed' ? (row.claimable?.fact.type ?? type) : type);
   const numeric = known === 'text' || known === 'boolean' ? 'number' : known;
   return formatValue(numeric, roundHalfAway(value, DIGITS), language);

@@ -1,3 +1,4 @@
+import { sayIn } from '../base/say.js';
 import { inputOf } from '../engine/evaluate.js';
 import { factsFor, valueOn, type Facts } from '../engine/facts.js';
 import type { Row } from '../engine/rows.js';
@@ -8,7 +9,7 @@ import type { Column, Expression, Link, Read } from '../pack/program.js';
 import type { ReportPlace, SourcePlace } from '../base/result.js';
 import { filtersOf, partsOf, textOfNode } from './subexpressions.js';
 import { scopeOf } from './scope.js';
-import { nameRow, showColumn, showResult, type Shown } from './shown.js';
+import { A_ROW, nameRow, showColumn, showResult, type Shown } from './shown.js';
 import { writtenAt } from './written.js';
 
 /** A value, and how it came about, down to the cells. */
@@ -44,6 +45,7 @@ export const oneLine = (text: string): string => text.replace(/\s*\n\s*/g, ' ').
 /** One tracer serves one explanation, in which each calculated value is worked out once. */
 export function createTracer(facts: Facts, language: string): Tracer {
   const { pack } = facts;
+  const t = sayIn(language);
   const scope = scopeOf(pack, () => undefined);
   const told = new Map<Column, Set<Row>>();
   const isNamed = (column: Column): boolean => pack.tables.get(column.table)?.columns.get(column.name) === column;
@@ -66,12 +68,12 @@ export function createTracer(facts: Facts, language: string): Tracer {
     const isCount = is.path[0] === 'states' && is.path.length === 2;
     const written = { is: oneLine(is.text), at: writtenAt(pack, isCount ? [...is.path, 'is'] : is.path) };
     if (needs?.definition.kind === 'formula' && !facts.holdsAnywhere(needs)) {
-      const note = `Blank, because it needs a row where this holds: ${oneLine(needs.definition.is.text)}`;
+      const note = t`Blank, because it needs a row where this holds: ${oneLine(needs.definition.is.text)}`;
       return { ...head, ...written, note };
     }
     if (unless && facts.get(row, unless) === true) {
       const inputs = [await trace(row, unless, 'unknownWhen', depth - 1)];
-      return { ...head, ...written, note: 'Blank, because "unknownWhen" holds.', inputs };
+      return { ...head, ...written, note: t`Blank, because "unknownWhen" holds.`, inputs };
     }
     return { ...head, ...written, ...(await traceExpression(row, is, depth)) };
   }
@@ -87,7 +89,8 @@ export function createTracer(facts: Facts, language: string): Tracer {
       const name = isNamed(fact) ? `${pack.tables.get(fact.table)?.item ?? fact.table}.${fact.name}` : `${key}`;
       inputs.push(await trace(subject as Row, fact, name, depth - 1));
     }
-    return { note: engine?.[column.name]?.about, ...(inputs.length > 0 && { inputs }) };
+    const about = engine?.[column.name]?.about;
+    return { note: about && t([about]), ...(inputs.length > 0 && { inputs }) };
   }
 
   async function traceLink(row: Row, column: Column, name: string): Promise<Working> {
@@ -95,10 +98,10 @@ export function createTracer(facts: Facts, language: string): Tracer {
     const linked = facts.get(row, column) as Row | readonly Row[] | undefined;
     const how =
       column.definition.kind === 'link' ? describeLink(column.target ?? '', column.definition.link) : undefined;
-    if (linked === undefined) return { name, value: null, note: `No such row${how ? `: ${how}` : ''}.` };
-    if (column.many) return { name, value: `${(linked as readonly Row[]).length} row(s)` };
+    if (linked === undefined) return { name, value: null, note: t`No such row${how ? `: ${how}` : ''}.` };
+    if (column.many) return { name, value: t`${(linked as readonly Row[]).length} row(s)` };
     const { report, source } = nameRow(linked as Row);
-    return { name, value: 'a row', report, source };
+    return { name, value: A_ROW, report, source };
   }
 
   async function traceExpression(row: Row, expression: Expression, depth: number): Promise<Partial<Working>> {
@@ -153,14 +156,15 @@ export function createTracer(facts: Facts, language: string): Tracer {
     kept: (index: number) => boolean,
   ): Promise<Working> {
     const rows = all.filter((_, index) => kept(index));
-    const value = rows.length === all.length ? `${all.length} row(s)` : `${rows.length} of ${all.length} rows`;
+    const value = rows.length === all.length ? t`${all.length} row(s)` : t`${rows.length} of ${all.length} rows`;
     const inputs: Working[] = [];
     for (const row of depth > 0 ? rows.slice(0, MOST_ROWS) : []) {
       const { key, report, source } = nameRow(row);
       const read = await traceReads(row, through, '', 0);
-      inputs.push({ name: key ?? `#${row.index + 1}`, value: 'a row', report, source, inputs: read });
+      inputs.push({ name: key ?? `#${row.index + 1}`, value: A_ROW, report, source, inputs: read });
     }
-    const note = inputs.length > 0 && rows.length > inputs.length ? `The first ${inputs.length} are shown.` : undefined;
+    const note =
+      inputs.length > 0 && rows.length > inputs.length ? t`The first ${inputs.length} are shown.` : undefined;
     return { name, value, note, ...(inputs.length > 0 && { inputs }) };
   }
 

@@ -1,4 +1,4 @@
-import { groundOf, judge, type AnalyseOptions, type Analysis } from '../check/analyse.js';
+import type { Analysis } from '../check/analyse.js';
 import { valueOn } from '../engine/facts.js';
 import { withoutBlanks } from '../engine/findings.js';
 import { EvaluationError } from '../engine/evaluate.js';
@@ -7,15 +7,15 @@ import type { Row } from '../engine/rows.js';
 import { misspeltIn } from '../engine/near-misses.js';
 import { runExamples, type ExampleOutcome } from './examples/run.js';
 import { compileExpression } from '../pack/expressions/expression.js';
-import { loadPack } from '../pack/load/load.js';
 import { suggest } from '../pack/problems.js';
 import type { Column, Pack } from '../pack/program.js';
 import { formulaColumn } from '../pack/compile/registry.js';
-import { filesWith } from '../pack/yaml-file.js';
-import { Refusal } from '../base/refusal.js';
+import { filesWith, type PackFile } from '../pack/yaml-file.js';
+import { Refusal, refusedBy } from '../base/refusal.js';
 import type { Coverage, Finding, IdleWaiver, RuleAccount, Unchecked, Verdict } from '../base/result.js';
+import { listed, say } from '../base/say.js';
 import { inLanguage } from '../base/text.js';
-import { standingOf, type Standing } from './explain.js';
+import { findingsOf, type Standing } from './explain.js';
 import { scopeOf } from './scope.js';
 import { nameRow, showResult, type RowName, type Shown } from './shown.js';
 
@@ -39,6 +39,7 @@ export interface TrialOptions {
 }
 
 const USUAL_LIMIT = 50;
+const UNCONFIRMED = say`These rows rest on an assistant's readings, which no person has confirmed.`;
 
 /** Evaluates an expression on each row of one of the check's tables. */
 export async function tryExpression(
@@ -80,25 +81,26 @@ export async function tryExpression(
     other: groups.other.length,
   };
   const misspelt = column.definition.kind === 'formula' ? misspeltIn(column.definition.is, facts) : [];
-  const warnings = misspelt.length > 0 ? misspelt.map((one) => inLanguage(one, result.language)) : undefined;
+  const notes = [...misspelt, ...(result.readings.some(({ by }) => by === 'assistant') ? [UNCONFIRMED] : [])];
+  const warnings = notes.length > 0 ? notes.map((one) => inLanguage(one, result.language)) : undefined;
   const total = facts.rows(table).length;
   return withoutBlanks({ table, expression: text, type: column.type, total, counts, rows, warnings });
 }
 
 function columnFor(pack: Pack, table: string, text: string, typed: boolean): Column {
   const tables = [...pack.tables.keys()].filter((name) => name !== 'shown');
-  const problems = tables.includes(table) ? [] : [`There is no table "${table}". ${suggest(table, tables)}`];
+  const problems = tables.includes(table) ? [] : [say`There is no table "${table}". ${suggest(table, tables)}`];
   const scope = scopeOf(pack, (_path, message, aim) =>
-    problems.push(`At character ${(aim?.offset ?? 0) + 1}: ${message}`),
+    problems.push(say`At character ${(aim?.offset ?? 0) + 1}: ${message}`),
   );
   if (problems.length === 0) {
     const column = formulaColumn(table, 'the expression', compileExpression(text, table, [], scope));
     if (problems.length === 0) return column;
   }
-  const lines = problems.map((problem) => `\n${problem}`).join('');
+  const lines = listed(problems, '\n');
   throw new Refusal(
     'expression-invalid',
-    { en: `The expression "${text}" cannot be run.${lines}`, ko: `"${text}" 식을 실행할 수 없습니다.${lines}` },
+    say`The expression "${text}" cannot be run.\n${lines}`,
     ...(typed && !text.includes('$') ? [QUOTE_IT] : []),
     ...MEND_IT,
   );
@@ -124,7 +126,10 @@ function failedOn({ expression: { text }, row, message }: EvaluationError): Refu
 }
 
 export interface DraftTrial {
-  readonly verdict: { readonly before: Verdict; readonly after: Verdict };
+  readonly language: string;
+  readonly verdict: { readonly before: Verdict | 'refused'; readonly after: Verdict };
+  /** Why the check is refused without the draft. */
+  readonly mends?: string;
   readonly added: readonly Finding[];
   /** `now`: what became of it. */
   readonly removed: readonly (Finding & { readonly now: Exclude<Standing, 'standing'> | 'gone' })[];
@@ -140,27 +145,28 @@ export interface DraftTrial {
   readonly coverage: { readonly before: Coverage; readonly after: Coverage };
 }
 
-export interface DraftOptions extends AnalyseOptions {
-  /** What messages call the draft. */
-  readonly file?: string;
-}
+const NOTHING_CHECKED = {
+  verdict: 'refused',
+  findings: [],
+  unchecked: [],
+  coverage: { cells: 0, checked: 0, statements: 0, uncheckedNumbers: 0, lines: 0, linkedLines: 0, checkedLines: 0 },
+} as const;
 
 /** What would change in a check, were this YAML laid over its pack. Nothing is saved. */
-export async function tryDraft(analysis: Analysis, yamlText: string, options: DraftOptions = {}): Promise<DraftTrial> {
-  const { result: before, inputs } = analysis;
-  const draft = { path: options.file ?? 'draft.yaml', text: yamlText.replace(/^\uFEFF/, '').normalize('NFC') };
-  const pack = loadPack(inputs.pack.folder ?? inputs.pack.name, { draft });
-  const same = {
-    ...options,
-    period: options.period ?? (before.periodFrom === 'option' ? before.period : undefined),
-    asOf: options.asOf ?? (before.asOfFrom === 'option' ? before.asOf : undefined),
-    lang: before.language,
-  };
-  const drafted = await judge({ ...inputs, pack }, groundOf({ ...inputs, pack }, same), same);
-  const after = drafted.result;
+export async function tryDraft(check: (draft?: PackFile) => Promise<Analysis>, draft: PackFile): Promise<DraftTrial> {
+  const { result: after, inputs } = await check(draft);
+  let mends: string | undefined;
+  const before = await check().then(
+    ({ result }) => result,
+    (error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      mends = refusedBy(error, after.language).reason;
+      return NOTHING_CHECKED;
+    },
+  );
 
-  const earlier = new Map(before.findings.map((finding) => [finding.id, finding]));
-  const later = new Map([...drafted.hits].map(([hit, { id }]) => [id, standingOf(drafted, hit)]));
+  const earlier = new Map<string, Finding>(before.findings.map((finding) => [finding.id, finding]));
+  const later = new Map(findingsOf(after).map(({ id, status }) => [id, status]));
   const kept = after.findings.flatMap((finding) => {
     const was = earlier.get(finding.id);
     return was ? [{ before: was, after: finding }] : [];
@@ -168,7 +174,9 @@ export async function tryDraft(analysis: Analysis, yamlText: string, options: Dr
   const uncheckedBefore = new Set(before.unchecked.map((entry) => JSON.stringify(entry)));
   const changed = kept.filter((pair) => JSON.stringify(pair.before) !== JSON.stringify(pair.after));
   return withoutBlanks({
+    language: after.language,
     verdict: { before: before.verdict, after: after.verdict },
+    mends,
     added: after.findings.filter(({ id }) => !earlier.has(id)),
     removed: before.findings.flatMap((finding) => {
       const now = later.get(finding.id) ?? ('gone' as const);
@@ -177,7 +185,7 @@ export async function tryDraft(analysis: Analysis, yamlText: string, options: Dr
     changed,
     unchanged: kept.length - changed.length,
     rules: after.rules.filter(({ rule }) => filesWith([draft], ['rules', rule]).length > 0),
-    examples: await runExamples(pack, (path) => filesWith([draft], path).length > 0),
+    examples: await runExamples(inputs.pack, (path) => filesWith([draft], path).length > 0, after.language),
     idleWaivers: after.idleWaivers,
     unchecked: after.unchecked.filter((entry) => !uncheckedBefore.has(JSON.stringify(entry))),
     coverage: { before: before.coverage, after: after.coverage },

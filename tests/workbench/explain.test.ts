@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { describePack } from '../../src/workbench/describe.js';
 import { explainFinding, explainItem } from '../../src/workbench/explain.js';
-import { tryDraft, tryExpression } from '../../src/workbench/try.js';
-import { analysisOf, team } from './analysis.js';
+import { tryExpression } from '../../src/workbench/try.js';
+import { analysisOf, tried, team } from './analysis.js';
 
 const HIDING =
   '# Summary\n| Item | Value |\n| Delayed | 0 |\n# Progress\n| ID | Progress |\n| T-1 | 40% |\n| T-2 | 10% |';
@@ -99,30 +99,22 @@ describe('trying an expression', () => {
 
 describe('trying a draft', () => {
   it('tells what it would add, remove and change', async () => {
-    const analysis = await analysisOf(HIDING);
-    expect(await tryDraft(analysis, 'settings: { graceDays: 5 }')).toMatchObject({
+    expect(await tried(HIDING, 'settings: { graceDays: 5 }')).toMatchObject({
       verdict: { before: 'return', after: 'pass' },
       removed: [{ key: 'T-1', now: 'gone' }],
       added: [],
     });
-    expect((await tryDraft(analysis, 'rules: { left-out: { severity: warning } }')).changed).toMatchObject([
+    expect((await tried(HIDING, 'rules: { left-out: { severity: warning } }')).changed).toMatchObject([
       { before: { severity: 'error' }, after: { severity: 'warning' } },
     ]);
     const rule = (when) =>
       `rules: { low: { layer: L2, why: A test., each: tasks, when: ${when}, require: progress > 20, message: Low. } }`;
-    expect((await tryDraft(analysis, rule('current'))).added).toMatchObject([{ rule: 'low', key: 'T-2' }]);
-    expect((await tryDraft(analysis, rule('finished'))).rules).toMatchObject([
-      { rule: 'low', status: 'n/a', examined: 0 },
-    ]);
-  });
-
-  it('keeps the as-of date that the check was given', async () => {
-    const analysis = await analysisOf(HIDING, undefined, { asOf: '2026-08-25' });
-    expect(await tryDraft(analysis, '')).toMatchObject({ added: [], removed: [], changed: [] });
+    expect((await tried(HIDING, rule('current'))).added).toMatchObject([{ rule: 'low', key: 'T-2' }]);
+    expect((await tried(HIDING, rule('finished'))).rules).toMatchObject([{ rule: 'low', status: 'n/a', examined: 0 }]);
   });
 
   it('refuses one that does not load, with the place', async () => {
-    await expect(tryDraft(await analysisOf(HIDING), '\nsettings: { graceDay: 5 }')).rejects.toThrow('draft.yaml:2:13');
+    await expect(tried(HIDING, '\nsettings: { graceDay: 5 }')).rejects.toThrow('draft.yaml:2:13');
   });
 });
 

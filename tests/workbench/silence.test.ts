@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { loadPack } from '../../src/pack/load/load.js';
 import { checkPack } from '../../src/workbench/check-pack.js';
-import { tryDraft, tryExpression } from '../../src/workbench/try.js';
+import { tryExpression } from '../../src/workbench/try.js';
 import { folderWith } from '../check.js';
-import { analysisOf, team } from './analysis.js';
+import { analysisOf, tried, team } from './analysis.js';
 
 const HEAD = 'version: 1\nextends: weekly\n';
 const REPORT = '| ID | Progress |\n| T-1 | 40% |';
@@ -61,7 +61,7 @@ describe('a text that the rows spell otherwise', () => {
   it('is told by a trial of an expression or of a draft', async () => {
     const analysis = await analysisOf(REPORT);
     expect((await tryExpression(analysis, 'tasks', `key = 't-1'`)).warnings[0]).toMatch(/"t-1".*"T-1"/);
-    expect((await tryDraft(analysis, state(`name = 'gate sensors'`))).unchecked).toMatchObject([{ text: 'hot' }]);
+    expect((await tried(REPORT, state(`name = 'gate sensors'`))).unchecked).toMatchObject([{ text: 'hot' }]);
   });
 });
 

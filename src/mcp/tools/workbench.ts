@@ -2,7 +2,8 @@ import { Refusal } from '../../base/refusal.js';
 import { describePack } from '../../workbench/describe.js';
 import { explainFinding, explainItem } from '../../workbench/explain.js';
 import { tryDraft, tryExpression } from '../../workbench/try.js';
-import { check, type CheckArguments } from '../call.js';
+import { yamlText } from '../../pack/load/folder.js';
+import { check, requestOf, type CheckArguments } from '../call.js';
 import { withoutRootIn } from '../refusals.js';
 import { anyObject, CHECK_ARGUMENTS, count, filled, FINDING, listOf, objectOf, text, type Tool } from '../tool.js';
 import type { ReportArguments } from './checks.js';
@@ -57,6 +58,7 @@ export function explain(): Tool<ReportArguments & { readonly id?: string; readon
     },
     requires: ['report'],
     gives: {
+      summary: listOf(text(), 'The explanation in plain sentences.'),
       finding: FINDING,
       status: { enum: ['standing', 'suppressed', 'waived'] },
       rule: anyObject(),
@@ -106,6 +108,7 @@ export function tryRules(): Tool<TryArguments> {
     requires: ['report'],
     gives: {
       verdict: objectOf({ before: text(), after: text() }),
+      mends: text('Why the check is refused without the draft.'),
       added: listOf(FINDING),
       removed: listOf(FINDING, '`now` says what became of each.'),
       changed: listOf(objectOf({ before: FINDING, after: FINDING })),
@@ -121,11 +124,14 @@ export function tryRules(): Tool<TryArguments> {
     async run({ yaml, table, expression, ...args }, call) {
       const whole = yaml === undefined ? table !== undefined && expression !== undefined : expression === undefined;
       if (!whole) throw oneOf('`yaml`', '`table` + `expression`');
-      const analysis = await check(args, call);
+      const request = { ...requestOf(args, call), report: args.report };
       const tried =
         yaml === undefined
-          ? await tryExpression(analysis, table ?? '', expression ?? '', { limit: Infinity })
-          : await tryDraft(analysis, yaml, { onStage: call.onStage });
+          ? await tryExpression(await check(args, call), table ?? '', expression ?? '', { limit: Infinity })
+          : await tryDraft((draft) => call.session.check({ ...request, draft }), {
+              path: 'draft.yaml',
+              text: yamlText(Buffer.from(yaml)),
+            });
       return withoutRootIn(tried, call.root);
     },
   };

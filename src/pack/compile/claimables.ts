@@ -1,3 +1,4 @@
+import { say } from '../../base/say.js';
 import { VALUE_TYPES, type ValueType } from '../../values/types.js';
 import { countedStates, type FactTable } from './facts.js';
 import type { Field, Figure, ItemKind, Source, Words } from '../vocabulary.js';
@@ -38,9 +39,13 @@ export function compileClaimables(table: FactTable, context: Context): Claimable
     if (!isValueType(type)) {
       const compiled = fact?.definition.kind === 'formula' && fact.definition.is.reads.length > 0;
       if (compiled)
-        registry.complain(path, `"${name}" has headings, so it needs a "type" by which to read the report's cells.`, {
-          key: true,
-        });
+        registry.complain(
+          path,
+          say`"${name}" has headings, so it needs a "type" by which to read the report's cells.`,
+          {
+            key: true,
+          },
+        );
       continue;
     }
     const from = name === 'key' ? keyOrigin(table) : fact && originOf(fact, context.sources);
@@ -136,7 +141,7 @@ export function checkIndependent(
     if (!found) continue;
     complain(
       path,
-      `A fact that a report can claim may not rest on sentences, nor on how claims compare; this one reads ${found.table}.${found.name}.`,
+      say`A fact that a report can claim may not rest on sentences, nor on how claims compare; this one reads ${found.table}.${found.name}.`,
       { key: true },
     );
   }
@@ -152,13 +157,13 @@ function stateClaimable(table: FactTable, name: string, state: StateSpec, regist
   if (state.source !== undefined && !source) {
     registry.complain(
       [...path, 'source'],
-      `"${table.name}" has no field "${state.source}". ${suggest(state.source, registry.names(table.name))}`,
+      say`"${table.name}" has no field "${state.source}". ${suggest(state.source, registry.names(table.name))}`,
     );
   }
   const others = table.states.map(([other]) => other).filter((other) => other !== name);
   const requireOther = (other: string | undefined, at: SpecPath): void => {
     if (other !== undefined && !others.includes(other))
-      registry.complain([...path, ...at], `There is no other state "${other}". ${suggest(other, others)}`);
+      registry.complain([...path, ...at], say`There is no other state "${other}". ${suggest(other, others)}`);
   };
   requireOther(state.saidAs, ['saidAs']);
   state.toldBy?.forEach((other, index) => requireOther(other, ['toldBy', index]));
@@ -186,7 +191,7 @@ function kindOf(table: FactTable, worded: readonly Field[], registry: Registry):
   if (spec.owner !== undefined && !registry.column(name, spec.owner)) {
     registry.complain(
       ['facts', name, 'owner'],
-      `"${name}" has no field "${spec.owner}". ${suggest(spec.owner, registry.names(name))}`,
+      say`"${name}" has no field "${spec.owner}". ${suggest(spec.owner, registry.names(name))}`,
     );
   }
   if (!onePer) return undefined;
@@ -225,9 +230,9 @@ function figureOf(field: Field, table: FactTable, { tables, registry }: Context)
   );
   const states = items.flatMap((item) => item.states.map(([name]) => name));
   if (under !== undefined && !columns.includes(under))
-    registry.complain([...path, 'under'], `"${under}" is no field of a table of items. ${suggest(under, columns)}`);
+    registry.complain([...path, 'under'], say`"${under}" is no field of a table of items. ${suggest(under, columns)}`);
   if (underState !== undefined && !states.includes(underState))
-    registry.complain([...path, 'underState'], `There is no state "${underState}". ${suggest(underState, states)}`);
+    registry.complain([...path, 'underState'], say`There is no state "${underState}". ${suggest(underState, states)}`);
   const [kind = '', column = ''] = under?.split('.') ?? [];
   return {
     ...field,

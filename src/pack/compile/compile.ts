@@ -1,3 +1,4 @@
+import { say } from '../../base/say.js';
 import { parseDate } from '../../values/dates.js';
 import { parsePeriod } from '../../values/periods.js';
 import { compileClaimables } from './claimables.js';
@@ -22,10 +23,10 @@ const DAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'
 export function compilePack(spec: PackSpec, complain: Complain): Omit<Pack, 'name' | 'files'> {
   const registry = createRegistry(spec, complain);
   for (const table of Object.keys(ENGINE_TABLES)) registry.addTable(table);
-  if (!spec.sources) complain([], 'A pack needs "sources", or "extends" to take them from a built-in pack.');
+  if (!spec.sources) complain([], say`A pack needs "sources", or "extends" to take them from a built-in pack.`);
   const sources = Object.entries(spec.sources ?? {}).flatMap(([name, source]) => {
     if (name in ENGINE_TABLES || name === 'shown') {
-      complain(['sources', name], `"${name}" is one of the engine's tables. Choose another name.`, { key: true });
+      complain(['sources', name], say`"${name}" is one of the engine's tables. Choose another name.`, { key: true });
       return [];
     }
     registry.addTable(name);
@@ -57,7 +58,9 @@ export function compilePack(spec: PackSpec, complain: Complain): Omit<Pack, 'nam
   for (const [language, grammar] of Object.entries(spec.grammar ?? {})) {
     for (const { path, pattern, problem } of grammarProblems(grammar)) {
       const list = path.slice(0, typeof path.at(-1) === 'number' ? -1 : undefined);
-      complain(['grammar', language, ...list], `This pattern cannot be used: ${problem}.`, { entry: pattern });
+      complain(['grammar', language, ...list], say`This pattern cannot be used: ${say([problem])}.`, {
+        entry: pattern,
+      });
     }
   }
   checkSample(spec, complain);
@@ -99,7 +102,7 @@ function checkPhrases(value: unknown, path: SpecPath, spec: PackSpec, complain: 
     else {
       for (const entry of (child as { says?: readonly string[] }).says ?? []) {
         const problem = phraseProblem(entry, spec.grammar?.[key]);
-        if (problem) complain([...path, key, 'says'], `This phrase cannot be used: ${problem}.`, { entry });
+        if (problem) complain([...path, key, 'says'], say`This phrase cannot be used: ${say([problem])}.`, { entry });
       }
     }
   }
@@ -107,9 +110,9 @@ function checkPhrases(value: unknown, path: SpecPath, spec: PackSpec, complain: 
 
 function checkSample({ sample }: PackSpec, complain: Complain): void {
   if (sample?.period !== undefined && parsePeriod(sample.period) === undefined)
-    complain(['sample', 'period'], 'Write a week like 2026-W35.');
+    complain(['sample', 'period'], say`Write a week like 2026-W35.`);
   if (sample?.asOf !== undefined && isoDay(sample.asOf) === undefined)
-    complain(['sample', 'asOf'], 'Write a date like 2026-08-28.');
+    complain(['sample', 'asOf'], say`Write a date like 2026-08-28.`);
 }
 
 function isoDay(text: string): number | undefined {
@@ -120,9 +123,9 @@ function compileWaivers({ waivers = [] }: PackSpec, rules: readonly string[], co
   return waivers.map((waiver, index) => {
     const lastDay = isoDay(waiver.until);
     if (!rules.includes(waiver.rule))
-      complain(['waivers', index, 'rule'], `There is no rule "${waiver.rule}". ${suggest(waiver.rule, rules)}`);
+      complain(['waivers', index, 'rule'], say`There is no rule "${waiver.rule}". ${suggest(waiver.rule, rules)}`);
     if (lastDay === undefined)
-      complain(['waivers', index, 'until'], 'A waiver needs an end date, written like 2026-09-30.');
+      complain(['waivers', index, 'until'], say`A waiver needs an end date, written like 2026-09-30.`);
     return { ...waiver, key: waiver.key?.toString(), lastDay: lastDay ?? 0 };
   });
 }

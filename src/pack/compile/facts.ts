@@ -1,3 +1,4 @@
+import { say } from '../../base/say.js';
 import { ENGINE_TABLES, SOURCE_FIELDS } from '../engine-tables.js';
 import { compileExpression } from '../expressions/expression.js';
 import { compileLink } from './links.js';
@@ -78,15 +79,15 @@ function isPlaced(
   const path = ['states', name];
   if (state.is === undefined) {
     const others = Object.keys(spec.states ?? {}).filter((other) => other !== name);
-    complain(path, `"${name}" is a new state, so it needs "is": when it holds. ${suggest(name, others)}`, {
+    complain(path, say`"${name}" is a new state, so it needs "is": when it holds. ${suggest(name, others)}`, {
       key: true,
     });
   } else if (state.of === undefined && kinds.length === 0) {
-    complain(path, `A state needs "of": the table with "onePer" whose items it is about. ${suggest('', kinds)}`, {
+    complain(path, say`A state needs "of": the table with "onePer" whose items it is about. ${suggest('', kinds)}`, {
       key: true,
     });
   } else if (state.of !== undefined && !kinds.includes(state.of)) {
-    complain([...path, 'of'], `"${state.of}" is no table with "onePer". ${suggest(state.of, kinds)}`);
+    complain([...path, 'of'], say`"${state.of}" is no table with "onePer". ${suggest(state.of, kinds)}`);
   } else return true;
   return false;
 }
@@ -105,7 +106,7 @@ function onePerOf(
     for (const key of misplaced)
       complain(
         ['facts', name, key],
-        `"${key}" belongs in a table of items, which has "onePer" and a name of its own.`,
+        say`"${key}" belongs in a table of items, which has "onePer" and a name of its own.`,
         { key: true },
       );
     return undefined;
@@ -124,7 +125,7 @@ function onePerOf(
     return { source, field: field === (source.keyField ?? source.nameField) ? 'key' : field };
   complain(
     ['facts', name, 'onePer'],
-    `"${spec.onePer}" is no field of a source. ${suggest(spec.onePer ?? '', choices)}`,
+    say`"${spec.onePer}" is no field of a source. ${suggest(spec.onePer ?? '', choices)}`,
   );
   return undefined;
 }
@@ -140,7 +141,7 @@ function copiedNames(
   if (from === undefined || !spec.sources?.[from]) {
     complain(
       ['facts', name, 'copy'],
-      `"copy" needs a "one" link to a source. ${suggest(
+      say`"copy" needs a "one" link to a source. ${suggest(
         copy,
         Object.keys(links).filter((link) => link !== copy),
       )}`,
@@ -193,7 +194,7 @@ function declareCounts(table: FactTable, tables: readonly FactTable[], registry:
   const path = ['facts', table.name, 'countedIn'];
   const singles = tables.filter(({ role }) => role === 'single').map(({ name }) => name);
   if (!singles.includes(countedIn))
-    return registry.complain(path, `"${countedIn}" is no table without "onePer". ${suggest(countedIn, singles)}`);
+    return registry.complain(path, say`"${countedIn}" is no table without "onePer". ${suggest(countedIn, singles)}`);
 
   const all = compileLink(countedIn, table.name, { all: table.name }, path, registry);
   for (const [name] of countedStates(table)) {
@@ -258,7 +259,7 @@ function declareTable({ name: table, role, spec, copied, states, reportOnly }: F
       const known = [...registry.names(table), ...Object.keys(spec.fields ?? {})].filter((other) => other !== name);
       registry.complain(
         at,
-        `"${name}" is a new field, so it needs "is" (or, if only the report has it, a "type" and headers). ${suggest(name, known)}`,
+        say`"${name}" is a new field, so it needs "is" (or, if only the report has it, a "type" and headers). ${suggest(name, known)}`,
         { key: true },
       );
     }

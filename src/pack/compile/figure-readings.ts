@@ -1,3 +1,4 @@
+import { say } from '../../base/say.js';
 import { tidy } from '../../values/fold.js';
 import { familyOf } from '../expressions/comparisons.js';
 import { compileExpression } from '../expressions/expression.js';
@@ -44,10 +45,10 @@ export function compileFigureReadings(
       if (is.type !== 'any' && is.reads.length === 0)
         registry.complain(
           path,
-          'A reading holds a formula on the sources, never a value. If the number is not from them, write none.',
+          say`A reading holds a formula on the sources, never a value. If the number is not from them, write none.`,
         );
       else if (['text', 'true or false'].includes(familyOf(is) ?? ''))
-        registry.complain(path, 'This must give a number. Use $count, $sum or the like.');
+        registry.complain(path, say`This must give a number. Use $count, $sum or the like.`);
       return {
         ...formulaColumn(FIGURE_TABLE, name, is),
         type: reading.type ?? (is.type === 'any' ? 'number' : is.type),
@@ -69,9 +70,9 @@ export function compileFigureReadings(
 
 function checkWords({ says, row, column }: FigureReading, path: SpecPath, { complain }: Registry): void {
   if (says === undefined && row === undefined && column === undefined)
-    complain(path, 'A figure needs "says" (a few words around {X}), or the "row" and "column" of its cell.');
+    complain(path, say`A figure needs "says" (a few words around {X}), or the "row" and "column" of its cell.`);
   if (says !== undefined && says.split('{X}').length !== 2)
-    complain([...path, 'says'], 'Write {X} once, where the number stands, and {N} for any other number.');
+    complain([...path, 'says'], say`Write {X} once, where the number stands, and {N} for any other number.`);
 }
 
 /** Its label, without the numbers and what only parts them. A remark such as the 76% of "92 (76%)" has a label in common with another. */

@@ -1,3 +1,4 @@
+import { say } from '../../base/say.js';
 import { comparisonProblem } from '../expressions/comparisons.js';
 import { suggest } from '../problems.js';
 import type { Column, Link } from '../program.js';
@@ -11,28 +12,29 @@ export function compileLink(table: string, name: string, spec: LinkSpec, path: S
   const { complain } = registry;
   const [kind, second] = KINDS.filter((key) => spec[key] !== undefined);
   if (kind === undefined || second !== undefined) {
-    complain(path, 'A link needs exactly one of "one", "all" and "pair", naming the other table.', { key: true });
+    complain(path, say`A link needs exactly one of "one", "all" and "pair", naming the other table.`, { key: true });
     return unknownColumn(table, name);
   }
   const target = spec[kind] ?? '';
   if (!registry.tables().includes(target)) {
-    complain([...path, kind], `There is no table "${target}". ${suggest(target, registry.tables())}`);
+    complain([...path, kind], say`There is no table "${target}". ${suggest(target, registry.tables())}`);
     return unknownColumn(table, name);
   }
   for (const [key, needed] of Object.entries(ONLY_WITH)) {
     if (key in spec && kind !== needed)
-      complain([...path, key], `"${key}" works only with "${needed}".`, { key: true });
+      complain([...path, key], say`"${key}" works only with "${needed}".`, { key: true });
   }
   if (spec.highest !== undefined && spec.lowest !== undefined)
-    complain([...path, 'lowest'], 'Give "highest" or "lowest", not both.', { key: true });
-  if (spec.within !== undefined && !spec.near) complain([...path, 'within'], '"within" needs "near".', { key: true });
+    complain([...path, 'lowest'], say`Give "highest" or "lowest", not both.`, { key: true });
+  if (spec.within !== undefined && !spec.near)
+    complain([...path, 'within'], say`"within" needs "near".`, { key: true });
 
   const sides = (key: 'match' | 'near', [field, formula]: readonly [string, Formula]): readonly [Column, Column] => {
     const there = registry.column(target, field);
     if (!there)
       complain(
         [...path, key, field],
-        `"${target}" has no field "${field}". ${suggest(field, registry.names(target))}`,
+        say`"${target}" has no field "${field}". ${suggest(field, registry.names(target))}`,
         { key: true },
       );
     const here = registry.formula(table, formula, [...path, key, field]);

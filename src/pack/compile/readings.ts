@@ -1,3 +1,4 @@
+import { say } from '../../base/say.js';
 import { suggest, type Complain } from '../problems.js';
 import { isAboutTheSame, type Readings, type StoredReading } from '../readings.js';
 import type { PackSpec } from '../spec.js';
@@ -10,10 +11,12 @@ export function compileReadings(spec: PackSpec, complain: Complain): Readings {
     const path = ['readings', 'sheets', index];
     const named = Object.keys(sources).filter((name) => name === (source ?? name));
     if (source !== undefined && named.length === 0)
-      complain([...path, 'source'], `There is no source "${source}". ${suggest(source, Object.keys(sources))}`);
+      complain([...path, 'source'], say`There is no source "${source}". ${suggest(source, Object.keys(sources))}`);
     const fields = named.flatMap((name) => Object.keys(sources[name]?.fields ?? {}));
     for (const field of Object.keys(columns).filter((name) => named.length > 0 && !fields.includes(name)))
-      complain([...path, 'columns', field], `There is no field "${field}". ${suggest(field, fields)}`, { key: true });
+      complain([...path, 'columns', field], say`There is no field "${field}". ${suggest(field, fields)}`, {
+        key: true,
+      });
   }
   const claimable = [...Object.values(sources), ...Object.values(facts)]
     .flatMap(({ fields = {} }) => Object.keys(fields))
@@ -21,9 +24,13 @@ export function compileReadings(spec: PackSpec, complain: Complain): Readings {
   for (const [index, { claims }] of statements.entries()) {
     for (const name of Object.keys(claims).filter((one) => !claimable.includes(one))) {
       const advice = suggest(name, claimable);
-      complain(['readings', 'statements', index, 'claims', name], `There is no field or state "${name}". ${advice}`, {
-        key: true,
-      });
+      complain(
+        ['readings', 'statements', index, 'claims', name],
+        say`There is no field or state "${name}". ${advice}`,
+        {
+          key: true,
+        },
+      );
     }
   }
   return {

@@ -1,3 +1,4 @@
+import { say } from '../../base/say.js';
 import { PROSE_TABLES } from '../engine-tables.js';
 import { compileExpression, type Scope } from '../expressions/expression.js';
 import type { Complain } from '../problems.js';
@@ -38,9 +39,9 @@ export function createRegistry(spec: PackSpec, complain: Complain): Registry {
 
     declare(table, name, path, make) {
       const columns = tables.get(table);
-      if (RESERVED.has(name)) complain(path, `"${name}" is a reserved word. Choose another name.`, { key: true });
+      if (RESERVED.has(name)) complain(path, say`"${name}" is a reserved word. Choose another name.`, { key: true });
       else if (columns?.has(name))
-        complain(path, `"${table}" already has a "${name}". Choose another name.`, { key: true });
+        complain(path, say`"${table}" already has a "${name}". Choose another name.`, { key: true });
       else columns?.set(name, { path, make });
     },
 
@@ -56,9 +57,13 @@ export function createRegistry(spec: PackSpec, complain: Complain): Registry {
       const start = compiling.findIndex((other) => other.entry === entry);
       if (start >= 0) {
         const circle = [...compiling.slice(start).map((other) => other.label), label].join(' → ');
-        complain(entry.path, `These depend on each other in a circle: ${circle}. Build one of them on other fields.`, {
-          key: true,
-        });
+        complain(
+          entry.path,
+          say`These depend on each other in a circle: ${circle}. Build one of them on other fields.`,
+          {
+            key: true,
+          },
+        );
         return unknownColumn(table, name);
       }
       compiling.push({ entry, label });

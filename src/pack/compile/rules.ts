@@ -1,3 +1,5 @@
+import { listed, say } from '../../base/say.js';
+import type { Text } from '../../base/text.js';
 import { PROSE_TABLES } from '../engine-tables.js';
 import type { Grade } from '../../base/result.js';
 import { compileExpression } from '../expressions/expression.js';
@@ -8,14 +10,14 @@ import type { PackSpec, RuleSpec, SpecPath, TextSpec } from '../spec.js';
 import { textOf } from '../words.js';
 
 const REQUIRED = {
-  layer: 'L1, L2, L3 or L4',
-  why: 'why the rule exists',
-  each: 'the table whose rows it looks at',
-  require: 'what must be true',
-  message: 'what the finding says',
+  layer: say`L1, L2, L3 or L4`,
+  why: say`why the rule exists`,
+  each: say`the table whose rows it looks at`,
+  require: say`what must be true`,
+  message: say`what the finding says`,
 } as const;
 
-const WHY_L4_CANNOT_BLOCK = 'A sentence can be misread, and a checker that blocks good reports gets switched off.';
+const WHY_L4_CANNOT_BLOCK = say`A sentence can be misread, and a checker that blocks good reports gets switched off.`;
 
 export function compileRule(id: string, spec: RuleSpec, pack: PackSpec, registry: Registry): Rule | undefined {
   const { complain } = registry;
@@ -32,18 +34,21 @@ export function compileRule(id: string, spec: RuleSpec, pack: PackSpec, registry
     const others = Object.keys(pack.rules ?? {}).filter((other) => other !== id);
     const advice =
       each === undefined && require === undefined
-        ? ` To change a rule that exists, use its name. ${suggest(id, others)}`
+        ? say` To change a rule that exists, use its name. ${suggest(id, others)}`
         : '';
     complain(
       path,
-      `The rule "${id}" needs ${missing.map(([key, about]) => `"${key}" (${about})`).join(', ')}.${advice}`,
+      say`The rule "${id}" needs ${listed(
+        missing.map(([key, about]) => say`"${key}" (${about})`),
+        ', ',
+      )}.${advice}`,
       { key: true },
     );
     return undefined;
   }
   const tables = registry.tables().filter((table) => table !== 'shown');
   if (!tables.includes(each)) {
-    complain([...path, 'each'], `There is no table "${each}". ${suggest(each, tables)}`);
+    complain([...path, 'each'], say`There is no table "${each}". ${suggest(each, tables)}`);
     return undefined;
   }
 
@@ -56,14 +61,14 @@ export function compileRule(id: string, spec: RuleSpec, pack: PackSpec, registry
     if (!fits && reads.length > 0) {
       complain(
         [...path, key],
-        `"${key}" must be the bare name of a ${key === 'at' ? 'link' : 'field'}, or several joined by ??. A rule cannot calculate a place.`,
+        say`"${key}" must be the bare name of a ${key === 'at' ? say`link` : say`field`}, or several joined by ??. A rule cannot calculate a place.`,
       );
     }
     return aliases;
   };
   const states = Object.keys(pack.states ?? {});
   for (const entry of (spec.alsoClaims ?? []).filter((state) => !states.includes(state))) {
-    complain([...path, 'alsoClaims'], `There is no state "${entry}". ${suggest(entry, states)}`, { entry });
+    complain([...path, 'alsoClaims'], say`There is no state "${entry}". ${suggest(entry, states)}`, { entry });
   }
 
   const own = (name: string): readonly Column[] | undefined => {
@@ -96,7 +101,7 @@ export function compileRule(id: string, spec: RuleSpec, pack: PackSpec, registry
   if (readsSentences && layer !== 'L4') {
     complain(
       [...path, 'layer'],
-      `"${id}" reads sentences, so its layer must be L4, where it can only warn. ${WHY_L4_CANNOT_BLOCK}`,
+      say`"${id}" reads sentences, so its layer must be L4, where it can only warn. ${WHY_L4_CANNOT_BLOCK}`,
     );
   }
   return rule;
@@ -105,7 +110,7 @@ export function compileRule(id: string, spec: RuleSpec, pack: PackSpec, registry
 function gradeOf({ layer = 'L4', severity }: RuleSpec, path: SpecPath, { complain }: Registry): Grade {
   if (layer !== 'L4') return { layer, severity: severity ?? 'error' };
   if (severity === 'error')
-    complain([...path, 'severity'], `An L4 rule can never be an error. ${WHY_L4_CANNOT_BLOCK} Use warning or info.`);
+    complain([...path, 'severity'], say`An L4 rule can never be an error. ${WHY_L4_CANNOT_BLOCK} Use warning or info.`);
   return { layer, severity: severity === 'info' ? 'info' : 'warning' };
 }
 
@@ -125,8 +130,8 @@ function partsOf(template: string, table: string, path: SpecPath, registry: Regi
     if (index % 2 === 0) return piece;
     const cell = piece.startsWith('{@');
     const way: Column[] = [];
-    const fail = (message: string): MessagePart => {
-      registry.complain(path, `In ${piece}: ${message}`, { offset: start });
+    const fail = (message: Text): MessagePart => {
+      registry.complain(path, say`In ${piece}: ${message}`, { offset: start });
       return { way: [unknownColumn(table, piece)], cell };
     };
     for (const name of piece
@@ -135,17 +140,17 @@ function partsOf(template: string, table: string, path: SpecPath, registry: Regi
       .split('.')) {
       const from = way.length === 0 ? table : way.at(-1)?.target;
       if (/[^\p{L}\p{N}_]/u.test(name))
-        return fail('a message prints fields and cannot calculate. Give the value a field of its own.');
-      if (from === undefined) return way.at(-1)?.type === 'any' ? '' : fail(`"${way.at(-1)?.name}" has no fields.`);
+        return fail(say`a message prints fields and cannot calculate. Give the value a field of its own.`);
+      if (from === undefined) return way.at(-1)?.type === 'any' ? '' : fail(say`"${way.at(-1)?.name}" has no fields.`);
       const column = registry.column(from, name);
       const [link] = registry.itemLinks(from).find(([, target]) => registry.names(target).includes(name)) ?? [];
       if (!column)
         return fail(
-          `"${from}" has no field "${name}". ${link ? `Did you mean "${link}.${name}"?` : suggest(name, registry.names(from))}`,
+          say`"${from}" has no field "${name}". ${link ? say`Did you mean "${link}.${name}"?` : suggest(name, registry.names(from))}`,
         );
-      if (column.many) return fail(`"${name}" is a list of rows. Give what you want of it a field of its own.`);
+      if (column.many) return fail(say`"${name}" is a list of rows. Give what you want of it a field of its own.`);
       way.push(column);
     }
-    return way.at(-1)?.target === undefined ? { way, cell } : fail('this is a link. Name one of its fields.');
+    return way.at(-1)?.target === undefined ? { way, cell } : fail(say`this is a link. Name one of its fields.`);
   });
 }

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { say } from '../../base/say.js';
 import { packagePath } from '../../base/home.js';
 import { fold } from '../../values/fold.js';
 import { SOURCE_FIELDS } from '../engine-tables.js';
@@ -15,7 +16,7 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
   const path = ['sources', name];
   const names = Object.keys(spec.fields ?? {});
   if (names.length === 0)
-    complain(path, `The source "${name}" needs "fields": its columns, each with a type and headers.`, { key: true });
+    complain(path, say`The source "${name}" needs "fields": its columns, each with a type and headers.`, { key: true });
 
   for (const [field, { type }] of Object.entries(SOURCE_FIELDS)) {
     registry.declare(name, field, path, () => ({ table: name, name: field, type, definition: { kind: 'given' } }));
@@ -26,7 +27,7 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
     if (!fieldSpec.type)
       complain(
         at,
-        `"${field}" is a new field, so it needs a "type". ${suggest(
+        say`"${field}" is a new field, so it needs a "type". ${suggest(
           field,
           names.filter((other) => other !== field),
         )}`,
@@ -37,26 +38,26 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
       field !== spec.period &&
       !(fieldSpec.standsIn ?? fieldSpec.monthOf ?? fieldSpec.joins ?? fieldSpec.rereads)
     )
-      complain(at, `"${field}" needs headers by which to find its column, such as en: [Header].`, { key: true });
+      complain(at, say`"${field}" needs headers by which to find its column, such as en: [Header].`, { key: true });
     if (fieldSpec.values && fieldSpec.type !== 'category')
-      complain([...at, 'values'], '"values" needs type: category.', { key: true });
+      complain([...at, 'values'], say`"values" needs type: category.`, { key: true });
     if (fieldSpec.signOf !== undefined && spec.fields?.[fieldSpec.signOf]?.type !== 'money')
       complain(
         [...at, 'signOf'],
-        `"${name}" has no money field "${fieldSpec.signOf}". ${suggest(fieldSpec.signOf, names)}`,
+        say`"${name}" has no money field "${fieldSpec.signOf}". ${suggest(fieldSpec.signOf, names)}`,
       );
     if (fieldSpec.monthOf !== undefined && spec.fields?.[fieldSpec.monthOf]?.type !== 'date')
       complain(
         [...at, 'monthOf'],
-        `"${name}" has no date field "${fieldSpec.monthOf}". ${suggest(fieldSpec.monthOf, names)}`,
+        say`"${name}" has no date field "${fieldSpec.monthOf}". ${suggest(fieldSpec.monthOf, names)}`,
       );
     if (fieldSpec.rereads !== undefined && !names.includes(fieldSpec.rereads))
       complain(
         [...at, 'rereads'],
-        `"${name}" has no field "${fieldSpec.rereads}". ${suggest(fieldSpec.rereads, names)}`,
+        say`"${name}" has no field "${fieldSpec.rereads}". ${suggest(fieldSpec.rereads, names)}`,
       );
     for (const part of fieldSpec.joins?.filter((other) => !names.includes(other)) ?? [])
-      complain([...at, 'joins'], `"${name}" has no field "${part}". ${suggest(part, names)}`);
+      complain([...at, 'joins'], say`"${name}" has no field "${part}". ${suggest(part, names)}`);
     registry.declare(name, field, at, () => columnOf(name, compiled));
     return compiled;
   });
@@ -64,19 +65,19 @@ export function compileSource(name: string, spec: SourceSpec, registry: Registry
   for (const role of ['key', 'name', 'period'] as const) {
     const field = spec[role];
     if (field !== undefined && !names.includes(field))
-      complain([...path, role], `"${name}" has no field "${field}". ${suggest(field, names)}`);
+      complain([...path, role], say`"${name}" has no field "${field}". ${suggest(field, names)}`);
   }
   for (const list of ['needs', 'knownBy'] as const) {
     spec[list]?.forEach((group, index) => {
       for (const entry of group.filter((field) => !names.includes(field))) {
-        complain([...path, list, index], `"${name}" has no field "${entry}". ${suggest(entry, names)}`, { entry });
+        complain([...path, list, index], say`"${name}" has no field "${entry}". ${suggest(entry, names)}`, { entry });
       }
     });
   }
   if (spec.period !== undefined && !registry.weekly)
-    complain([...path, 'period'], 'A source has a period only if the pack has: add "period: { every: week }".');
+    complain([...path, 'period'], say`A source has a period only if the pack has: add "period: { every: week }".`);
   if (spec.json !== undefined && (/[\\/]/.test(spec.json) || !existsSync(packagePath('schemas', spec.json)))) {
-    complain([...path, 'json'], `There is no built-in schema "${spec.json}".`);
+    complain([...path, 'json'], say`There is no built-in schema "${spec.json}".`);
   }
 
   const identity = [spec.key, spec.name].filter((field) => field !== undefined);

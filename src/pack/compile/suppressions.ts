@@ -1,3 +1,4 @@
+import { say } from '../../base/say.js';
 import { FINDING_FIELDS } from '../engine-tables.js';
 import { compileExpression, type Scope } from '../expressions/expression.js';
 import { syntaxTree, type Node } from '../expressions/jsonata.js';
@@ -19,10 +20,10 @@ export function compileSuppression(
   const path = ['suppressions', id];
   const named = (key: 'hide' | 'causes'): ReadonlySet<string> => {
     if (spec[key] === undefined)
-      complain(path, `The suppression "${id}" needs "${key}": a list of rules.`, { key: true });
+      complain(path, say`The suppression "${id}" needs "${key}": a list of rules.`, { key: true });
     const entries = spec[key] === 'all' ? rules : [spec[key] ?? []].flat();
     for (const entry of entries.filter((rule) => !rules.includes(rule))) {
-      complain([...path, key], `There is no rule "${entry}". ${suggest(entry, rules)}`, { entry });
+      complain([...path, key], say`There is no rule "${entry}". ${suggest(entry, rules)}`, { entry });
     }
     return new Set(entries);
   };

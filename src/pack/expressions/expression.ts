@@ -1,3 +1,5 @@
+import { say } from '../../base/say.js';
+import type { Text } from '../../base/text.js';
 import type { Scalar } from '../../values/types.js';
 import { arithmetic, comparedTexts, comparisonProblem, familyOf, type Shape } from './comparisons.js';
 import { FUNCTIONS, IMPURE_FUNCTIONS } from './functions.js';
@@ -27,14 +29,14 @@ type Found = Shape & { readonly reads?: Read[] };
 
 const ANY: Found = { type: 'any' };
 const COMPARISONS = new Set(['=', '!=', '<', '<=', '>', '>=', 'in']);
-const NOT_OFFERED: Readonly<Record<string, string>> = {
-  lambda: 'Functions of your own are not offered. Give the value a field of its own.',
-  bind: '":=" is not offered. Give the value a field of its own, or make it a setting.',
-  wildcard: '"*" is not offered here. Name the field.',
-  descendant: '"**" is not offered. Name the field.',
-  parent: '"%" is not offered as a step. Use a link.',
-  apply: '"~>" is not offered. Write $function(value).',
-  sort: '"^(…)" is not offered. Use "highest" or "lowest" in a link.',
+const NOT_OFFERED: Readonly<Record<string, Text>> = {
+  lambda: say`Functions of your own are not offered. Give the value a field of its own.`,
+  bind: say`":=" is not offered. Give the value a field of its own, or make it a setting.`,
+  wildcard: say`"*" is not offered here. Name the field.`,
+  descendant: say`"**" is not offered. Name the field.`,
+  parent: say`"%" is not offered as a step. Use a link.`,
+  apply: say`"~>" is not offered. Write $function(value).`,
+  sort: say`"^(…)" is not offered. Use "highest" or "lowest" in a link.`,
 };
 
 /** Parses an expression on a row of `table`, checks every name and type in it, and notes what it reads. */
@@ -53,12 +55,12 @@ export function compileExpression(
   let sound = true;
   /** While the argument of `$exists` is checked: its last name, unless a filter follows. */
   let asked: Node | undefined;
-  const complainAt = (offset: number, message: string): Found => {
+  const complainAt = (offset: number, message: Text): Found => {
     sound = false;
     scope.complain(path, message, { offset });
     return ANY;
   };
-  const complain = (node: Node, message: string): Found => complainAt(startOf(node), message);
+  const complain = (node: Node, message: Text): Found => complainAt(startOf(node), message);
 
   const slip = findSlip(text);
   let tree: Node;
@@ -69,18 +71,18 @@ export function compileExpression(
     const { message, position = 1, token = '' } = error as { message: string; position?: number; token?: unknown };
     const ended = token === '(end)' || position > text.length;
     const advice = ended
-      ? 'A bracket or a quote may be open; and in YAML, " #" begins a comment.'
-      : 'An operator or a pair of quotes may be missing.';
+      ? say`A bracket or a quote may be open; and in YAML, " #" begins a comment.`
+      : say`An operator or a pair of quotes may be missing.`;
     complainAt(
       Math.max(0, ended ? text.length - 1 : position - String(token).length),
-      `This is not a valid expression. ${message}. ${advice}`,
+      say`This is not a valid expression. ${message}. ${advice}`,
     );
     return broken;
   }
 
   function check(node: Node, focus: Focus): Found {
     if (node.group ?? node.focus ?? node.index)
-      return complain(node, 'Objects, "@" and "#" are not offered. Use a link.');
+      return complain(node, say`Objects, "@" and "#" are not offered. Use a link.`);
     const found = checkBare(node, focus);
     for (const { expr } of [...(node.stages ?? []), ...(node.predicate ?? [])]) {
       if (expr) check(expr, { table: found.target, reads: found.reads ?? [] });
@@ -95,7 +97,7 @@ export function compileExpression(
       case 'string':
       case 'value':
         if (node.value === null)
-          return complain(node, 'A blank is no value at all, never null. Write $exists(…) or $not($exists(…)).');
+          return complain(node, say`A blank is no value at all, never null. Write $exists(…) or $not($exists(…)).`);
         return { type: typeOfValue(node.value), literals: [node.value] };
       case 'regex':
         return ANY;
@@ -120,14 +122,14 @@ export function compileExpression(
       case 'function':
         return checkCall(node, focus);
       default:
-        return complain(node, NOT_OFFERED[node.type] ?? 'This part of JSONata is not offered.');
+        return complain(node, NOT_OFFERED[node.type] ?? say`This part of JSONata is not offered.`);
     }
   }
 
   function checkName(node: Node, focus: Focus): Found {
     const name = String(node.value);
     if (focus.table === undefined)
-      return sound ? complain(node, `"${name}" follows a plain value, which has no fields.`) : ANY;
+      return sound ? complain(node, say`"${name}" follows a plain value, which has no fields.`) : ANY;
     const column = scope.column(focus.table, name);
     if (!column) return complain(node, unknownField(name, focus.table, scope));
     let read = focus.reads.find((other) => other.column === column);
@@ -144,13 +146,14 @@ export function compileExpression(
     // Within a filter on plain values, `$` is the value.
     if (name === '' && focus.table === undefined) return ANY;
     if (name === 'settings')
-      return complain(node, `Name the setting: $settings.name. ${suggest('', Object.keys(scope.settings))}`);
+      return complain(node, say`Name the setting: $settings.name. ${suggest('', Object.keys(scope.settings))}`);
     if (focus.table !== undefined && scope.names(focus.table).includes(name))
-      return complain(node, `"${name}" is a field. Write it without the $.`);
-    if (Object.hasOwn(scope.settings, name)) return complain(node, `"${name}" is a setting. Write $settings.${name}.`);
+      return complain(node, say`"${name}" is a field. Write it without the $.`);
+    if (Object.hasOwn(scope.settings, name))
+      return complain(node, say`"${name}" is a setting. Write $settings.${name}.`);
     return complain(
       node,
-      `Unknown variable $${name}. ${suggest(`$${name}`, ['$asOf', '$settings', ...(scope.weekly ? ['$period'] : [])])}`,
+      say`Unknown variable $${name}. ${suggest(`$${name}`, ['$asOf', '$settings', ...(scope.weekly ? ['$period'] : [])])}`,
     );
   }
 
@@ -160,9 +163,9 @@ export function compileExpression(
       const name = String(second.value);
       const value = Object.hasOwn(scope.settings, name) ? scope.settings[name] : undefined;
       if (value === undefined)
-        return complain(second, `Unknown setting "${name}". ${suggest(name, Object.keys(scope.settings))}`);
+        return complain(second, say`Unknown setting "${name}". ${suggest(name, Object.keys(scope.settings))}`);
       if (steps[2] ?? second.stages)
-        return complain(second, 'A setting is used whole: it has no fields, and takes no filter.');
+        return complain(second, say`A setting is used whole: it has no fields, and takes no filter.`);
       const setting = [value].flat();
       return { type: typeOfValue(setting[0]), many: Array.isArray(value) || undefined, setting };
     }
@@ -176,7 +179,7 @@ export function compileExpression(
 
   function checkUnary(node: Node, focus: Focus): Found {
     if (node.expression) return { type: check(node.expression, focus).type };
-    if (node.value !== '[') return complain(node, 'Objects are not offered. Give each value a field of its own.');
+    if (node.value !== '[') return complain(node, say`Objects are not offered. Give each value a field of its own.`);
     const entries = (node.expressions ?? []).map((entry) => check(entry, focus));
     return { type: entries[0]?.type ?? 'any', many: true, literals: entries.flatMap(({ literals }) => literals ?? []) };
   }
@@ -184,7 +187,7 @@ export function compileExpression(
   function checkBinary(node: Node, focus: Focus): Found {
     const operator = String(node.value);
     if (!node.lhs || !node.rhs || operator === '..')
-      return complain(node, 'Ranges are not offered. Compare with >= and <=.');
+      return complain(node, say`Ranges are not offered. Compare with >= and <=.`);
     const [left, right] = [check(node.lhs, focus), check(node.rhs, focus)];
     if (operator === '&') return { type: 'text' };
     if (operator === 'and' || operator === 'or') {
@@ -192,7 +195,7 @@ export function compileExpression(
       if (loose)
         complain(
           node,
-          `Each side of "${operator}" must be a whole condition. For one of several values, write: field in ['a', 'b']`,
+          say`Each side of "${operator}" must be a whole condition. For one of several values, write: field in ['a', 'b']`,
         );
       return { type: 'boolean' };
     }
@@ -201,10 +204,10 @@ export function compileExpression(
       return problem ? complain(node, problem) : { type };
     }
     if (node.lhs.type === 'binary' && /^[<>]/.test(operator) && COMPARISONS.has(String(node.lhs.value)))
-      return complain(node, 'Comparisons cannot be chained. Write: low < field and field < high');
+      return complain(node, say`Comparisons cannot be chained. Write: low < field and field < high`);
     const same = left.column && left.reads === right.reads;
     const problem = same
-      ? 'Both sides are the same field of the same row. To match rows of two tables, use a link.'
+      ? say`Both sides are the same field of the same row. To match rows of two tables, use a link.`
       : comparisonProblem(operator, left, right);
     if (problem) complain(node.rhs, problem);
     texts.push(...comparedTexts(left, right));
@@ -221,18 +224,18 @@ export function compileExpression(
     asked = undefined;
     if (!entry) return complain(callee, unknownFunction(name, callee.type === 'variable'));
     if (values.length < entry.takes[0] || values.length > entry.takes[1])
-      return complain(callee, `Write it as ${entry.usage}.`);
+      return complain(callee, say`Write it as ${entry.usage}.`);
     const [first = ANY, second = ANY] = values;
     if (name === 'contains') texts.push(...comparedTexts(first, second).map((one) => ({ ...one, part: true })));
     if (name === 'date' || name === 'week') {
       try {
         first.literals?.forEach((literal) => entry.implementation?.(literal as never));
       } catch (error) {
-        return complain(callee, `${(error as Error).message}.`);
+        return complain(callee, say`${(error as Error).message}.`);
       }
     }
     if (['sum', 'average', 'min', 'max'].includes(name) && (first.target ?? familyOf(first) === 'text')) {
-      return complain(callee, `$${name} needs numbers. Name a field that holds them, or use $count.`);
+      return complain(callee, say`$${name} needs numbers. Name a field that holds them, or use $count.`);
     }
     return { type: entry.gives === 'first' ? first.type : entry.gives, many: entry.many, madeBy: name };
   }
@@ -240,8 +243,8 @@ export function compileExpression(
   const result = check(tree, { table, reads });
   const family = familyOf(result);
   if (sound && wanted === 'condition' && (result.target ?? result.many ?? (family && family !== 'true or false'))) {
-    const what = result.target ? 'a link' : result.many ? 'a list' : family;
-    complainAt(0, `This must be true or false, and it is ${what}. Compare it with something, or ask $exists(…).`);
+    const what = result.target ? say`a link` : result.many ? say`a list` : say([family ?? '']);
+    complainAt(0, say`This must be true or false, and it is ${what}. Compare it with something, or ask $exists(…).`);
   }
   if (!sound) return broken;
   const aliases = aliasesOf(tree, table, scope);
@@ -267,26 +270,28 @@ function startOf(node: Node): number {
   return Math.max(0, (node.position ?? 0) - width);
 }
 
-function unknownField(name: string, table: string, scope: Scope): string {
+function unknownField(name: string, table: string, scope: Scope): Text {
   if (['asof', 'period', 'settings'].includes(name.toLowerCase()))
-    return `Write $${name.toLowerCase() === 'asof' ? 'asOf' : name.toLowerCase()}, with its $.`;
-  if (Object.hasOwn(scope.settings, name)) return `"${name}" is a setting. Write $settings.${name}.`;
+    return say`Write $${name.toLowerCase() === 'asof' ? 'asOf' : name.toLowerCase()}, with its $.`;
+  if (Object.hasOwn(scope.settings, name)) return say`"${name}" is a setting. Write $settings.${name}.`;
   const names = scope.names(table);
   const [link] = scope.itemLinks(table).find(([, target]) => scope.names(target).includes(name)) ?? [];
-  const advice = link === undefined ? suggest(name, names) : `Did you mean "${link}.${name}"?`;
+  const advice = link === undefined ? suggest(name, names) : say`Did you mean "${link}.${name}"?`;
   const quotes =
-    link === undefined && nearest(name, names) === undefined ? ` If it is meant as text, write '${name}'.` : '';
-  return `"${table}" has no field "${name}". ${advice}${quotes}`;
+    link === undefined && nearest(name, names) === undefined
+      ? say` If it is meant as text, write '${name}'. If it is a column of your sheets, add it under "sources".`
+      : '';
+  return say`"${table}" has no field "${name}". ${advice}${quotes}`;
 }
 
-function unknownFunction(name: string, hasDollar: boolean): string {
+function unknownFunction(name: string, hasDollar: boolean): Text {
   if (IMPURE_FUNCTIONS.has(name)) {
-    return `$${name} is refused, because a result must depend on the files alone. For today's date, write $asOf.`;
+    return say`$${name} is refused, because a result must depend on the files alone. For today's date, write $asOf.`;
   }
   const known = [...FUNCTIONS.keys()];
   const near = nearest(name, known);
-  if (!hasDollar && near !== undefined) return `A function's name begins with $. Write $${near}(…).`;
-  return `Unknown function ${hasDollar ? '$' : ''}${name}. ${suggest(
+  if (!hasDollar && near !== undefined) return say`A function's name begins with $. Write $${near}(…).`;
+  return say`Unknown function ${hasDollar ? '$' : ''}${name}. ${suggest(
     `$${name}`,
     known.map((other) => `$${other}`),
   )}`;

@@ -1,4 +1,6 @@
 import { isMap, isScalar, isSeq, type Node } from 'yaml';
+import { say } from '../../base/say.js';
+import type { Text } from '../../base/text.js';
 import type { Problem } from '../problems.js';
 import { KEEP_OR_SWITCH_OFF } from './schema-errors.js';
 import { isLanguage } from '../words.js';
@@ -13,23 +15,23 @@ const LANGUAGE_OF_COUNTRY: ReadonlyMap<string, string> = new Map(
 );
 /** The keys under these are names that a team chooses. */
 const NAMING = new Set(['sources', 'facts', 'states', 'rules', 'suppressions', 'fields', 'values', 'links']);
-const FREE = new Set(['settings', 'sample', 'examples', 'match', 'near']);
+const FREE = new Set(['settings', 'sample', 'examples', 'falseOf', 'match', 'near']);
 const OTHER_SEPARATOR = /\s*[;；，、]\s*/;
 
 /** `typed`: the file's lists of words were typed by hand. A drafted pack's are copied from real headers. */
 export function idleEntries(file: PackFile, typed: boolean): readonly Problem[] {
   const problems: Problem[] = [];
-  const complain = (node: Node, message: string): void =>
+  const complain = (node: Node, message: Text): void =>
     void problems.push({ ...positionAt(file, node.range?.[0] ?? 0), message });
 
   const checkEntry = (key: Node, name: string, value: unknown, section: string | undefined): void => {
     const language = LANGUAGE_OF_COUNTRY.get(name);
-    if (language) complain(key, `"${name}" is a country. Write its language: "${language}".`);
+    if (language) complain(key, say`"${name}" is a country. Write its language: "${language}".`);
     if (name === 'off' && isScalar(value) && typeof value.value === 'string' && isNoReason(value.value))
-      complain(value, `"off" takes a reason, and "${value.value}" is none. ${KEEP_OR_SWITCH_OFF}`);
+      complain(value, say`"off" takes a reason, and "${value.value}" is none. ${KEEP_OR_SWITCH_OFF}`);
     if (!isSeq(value)) return;
     if (name === 'trueOf' && value.items.length === 0)
-      complain(value, 'An empty "trueOf" shows nothing. Name the items of the sample for which the state holds.');
+      complain(value, say`An empty "trueOf" shows nothing. Give rows for which the state holds.`);
     if (section === 'grammar' || !(isLanguage(name) || ['heading', 'label'].includes(name) || section === 'words'))
       return;
     for (const item of typed && value.flow ? value.items : []) {
@@ -38,7 +40,7 @@ export function idleEntries(file: PackFile, typed: boolean): readonly Problem[] 
       if (words.length > 1)
         complain(
           item,
-          `Only a plain comma parts a list. Write [${words.filter(Boolean).join(', ')}]; if it is one entry, put it in quotes.`,
+          say`Only a plain comma parts a list. Write [${words.filter(Boolean).join(', ')}]; if it is one entry, put it in quotes.`,
         );
     }
   };
@@ -49,6 +51,7 @@ export function idleEntries(file: PackFile, typed: boolean): readonly Problem[] 
       const name = String(key.value);
       if (!areNames && FREE.has(name)) continue;
       if (!areNames) checkEntry(key, name, value, section);
+      if (!areNames && name === 'trueOf') continue;
       visit(value, section ?? name, !areNames && section !== 'grammar' && NAMING.has(name));
     }
   };

@@ -1,4 +1,5 @@
 import { basename, resolve } from 'node:path';
+import { say } from '../../base/say.js';
 import { compilePack } from '../compile/compile.js';
 import { builtInPacks, COMMON, inheritedFiles, packFolder, readPackFiles } from './folder.js';
 import { idleEntries } from './idle.js';
@@ -16,12 +17,11 @@ import { filesWith, locate, locateEntry, type PackFile } from '../yaml-file.js';
 /** The folder in rules/ that drafts extend. It has no sources, so it is not among the packs that can check a report. */
 export const DRAFT = 'draft';
 
-const NO_RULES =
-  'A pack needs "rules", or "extends" to take them from a built-in pack: without any, every report would pass.';
+const NO_RULES = say`A pack needs "rules", or "extends" to take them from a built-in pack: without any, every report would pass.`;
 
 export interface LoadOptions {
   /** More YAML to lay over the pack, as a team's pack is laid over the one it extends. It needs no examples. */
-  readonly draft?: PackFile;
+  readonly draft?: PackFile | readonly PackFile[];
 }
 
 /** Reads, validates and compiles a pack: a built-in one by its name, or a folder. Throws a `PackRefusal`. */
@@ -48,6 +48,7 @@ export function packFromFiles(
   { draft }: LoadOptions = {},
   folder = nameOrFolder,
 ): Pack {
+  const drafts = [draft ?? []].flat();
   let files = own;
   const found: Found = { problems: [], mended: [], garbled: [] };
   const complain: Complain = (path, message, aim) => {
@@ -63,21 +64,21 @@ export function packFromFiles(
   let { spec } = layer;
   const name = spec.name ?? basename(resolve(folder));
   if (layer.whole && spec.version === undefined)
-    complain([], 'pack.yaml must name the format that it is written in. Add the line "version: 1".');
+    complain([], say`pack.yaml must name the format that it is written in. Add the line "version: 1".`);
   if (spec.extends !== undefined && ![...builtInPacks(), DRAFT].includes(spec.extends)) {
-    complain(['extends'], `A pack can extend only a built-in pack. ${suggest(spec.extends, builtInPacks())}`);
+    complain(['extends'], say`A pack can extend only a built-in pack. ${suggest(spec.extends, builtInPacks())}`);
     spec = { ...spec, extends: nearest(spec.extends, builtInPacks()) };
     if (spec.extends === undefined) stopIfUnsound();
   }
   if (!layer.whole) stopIfUnsound();
-  for (const file of draft ? [...own, draft] : own) {
+  for (const file of [...own, ...drafts]) {
     const isGarbled = found.garbled.some((problem) => problem.file === file.path);
-    if (!isGarbled) found.problems.push(...idleEntries(file, spec.extends !== undefined || file === draft));
+    if (!isGarbled) found.problems.push(...idleEntries(file, spec.extends !== undefined || drafts.includes(file)));
   }
   if (spec.extends === undefined && Object.values(spec.sources ?? {}).every(({ fields }) => !hasAType(fields))) {
     complain(
       [],
-      `A pack needs "sources" of its own, or "extends" with the name of a built-in pack: ${builtInPacks().join(', ')}.`,
+      say`A pack needs "sources" of its own, or "extends" with the name of a built-in pack: ${builtInPacks().join(', ')}.`,
     );
     stopIfUnsound();
   }
@@ -98,9 +99,9 @@ export function packFromFiles(
     spec = overlay(base, checkSettings(base, spec, complain));
   }
   checkExamples(spec, complain);
-  if (draft) {
-    const drafted = readLayer([draft], found);
-    files = [...files, draft];
+  for (const file of drafts) {
+    const drafted = readLayer([file], found);
+    files = [...files, file];
     if (!drafted.whole) stopIfUnsound();
     spec = overlay(spec, { ...checkSettings(spec, drafted.spec, complain), extends: spec.extends });
   }
@@ -135,7 +136,7 @@ function readLayer(files: readonly PackFile[], found: Found): { spec: PackSpec; 
       const { file: other, line } = locate(files.slice(0, index), path);
       found.problems.push({
         ...locate([file], path, { key: true }),
-        message: `This is already given in ${other}:${line}. Keep one of the two.`,
+        message: say`This is already given in ${other}:${line}. Keep one of the two.`,
       });
     });
   }
@@ -148,15 +149,15 @@ function blameTheTeam(problem: Problem, path: SpecPath, files: readonly PackFile
   const entry = path.slice(0, path[0] === 'facts' || path[0] === 'sources' ? 4 : 2);
   const changes = filesWith(files, entry).filter(({ inheritedFrom }) => inheritedFrom === undefined);
   if (changes.length === 0)
-    return { ...problem, message: `${problem.message} This line is built in: one of your changes does not fit it.` };
-  const message = `${problem.message} Your change does not fit line ${problem.line} of the built-in ${basename(problem.file)}.`;
+    return { ...problem, message: say`${problem.message} This line is built in: one of your changes does not fit it.` };
+  const message = say`${problem.message} Your change does not fit line ${problem.line} of the built-in ${basename(problem.file)}.`;
   return { ...locate(changes, entry, { key: true }), message };
 }
 
 /** Whether a problem is only about a stand-in, or about the gap where something invalid was dropped. */
 function followsFromAnother(path: SpecPath, { file, line, message }: Problem, { mended, garbled }: Found): boolean {
   const within = (inner: SpecPath, outer: SpecPath): boolean => outer.every((step, index) => inner[index] === step);
-  const [complaint = ''] = message.split(/Did you mean|Choose from/);
+  const [complaint = ''] = message.en.split(/Did you mean|Choose from/);
   return (
     garbled.some((other) => other.file === file && other.line === line && path.length > 0) ||
     mended.some(

@@ -23,7 +23,7 @@ export function expand(spec: PackSpec): PackSpec {
     const key = String(path.at(-1));
     const free =
       ['settings', 'sample', 'words', 'grammar', 'waivers', 'readings'].includes(String(path[0])) ||
-      path.includes('examples');
+      ['examples', 'trueOf', 'falseOf'].some((name) => path.includes(name));
     if (free || path.includes('links')) return value;
     if (path[0] === 'facts' && path[2] === 'fields' && path.length === 4)
       return isTree(value) ? inside(value) : { is: value };

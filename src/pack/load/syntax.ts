@@ -1,59 +1,62 @@
 import { isScalar, visit } from 'yaml';
+import { say } from '../../base/say.js';
+import type { Text } from '../../base/text.js';
 import type { Problem } from '../problems.js';
 import { parsedYaml, positionAt, type PackFile, type Position, type SyntaxFault } from '../yaml-file.js';
 
 /** YAML's own complaints, in words that say what to type. */
 
-const OWN_LINE = 'or write "|" after the key and the value on the next line.';
+const OWN_LINE = say`or write "|" after the key and the value on the next line.`;
 
 export function explainSyntax(file: PackFile, fault: SyntaxFault): Problem {
   const { code, message, position } = fault;
   const { excerpt } = position;
-  const here = (text: string): Problem => ({ ...position, message: text });
-  const atValue = (text: string): Problem => ({ ...here(text), column: fault.value?.column ?? position.column });
+  const here = (text: Text): Problem => ({ ...position, message: text });
+  const atValue = (text: Text): Problem => ({ ...here(text), column: fault.value?.column ?? position.column });
   const value = fault.value?.text ?? '';
 
   if (code === 'TAB_AS_INDENT' || /^ *\t/.test(excerpt))
-    return here('YAML is indented with spaces, and this line has a tab. Replace each tab in the file with spaces.');
+    return here(say`YAML is indented with spaces, and this line has a tab. Replace each tab in the file with spaces.`);
   if (code === 'DUPLICATE_KEY')
-    return here('This key is already given above. Keep one of the two, or rename this one.');
-  if (code === 'MULTIPLE_DOCS') return here('A file holds one YAML document. Remove the "---" line.');
+    return here(say`This key is already given above. Keep one of the two, or rename this one.`);
+  if (code === 'MULTIPLE_DOCS') return here(say`A file holds one YAML document. Remove the "---" line.`);
   if (code === 'BAD_DQ_ESCAPE')
-    return here("Between double quotes, \\ begins an escape. Put the value in 'single quotes' instead.");
+    return here(say`Between double quotes, \\ begins an escape. Put the value in 'single quotes' instead.`);
   if (/^\{[^{}:]*\}/.test(value)) return atValue(unquotedPlaceholder(value));
   if (/^'.*[\p{L}]'[\p{L}].*'$/u.test(value))
-    return atValue('An apostrophe ends a value in single quotes. Write it twice (\'\'), or use "double quotes".');
+    return atValue(say`An apostrophe ends a value in single quotes. Write it twice (''), or use "double quotes".`);
   const open = lastLeftOpen(file, position);
   if (open) return open;
   if (/^["'{[%@`!*&>|]/.test(value))
     return atValue(
-      `A value that begins with ${value.charAt(0)} must be quoted as a whole. Put it in quotes, ${OWN_LINE}`,
+      say`A value that begins with ${value.charAt(0)} must be quoted as a whole. Put it in quotes, ${OWN_LINE}`,
     );
-  if (/:(\s|$)/.test(value)) return atValue(`A value that holds ": " must be quoted. Put it in quotes, ${OWN_LINE}`);
+  if (/:(\s|$)/.test(value)) return atValue(say`A value that holds ": " must be quoted. Put it in quotes, ${OWN_LINE}`);
 
   const near = linesOf(file).slice(position.line - 1, position.line + 1);
   const glued = near.findIndex((line) => /^\s*(- )?[\p{L}\p{N}_-]+(:\S|：)/u.test(line) && !/: /.test(line));
-  if (glued >= 0) return atLine(file, position.line + glued, 'A key ends in a colon and a space, as in "key: value".');
+  if (glued >= 0)
+    return atLine(file, position.line + glued, say`A key ends in a colon and a space, as in "key: value".`);
   if (code === 'BLOCK_AS_IMPLICIT_KEY' && near[1] !== undefined)
     return atLine(
       file,
       position.line + 1,
-      `This line is indented more than the key above it, which has a value already. ${LINE_UP}`,
+      say`This line is indented more than the key above it, which has a value already. ${LINE_UP}`,
     );
   if (code === 'BAD_INDENT')
-    return atLine(file, position.line, `This line's indentation fits no line above it. ${LINE_UP}`);
-  return here(`This is not valid YAML: ${message}. Check the indentation, and that each key ends in ": ".`);
+    return atLine(file, position.line, say`This line's indentation fits no line above it. ${LINE_UP}`);
+  return here(say`This is not valid YAML: ${message}. Check the indentation, and that each key ends in ": ".`);
 }
 
-const LINE_UP = 'Keys that belong together start in the same column.';
+const LINE_UP = say`Keys that belong together start in the same column.`;
 
-export function unquotedPlaceholder(value: string): string {
-  return `A message that begins with { must be in quotes. Write '${value.replaceAll("'", "''")}'.`;
+export function unquotedPlaceholder(value: string): Text {
+  return say`A message that begins with { must be in quotes. Write '${value.replaceAll("'", "''")}'.`;
 }
 
 const linesOf = ({ text }: PackFile): readonly string[] => text.split(/\r?\n/);
 
-function atLine(file: PackFile, line: number, message: string, column?: number): Problem {
+function atLine(file: PackFile, line: number, message: Text, column?: number): Problem {
   const excerpt = linesOf(file)[line - 1] ?? '';
   return { file: file.path, line, column: column ?? Math.max(0, excerpt.search(/[^ ]/)) + 1, excerpt, message };
 }
@@ -78,7 +81,7 @@ function lastLeftOpen(file: PackFile, { line }: Position): Problem | undefined {
       return atLine(
         file,
         number,
-        `In YAML, " #" begins a comment. Put the entry in quotes: 'Task #'.`,
+        say`In YAML, " #" begins a comment. Put the entry in quotes: 'Task #'.`,
         head.length + 1,
       );
     const closedBelow = lines[end]?.trimStart().startsWith(closer) === true && closer !== mark;
@@ -86,7 +89,7 @@ function lastLeftOpen(file: PackFile, { line }: Position): Problem | undefined {
       return atLine(
         file,
         number,
-        `This ${mark} is never closed. Add the ${closer} at the end of the value.`,
+        say`This ${mark} is never closed. Add the ${closer} at the end of the value.`,
         head.length + 1,
       );
   }
@@ -108,7 +111,7 @@ export function silentSlips(file: PackFile): readonly Problem[] {
       if (!(isWording ? /^#[^\s#]/.test(rest) : cutInQuotes)) return;
       problems.push({
         ...positionAt(file, file.text.indexOf('#', value.range[1])),
-        message: `In YAML, " #" begins a comment, so this value ends here. Put it in "double quotes", ${OWN_LINE}`,
+        message: say`In YAML, " #" begins a comment, so this value ends here. Put it in "double quotes", ${OWN_LINE}`,
       });
     },
   });

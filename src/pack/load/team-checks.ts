@@ -1,3 +1,5 @@
+import { listed, say } from '../../base/say.js';
+import type { Text } from '../../base/text.js';
 import { suggest, type Complain } from '../problems.js';
 import type { Pack } from '../program.js';
 import type { PackSpec } from '../spec.js';
@@ -12,17 +14,17 @@ export function checkSettings(base: PackSpec, team: PackSpec, complain: Complain
   const fitting = Object.entries(team.settings ?? {}).filter(([name, value]) => {
     const usual = known.get(name);
     if (usual === undefined && !written.includes(`$settings.${name}`))
-      complain(['settings', name], `Nothing reads the setting "${name}". ${suggest(name, known.keys())}`, {
+      complain(['settings', name], say`Nothing reads the setting "${name}". ${suggest(name, known.keys())}`, {
         key: true,
       });
     if (usual === undefined || kindOf(usual) === kindOf(value)) return true;
     const wanted = {
-      list: 'a list, such as [a, b]',
-      number: 'a number, without quotes or a unit',
-      boolean: 'true or false',
+      list: say`a list, such as [a, b]`,
+      number: say`a number, without quotes or a unit`,
+      boolean: say`true or false`,
     };
-    const kind = new Map(Object.entries(wanted)).get(kindOf(usual)) ?? 'text';
-    complain(['settings', name], `The setting "${name}" must be ${kind}.`);
+    const kind = new Map(Object.entries(wanted)).get(kindOf(usual)) ?? say`text`;
+    complain(['settings', name], say`The setting "${name}" must be ${kind}.`);
     return false;
   });
   return team.settings ? { ...team, settings: Object.fromEntries(fitting) } : team;
@@ -32,7 +34,7 @@ export function checkWaivers({ waivers, tables }: Pick<Pack, 'waivers' | 'tables
   const fields = tables.get('cells')?.columns.get('field')?.choices ?? [];
   for (const [index, { field }] of waivers.entries()) {
     if (field !== undefined && !fields.includes(field))
-      complain(['waivers', index, 'field'], `There is no field "${field}". ${suggest(field, fields)}`);
+      complain(['waivers', index, 'field'], say`There is no field "${field}". ${suggest(field, fields)}`);
   }
 }
 
@@ -41,30 +43,33 @@ export function checkExamples(spec: PackSpec, complain: Complain): void {
     section: string,
     id: string,
     examples: object | undefined,
-    sides: Readonly<Record<string, string>>,
+    sides: Readonly<Record<string, Text>>,
   ): void => {
     const given = new Map(Object.entries(examples ?? {}) as [string, readonly unknown[]][]);
     const missing = Object.entries(sides).filter(([side]) => !given.get(side)?.length);
     if (missing.length === 0) return;
-    const wanted = missing.map(([side, about]) => `"${side}" (${about})`).join(' and ');
+    const wanted = listed(
+      missing.map(([side, about]) => say`"${side}" (${about})`),
+      say` and `,
+    );
     complain(
       [section, id],
-      `"${id}" needs an example on each side, to show that it does what you mean. Under "examples", add ${wanted}.`,
+      say`"${id}" needs an example on each side, to show that it does what you mean. Under "examples", add ${wanted}.`,
       { key: true },
     );
   };
   for (const [id, rule] of Object.entries(spec.rules ?? {})) {
     if (rule.each !== undefined)
       demand('rules', id, rule.examples, {
-        fires: 'a report for which it gives a finding',
-        quiet: 'one for which it gives none',
+        fires: say`a case for which it gives a finding, as in fires: [{ given: { progress: 10 } }]`,
+        quiet: say`one for which it gives none`,
       });
   }
   for (const [id, entry] of Object.entries(spec.suppressions ?? {})) {
     if (entry.hide !== undefined)
       demand('suppressions', id, entry.examples, {
-        hides: 'a report in which it suppresses a finding',
-        keeps: 'one in which it leaves it',
+        hides: say`a report in which it suppresses a finding`,
+        keeps: say`one in which it leaves it`,
       });
   }
 }

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { ErrorObject } from 'ajv';
+import { say } from '../../base/say.js';
 import { validatorFor } from '../../base/schemas.js';
 import { MISNAMED } from './folder.js';
 import type { Problem } from '../problems.js';
@@ -43,7 +44,7 @@ export function validateFile(file: PackFile): Validated {
 
 function misnamed(file: PackFile): Problem {
   const name = basename(file.path).replace(MISNAMED, '$1');
-  const message = `This file is not read, because its name does not end in .yaml. Rename it to ${name} (Windows may hide the ending: in Notepad, save it as type "All files"), or move it out of the pack.`;
+  const message = say`This file is not read, because its name does not end in .yaml. Rename it to ${name} (Windows may hide the ending: in Notepad, save it as type "All files"), or move it out of the pack.`;
   return { ...positionAt(file, 0), message };
 }
 

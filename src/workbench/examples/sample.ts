@@ -1,7 +1,12 @@
+import { say } from '../../base/say.js';
+import type { Text } from '../../base/text.js';
 import type { Analysis } from '../../check/analyse.js';
 import type { Column } from '../../pack/program.js';
 import { reaches } from '../../pack/compile/registry.js';
 import { filesWith } from '../../pack/yaml-file.js';
+import type { Row } from '../../engine/rows.js';
+import { valueText } from '../shown.js';
+import { createTracer } from '../trace.js';
 
 /** Why an example cannot work on the rows that it runs against, and what to give it. */
 
@@ -21,12 +26,17 @@ export function absentFields(roots: readonly (Column | undefined)[], { facts, ev
   );
 }
 
-export function noColumn(headers: readonly string[], where: string): string {
-  return `There is no column ${headers.map((header) => `"${header}"`).join(' or ')} in ${where}.`;
+export function noColumn(headers: readonly string[], where: Text): Text {
+  return say`There is no column ${headers.map((header) => `"${header}"`).join(', ')} in ${where}.`;
 }
 
-export const GIVE_SAMPLE =
-  'Add a file of rows to the pack\'s sample: under "sample", then "sources", write "ours.csv: |" and below it CSV lines, the headers first.';
+export const GIVE_ROWS = say`Give "trueOf" rows of its own, as in trueOf: [{ hours: 50, progress: 10 }].`;
 
-export const GIVE_SOURCES =
-  'An example\'s "row" is a row of the report, not of the sources. Give the example "sources" of its own: under it write "ours.csv: |" and below that CSV lines, the headers first. The pack\'s "sample" takes "sources" in the same way.';
+export const GIVE_SOURCES = say`An example's "row" is a row of the report. Rows of the sources go under "given", as in { given: { hours: 50, progress: 10 } }.`;
+
+/** What a condition came to on a row, and the values that it read. */
+export async function workingOn(row: Row, column: Column, name: string, { facts, result }: Analysis): Promise<Text> {
+  const { value, inputs = [] } = await createTracer(facts, result.language).column(row, column, name, 1);
+  const read = inputs.map((input) => `${input.name} = ${valueText(input.value, result.language)}`);
+  return say`For ${row.key ?? row.table}, "${name}" is ${valueText(value, result.language)} (${read.join(', ')}).`;
+}

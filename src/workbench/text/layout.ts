@@ -1,7 +1,8 @@
 import { harmless, type Paint } from '../../output/terminal.js';
 import { describeReportPlace, describeSourcePlace, wordingFor } from '../../output/wording.js';
+import type { Say } from '../../base/say.js';
 import type { Finding } from '../../base/result.js';
-import type { RowName, Shown } from '../shown.js';
+import type { RowName } from '../shown.js';
 
 /** What the workbench's pages of text share. */
 
@@ -17,13 +18,11 @@ export function titled(title: string, lines: Lines, paint: Paint): Lines {
   return lines.length > 0 ? [paint('bold', harmless(title)), ...lines] : [];
 }
 
-export const valueText = (value: Shown): string => (value === null ? '(blank)' : String(value));
-
 export function placeText({ report, source }: RowName, language: string): string {
   if (source) return describeSourcePlace(source);
   return report ? describeReportPlace(report, wordingFor(language)) : '';
 }
 
-export function findingLine({ id, severity, layer, rule, message }: Finding): string {
-  return harmless(`${severity} ${layer} ${rule} [${id}]: ${message}`);
+export function findingLine({ id, severity, layer, rule, message }: Finding, t: Say): string {
+  return harmless(`${t([severity])} ${layer} ${rule} [${id}]: ${message}`);
 }
