@@ -49,9 +49,11 @@ export interface AnalyseOptions extends Pick<VerifyOptions, 'period' | 'asOf' | 
 }
 
 /** What the sources say, before any claim is read. */
-export type Ground = Omit<Evidence, 'claims'> & { readonly time: SettledTime;
-/** Where there are no sources: the numbers of the report's tables that stand in for them. */
-readonly ownTables?: readonly number[] };
+export type Ground = Omit<Evidence, 'claims'> & {
+  readonly time: SettledTime;
+  /** Where there are no sources: the numbers of the report's tables that stand in for them. */
+  readonly ownTables?: readonly number[];
+};
 
 /** A result with the workings behind it. */
 export interface Analysis<Read extends Inputs = Inputs> extends Interpretation {
@@ -101,7 +103,11 @@ export function openQuestions({ sources, claims }: Evidence): readonly OpenQuest
 }
 
 /** What some sources say in a report's week. */
-export type Grounds = (report: ReportFile | undefined, options: Pick<VerifyOptions, 'period' | 'asOf'>, previous?: ReportFile) => Ground;
+export type Grounds = (
+  report: ReportFile | undefined,
+  options: Pick<VerifyOptions, 'period' | 'asOf'>,
+  previous?: ReportFile,
+) => Ground;
 
 /** Finds the sources' tables once, and reads their rows again only for another week, or a report that names them otherwise. */
 export function groundsIn(files: readonly SourceFile[], pack: Pack): Grounds {

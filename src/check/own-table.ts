@@ -29,7 +29,13 @@ export function groundsInReport(pack: Pack): Grounds {
     // Its name may be all that says which week it is about.
     const named = locateSources([asSource(candidates, basename(report.file))], pack);
     const { period = 0, periodFrom, asOf, asOfFrom, otherDays } = settleTime(options, report, named, pack);
-    const time = { period, periodFrom: periodFrom === 'option' ? periodFrom : 'report', asOf, asOfFrom, otherDays } as const;
+    const time = {
+      period,
+      periodFrom: periodFrom === 'option' ? periodFrom : 'report',
+      asOf,
+      asOfFrom,
+      otherDays,
+    } as const;
     const own = mainOf(candidates, report, pack, time);
     if (own.length === 0) throw noTable(report);
     const earlier = previous ? mainOf(taskTablesIn(previous, pack), previous, pack, weekBefore(time)) : [];
@@ -43,9 +49,16 @@ export function groundsInReport(pack: Pack): Grounds {
 export function withoutOwnCells(claims: Claims, { ownTables, catalogue }: Ground): Claims {
   if (!ownTables) return claims;
   const isOwn = ({ of, field, place }: Claim): boolean =>
-    ownTables.includes(place.table ?? 0) && (catalogue.get(of)?.source?.fields.some(({ name }) => name === field) ?? false);
-  const skipped = claims.cells.filter(isOwn).map(({ place: { table = 0, row = 0, column = 0 } }) => ({ table, row, column }));
-  return { ...claims, cells: claims.cells.filter((cell) => !isOwn(cell)), skippedCells: [...claims.skippedCells, ...skipped] };
+    ownTables.includes(place.table ?? 0) &&
+    (catalogue.get(of)?.source?.fields.some(({ name }) => name === field) ?? false);
+  const skipped = claims.cells
+    .filter(isOwn)
+    .map(({ place: { table = 0, row = 0, column = 0 } }) => ({ table, row, column }));
+  return {
+    ...claims,
+    cells: claims.cells.filter((cell) => !isOwn(cell)),
+    skippedCells: [...claims.skippedCells, ...skipped],
+  };
 }
 
 function asSource(tables: readonly Table[], file: string): SourceFile {
@@ -55,24 +68,33 @@ function asSource(tables: readonly Table[], file: string): SourceFile {
 /** Those that would be read as a tracker, were they a spreadsheet. */
 function taskTablesIn({ document }: ReportFile, pack: Pack): Table[] {
   const tables = allBlocksIn(document.blocks).filter((block) => block.kind === 'table');
-  return tables.filter((table) => locateSources([asSource([table], '')], pack).tables.some(({ rows }) => rows.length > 0));
+  return tables.filter((table) =>
+    locateSources([asSource([table], '')], pack).tables.some(({ rows }) => rows.length > 0),
+  );
 }
 
 /** The table that has most items as they stand now, with those that go on with other items under the same header. */
 function mainOf(tables: readonly Table[], { document }: ReportFile, pack: Pack, time: Time): Table[] {
   if (tables.length === 0) return [];
-  const all = locateSources(tables.map((table) => asSource([table], '')), pack);
+  const all = locateSources(
+    tables.map((table) => asSource([table], '')),
+    pack,
+  );
   const catalogue = catalogueOf(readSources(all, pack, time), pack);
   const { entries } = readingOf(document, knowledgeOf(pack, catalogue), time);
   const isCounted = (field: string): boolean => pack.figures.some(({ counts }) => counts === field);
   const lists = tables.flatMap((table) => {
-    const parts = entries.filter((entry) => entry.is === 'part').filter((part) => part.table === table.number && part.list?.otherTime === false);
+    const parts = entries
+      .filter((entry) => entry.is === 'part')
+      .filter((part) => part.table === table.number && part.list?.otherTime === false);
     const keys = new Set(parts.flatMap(({ rows }) => rows.flatMap(({ items = [] }) => items.map(({ key }) => key))));
     const header = parts[0]?.columns.map((column) => column.header).join('\n');
     const isByState = parts.some(({ list }) => list?.sections.some(({ field }) => isCounted(field)));
     return keys.size > 0 ? { table, keys, header, isByState } : [];
   });
-  const [main, ...others] = lists.sort((a, b) => b.keys.size - a.keys.size || Number(a.isByState) - Number(b.isByState));
+  const [main, ...others] = lists.sort(
+    (a, b) => b.keys.size - a.keys.size || Number(a.isByState) - Number(b.isByState),
+  );
   if (!main) return [];
   const goesOn = ({ header, isByState, keys }: typeof main): boolean =>
     header === main.header && isByState === main.isByState && ![...keys].some((key) => main.keys.has(key));

@@ -238,8 +238,8 @@ export class Session {
     const except = previous === undefined ? others : [...others, workspace.locate(previous)];
     if (sources || !root) return { paths: workspace.locateAll(sources ?? []), except };
     if (report === undefined) return { paths: [onlySources(root, workspace)], except };
-    const paths = [sourcesNear(report, root, workspace, this.#likelyPack(rules, report))];
-    return { paths, except: [...except, ...otherReports(report, root, workspace)] };
+    const near = sourcesNear(report, root, workspace, this.#likelyPack(rules, report));
+    return { paths: near === undefined ? [] : [near], except: [...except, ...otherReports(report, root, workspace)] };
   }
 
   /** Which files can be sources depends on the pack, which unless it is named is settled only by the sources. */

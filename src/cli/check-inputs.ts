@@ -22,7 +22,9 @@ export function inputsOf(
     return passedOver ? [...found.files, ...found.passedOver.filter(({ kind }) => kind !== 'note')] : found.files;
   };
   const found = sources.flatMap((source) => whatever(() => filesAt(source))).filter(({ path }) => !isOwnResult(path));
-  const pack = whatever(() => readPackFiles(packFolder(findPack(flags.rules, flags.sources ? sources : reports)).folder));
+  const pack = whatever(() =>
+    readPackFiles(packFolder(findPack(flags.rules, flags.sources ? sources : reports)).folder),
+  );
   const named = sources.filter((path) => !whatever(() => [statSync(path)])[0]?.isDirectory());
   const near = passedOver ? reports.flatMap((report) => reportsNear(onDisk(report), workspace)) : [];
   const previous = flags.previous === undefined ? near : [onDisk(flags.previous)];

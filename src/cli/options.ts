@@ -31,7 +31,10 @@ function languageCode(text: string): string {
 /** The options that say what to check a report against. */
 export function withCheckOptions(command: Command): Command {
   return command
-    .option('--sources <path...>', "spreadsheets, or folders of them; * and ? match several (default: only the report's own table)")
+    .option(
+      '--sources <path...>',
+      "spreadsheets, or folders of them; * and ? match several (default: only the report's own table)",
+    )
     .option(
       '--previous <report>',
       "last week's report (default: found by its week, among the sources or beside the report)",

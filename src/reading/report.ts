@@ -91,6 +91,8 @@ export interface RowReading extends Taken {
   readonly shown?: Readonly<Record<string, Scalar>>;
   /** All that the row says, where rows are known by their values. */
   readonly wording?: string;
+  /** The items of a skipped row in a table of plans. */
+  readonly concerns?: readonly Link[];
   /** The items that an unread row names, or cannot be told from. */
   readonly keys?: readonly string[];
   /** An id in an unread row that is shaped like the sources', and is none of theirs. */

@@ -29,7 +29,11 @@ rules:
             previous: &planned [{ section: Next week, line: Finish the shelf survey }],
           }
         - { row: { ID: T-stuck, Progress: 70% }, previous: *planned }
-        - { line: Cold alerts, about: T-stuck, previous: [{ section: Next week, row: { Task: Shelf survey, Owner: Ann } }] }
+        - {
+            line: Cold alerts,
+            about: T-stuck,
+            previous: [{ section: Next week, row: { Task: Shelf survey, Owner: Ann } }],
+          }
         - { line: Cold alerts, about: T-stuck, previous: [{ sentence: Next week we finish the shelf survey. }] }
       quiet:
         - { section: Issues, line: We did not get to the shelf survey, previous: *planned }
