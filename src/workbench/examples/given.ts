@@ -7,11 +7,13 @@ import type { Field, Source } from '../../pack/vocabulary.js';
 import { realSources } from '../../pack/without-examples.js';
 import { fold } from '../../values/fold.js';
 
+type Cells = Map<string | undefined, GivenRow[string] | undefined>;
+
 /** An example's rows of the sources, as CSV files. A row that has no id or no week gets one. */
 export function filesOf(rows: readonly GivenRow[], pack: Pack): Record<string, string> {
   const placed = rows.map((row, index) => {
     const source = sourceOf(row, pack);
-    const cells = new Map<string | undefined, GivenRow[string] | undefined>([
+    const cells: Cells = new Map([
       [source.keyField ?? source.nameField, `ROW-${index + 1}`],
       [source.periodField, pack.spec.sample?.period],
       ...Object.entries(row).map(([name, value]) => [fieldOf(name, source)?.name, value] as const),
@@ -21,6 +23,7 @@ export function filesOf(rows: readonly GivenRow[], pack: Pack): Record<string, s
   return Object.fromEntries(
     [...new Set(placed.map(({ source }) => source))].map((source) => {
       const own = placed.filter((row) => row.source === source).map(({ cells }) => cells);
+      fillIn(own, source, pack);
       const isGiven = (name: string): boolean => own.some((cells) => cells.get(name) !== undefined);
       const needed = source.needs.flatMap((group) => (group.some(isGiven) ? [] : group.slice(0, 1)));
       const fields = source.fields.filter(({ name }) => isGiven(name) || needed.includes(name));
@@ -32,6 +35,17 @@ export function filesOf(rows: readonly GivenRow[], pack: Pack): Record<string, s
       return [source.called?.[0] ?? source.name, csv.join('\n')];
     }),
   );
+}
+
+/** A tracker with no progress, status or date is taken for a mere plan, so such rows are put at 0%, or else due today. */
+function fillIn(rows: readonly Cells[], { needs, fields, periodField }: Source, { spec }: Pack): void {
+  const neutral: Partial<Record<Field['type'], string>> = { percent: '0%', date: spec.sample?.asOf };
+  const isEmpty = (name: string): boolean => rows.every((cells) => (cells.get(name) ?? '') === '');
+  for (const group of periodField === undefined ? [] : needs.filter((names) => names.every(isEmpty))) {
+    const free = group.filter((name) => !rows.some((cells) => cells.has(name)));
+    const [field] = free.flatMap((name) => fields.filter((one) => one.name === name && neutral[one.type]));
+    if (field) for (const cells of rows) cells.set(field.name, neutral[field.type]);
+  }
 }
 
 const headingsOf = ({ words }: Field): string[] => Object.values(words).flatMap(({ heading }) => heading);
