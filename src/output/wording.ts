@@ -11,6 +11,8 @@ const EN = {
     hold: 'No errors. Look at the warnings before this report goes out.',
     pass: 'All that was checked agrees with the sources.',
   },
+  passWithWaivers: (count: number) =>
+    `Apart from ${plural(count, 'waived finding')}, all that was checked agrees with the sources.`,
   howMuch: ({ cells, checked, lines = 0, checkedLines = 0 }: Coverage): string => {
     const parts = [
       cells > 0 && `${checked} of ${plural(cells, 'table cell')}`,
@@ -87,6 +89,7 @@ const KO: Wording = {
     hold: '오류는 없습니다. 보고서를 내기 전에 경고를 확인하세요.',
     pass: '검증한 내용은 모두 원본과 일치합니다.',
   },
+  passWithWaivers: (count) => `면제한 지적 ${count}건을 빼면, 검증한 내용은 모두 원본과 일치합니다.`,
   howMuch: ({ cells, checked, lines = 0, checkedLines = 0 }) => {
     const parts = [cells > 0 && `표 ${cells}칸 중 ${checked}칸`, lines > 0 && `본문 ${lines}줄 중 ${checkedLines}줄`];
     return `검증 범위: ${parts.filter(Boolean).join(', ')}.`;
@@ -153,10 +156,11 @@ export function wordingFor(language: string): Wording {
 }
 
 /** What to do next. A title that is left over from an earlier week makes most of a right report wrong. */
-export function adviceLine({ verdict, period, laterPeriod, coverage }: Result, words: Wording): string {
+export function adviceLine({ verdict, period, laterPeriod, coverage, waived }: Result, words: Wording): string {
   const doubt = verdict === 'return' && period && laterPeriod ? ` ${words.staleWeek(period, laterPeriod)}` : '';
   const amount = coverage.cells + (coverage.lines ?? 0) > 0 ? ` ${words.howMuch(coverage)}` : '';
-  return words.advice[verdict] + amount + doubt;
+  const advice = verdict === 'pass' && waived.length > 0 ? words.passWithWaivers(waived.length) : words.advice[verdict];
+  return advice + amount + doubt;
 }
 
 export function countsLine({ findings }: Result, words: Wording): string {

@@ -93,7 +93,7 @@ export function createApp({ root, secret, port, lang, template }: AppOptions): H
 
   routes.get('/:download{copy|note}', async (context) => {
     try {
-      const { inputs, result } = await session.check(requestOf(context));
+      const { inputs, result } = await session.check(requestOf(context)).then(withPackUnder(root));
       const { name, ext } = parse(basename(result.reportFile));
       const isCopy = context.req.param('download') === 'copy';
       const bytes = isCopy ? await commentedCopy(inputs.report, result) : Buffer.from(formatMarkdown([result]));

@@ -12,7 +12,6 @@ import { builtInPacks, readPackFiles } from '../pack/load/folder.js';
 
 export interface Summary {
   readonly file: string;
-  readonly modified: number;
   readonly language?: string;
   /** Neither is there while it waits to be checked. */
   readonly result?: Pick<Result, 'verdict' | 'period' | 'asOf'> & Record<'errors' | 'warnings' | 'questions', number>;
@@ -21,6 +20,8 @@ export interface Summary {
 
 /** A list is sent after this long, and the rest of its reports are checked when the page asks again. */
 const LIST_MILLISECONDS = 1500;
+
+const byName = (a: Summary, b: Summary): number => a.file.localeCompare(b.file, 'en', { numeric: true });
 
 export class Folder {
   #summaries = { stamp: '', byFile: new Map<string, Summary>() };
@@ -53,23 +54,27 @@ export class Folder {
     ];
   }
 
-  /** The reports, the newest week first. Those that were saved last are checked first. */
+  /**
+   * The reports, the newest week first. Until all weeks are known they stand in the order of checking, which is the best
+   * guess at that: the last saved first, and of those that were copied together, the highest name.
+   */
   async reports(stamp: string): Promise<readonly Summary[]> {
     if (this.#summaries.stamp !== stamp) this.#summaries = { stamp, byFile: new Map() };
     const { byFile } = this.#summaries;
     const waiting = reportsIn(this.#listing(), this.root)
       .map((path) => ({
         file: this.root.name(path),
-        modified: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0,
+        savedMinute: Math.floor((statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) / 60_000),
       }))
-      .sort((a, b) => b.modified - a.modified);
+      .sort((a, b) => b.savedMinute - a.savedMinute || byName(b, a));
     const until = performance.now() + LIST_MILLISECONDS;
     for (const report of waiting) {
       if (!byFile.has(report.file) && performance.now() < until) byFile.set(report.file, await this.#checked(report));
     }
-    const rank = ({ result }: Summary): string => result?.period ?? result?.asOf ?? '';
     const summaries = waiting.map((report): Summary => byFile.get(report.file) ?? report);
-    return summaries.sort((a, b) => rank(b).localeCompare(rank(a)) || a.file.localeCompare(b.file));
+    if (waiting.some(({ file }) => !byFile.has(file))) return summaries;
+    const rank = ({ result }: Summary): string => result?.period ?? result?.asOf ?? '';
+    return summaries.sort((a, b) => rank(b).localeCompare(rank(a)) || byName(a, b));
   }
 
   async #checked(report: Summary): Promise<Summary> {

@@ -109,4 +109,42 @@ describe.skipIf(skipped)('a first Friday on the sample team, in Chromium', () =>
     expect(await seen('#r-answers li')).toEqual(answers.map((answer) => expect.stringContaining(`→ ${answer}`)));
     expect([await seen('.question'), trouble]).toEqual([[], []]);
   });
+
+  async function opened(sample, report) {
+    const folder = folderWith({});
+    cpSync(sample, folder, { recursive: true });
+    const { address, close } = await servePage({ root: openRoot(folder) });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    onTestFinished(() => page.close().then(close));
+    await page.goto(`${address}report?file=${report}`);
+    return { page, folder, seen: seenOn(page) };
+  }
+
+  test('a waiver shows in the verdict and can be undone, and the note names no folder of this machine', async () => {
+    const { page, folder, seen } = await opened('data/team/en', 'reports/Weekly report 2026-W34.docx');
+    await page.getByText('Accept this for a time').click();
+    await page.getByLabel('Reason').fill('Agreed');
+    await page.getByLabel('Until').fill('2026-09-30');
+    await page.getByRole('button', { name: 'Accept' }).click();
+    await page.getByText('Apart from 1 waived finding').click();
+    const [download] = await Promise.all([page.waitForEvent('download'), page.click('#note')]);
+    const note = readFileSync(await download.path(), 'utf8');
+    expect([note.includes('(sources/our-rules)'), note.includes(folder)]).toEqual([true, false]);
+    await page.getByRole('button', { name: 'Undo' }).click();
+    await page.getByText('Undone.').waitFor();
+    expect(await seen('h1 .verdict')).toEqual(['HOLD']);
+
+    for (const leave of [() => page.keyboard.press('Escape'), () => page.click('h1')]) {
+      await page.click('#record summary');
+      await leave();
+      expect(await seen('.menu form, #notice p')).toEqual([]);
+    }
+  });
+
+  test('the cells that prove an omission are in view without scrolling', async () => {
+    const { page } = await opened('data/weekly/en', 'reports/C05.docx');
+    const excerpt = page.locator('.finding[open] .excerpt').first();
+    const [frame, proof] = [await excerpt.boundingBox(), await excerpt.locator('.own b').last().boundingBox()];
+    expect(proof.x + proof.width).toBeLessThanOrEqual(frame.x + frame.width);
+  });
 });

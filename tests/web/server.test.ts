@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openRoot } from '../../src/check/root.js';
+import { Session } from '../../src/check/session.js';
 import { sampleIn } from '../../src/cli/open-run.js';
+import { Folder } from '../../src/web/folder.js';
 import { servePage } from '../../src/web/serve.js';
 import { shortcutFor, writeShortcut } from '../../src/web/shortcut.js';
 import { folderWith } from '../check.js';
@@ -36,6 +38,16 @@ async function served(
 }
 
 const link = (says, is) => ({ form: { says, is } });
+
+it('has the latest of reports that were copied together first, before their weeks are known', async () => {
+  const folder = folderWith({ 'W8.md': reportWith(), 'W10.md': reportWith(), 'W9.md': reportWith() });
+  for (const [at, name] of ['W10.md', 'W8.md', 'W9.md'].entries()) utimesSync(join(folder, name), at, at);
+  const root = openRoot(folder);
+  const outOfTime = vi.spyOn(performance, 'now').mockReturnValue(Infinity);
+  onTestFinished(() => outOfTime.mockRestore());
+  const reports = await new Folder(root, new Session(root)).reports('first');
+  expect(reports.map(({ file }) => file)).toEqual(['W10.md', 'W9.md', 'W8.md']);
+});
 
 describe('the page is private', () => {
   it('listens on loopback, under a secret that is new at each start', async () => {

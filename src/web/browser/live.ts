@@ -69,6 +69,16 @@ function correct(link: HTMLElement): void {
   dialog?.showModal();
 }
 
+/** Menus and the notice lie over the page. A notice that can still be undone stays. */
+function dismiss(except?: Element): void {
+  for (const menu of all<HTMLDetailsElement>('.menu[open]')) {
+    if (except && menu.contains(except)) continue;
+    if (menu.contains(document.activeElement)) menu.querySelector('summary')?.focus();
+    menu.open = false;
+  }
+  if (!except?.closest('#notice')) document.querySelector('#notice:not(:has(form))')?.replaceChildren();
+}
+
 function setConnected(isConnected: boolean): void {
   document.getElementById('stopped')?.toggleAttribute('hidden', isConnected);
 }
@@ -94,7 +104,9 @@ document.addEventListener('submit', (event) => {
   if (!isSending) send(form, event.submitter).catch(() => setConnected(false));
 });
 document.addEventListener('click', ({ target }) => {
+  dismiss(target as Element);
   const link = (target as Element).closest<HTMLElement>('[data-says]');
   if (link) correct(link);
 });
+document.addEventListener('keydown', ({ key }) => key === 'Escape' && dismiss());
 void follow();

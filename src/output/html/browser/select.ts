@@ -10,8 +10,11 @@ export const all = <Found extends Element = HTMLElement>(selector: string, withi
 /** Scrolls an excerpt to its marked cell. A column that is cut on its left would show another number. */
 export function showSourceCell(finding: Element): void {
   const excerpt = finding.querySelector('.excerpt');
-  const cell = excerpt?.querySelector('mark')?.closest<HTMLTableCellElement>('td, th');
-  if (!excerpt || !cell) return;
+  if (!excerpt) return;
+  // A marked key stays in view anyway. What proves an omission is further right.
+  const proof = excerpt.querySelector('.number ~ .key mark') && all('.own b', excerpt).at(-1);
+  const cell = (proof ?? excerpt.querySelector('mark'))?.closest<HTMLTableCellElement>('td, th');
+  if (!cell) return;
   excerpt.scrollLeft = 0;
   const end = cell.offsetLeft + cell.offsetWidth;
   if (end <= excerpt.clientWidth) return;
