@@ -7,7 +7,7 @@ rules:
       en: A task that no source has cannot be checked, and inflates the total.
       ko: 원본에 없는 과제는 검증할 수 없고 전체 건수를 부풀립니다.
     each: listings
-    when: $not(task.beyondSources)
+    when: of = 'tasks' and $not(task.beyondSources)
     require: task.known
     alsoClaims: [allTasks]
     message:

@@ -28,6 +28,12 @@ export function readTotals(
   const states = context.sections.filter(({ mixed }) => !mixed).map(({ field }) => field);
   const hasMoney = layout.kind.fields.some(({ type }) => type === 'money');
   const labels = rows.map((row) => fold(labelWords(textOf(totalLabel(reader, row)))));
+  // "By workstream" names no one group, where the table has a row for each workstream.
+  const { onePer, keyField, fields: own } = layout.kind;
+  const groupedBy = own.filter(({ name }) => name === keyField && onePer.field !== 'key');
+  const isOfAllGroups = groupedBy.some(({ words }) =>
+    headingsOf(words).some((heading) => fold(context.title ?? '').includes(fold(heading))),
+  );
 
   return rows.map((row) => {
     const label = totalLabel(reader, row);
@@ -39,7 +45,7 @@ export function readTotals(
     const isTotal = lexicon.is('totals', words) && (isFirst || (isWhole && layout.kind.knownBy !== undefined));
     const isOwn = (figure: Figure): boolean => isWhole && headingsOf(figure.words).map(fold).includes(fold(words));
     const labelled = lexicon.figures(words).filter((figure) => !lexicon.is('subtotals', words) || isOwn(figure));
-    const isGroup = context.heading?.meaning.group === true && context.heading.place.table !== table;
+    const isGroup = !isOfAllGroups && context.heading?.meaning.group === true && context.heading.place.table !== table;
     const isPartial =
       context.selection || isGroup || (context.part !== undefined && context.heading?.place.table !== table);
 

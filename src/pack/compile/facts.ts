@@ -1,5 +1,6 @@
 import { say } from '../../base/say.js';
 import { ENGINE_TABLES, SOURCE_FIELDS } from '../engine-tables.js';
+import { familyOf } from '../expressions/comparisons.js';
 import { compileExpression } from '../expressions/expression.js';
 import { compileLink } from './links.js';
 import type { Source } from '../vocabulary.js';
@@ -123,10 +124,8 @@ function onePerOf(
   );
   if (source && choices.includes(spec.onePer ?? ''))
     return { source, field: field === (source.keyField ?? source.nameField) ? 'key' : field };
-  complain(
-    ['facts', name, 'onePer'],
-    say`"${spec.onePer}" is no field of a source. ${suggest(spec.onePer ?? '', choices)}`,
-  );
+  const meant = choices.find((choice) => choice.endsWith(`.${field || sourceName}`)) ?? spec.onePer ?? '';
+  complain(['facts', name, 'onePer'], say`"${spec.onePer}" is no field of a source. ${suggest(meant, choices)}`);
   return undefined;
 }
 
@@ -218,10 +217,14 @@ function declareCounts(table: FactTable, tables: readonly FactTable[], registry:
 function declareMembers({ name: group, onePer }: FactTable, tables: readonly FactTable[], registry: Registry): void {
   if (!onePer || onePer.field === 'key') return;
   const path = ['facts', group, 'onePer'];
+  // A key is text, whatever it was made from.
+  const family = familyOf({ type: onePer.source.fields.find(({ name }) => name === onePer.field)?.type ?? 'text' });
+  if (family !== 'text' && family !== 'a number') return;
+  const key = family === 'text' ? 'key' : '$number(key)';
   for (const { name, onePer: each } of tables) {
     const areMembers = each?.field === 'key' && each.source === onePer.source;
     if (!areMembers || !registry.names(name).includes(onePer.field) || registry.names(group).includes(name)) continue;
-    const link = { all: name, match: { [onePer.field]: 'key' } };
+    const link = { all: name, match: { [onePer.field]: key } };
     registry.declare(group, name, path, () => compileLink(group, name, link, path, registry));
   }
 }
