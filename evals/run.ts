@@ -24,7 +24,7 @@ try {
     if (!(await evaluate(run, print))) process.exitCode = EXIT.errors;
   }
 } catch (error) {
-  const { reason, next_action } = refusedBy(error);
+  const { reason, next_action } = refusedBy(error, Intl.DateTimeFormat().resolvedOptions().locale.slice(0, 2));
   const cause = error instanceof SuiteError ? error.message : `${reason}\n${next_action}`;
   console.error(safe(`FAIL: the eval could not run.\n${cause}`));
   process.exitCode = EXIT.refused;

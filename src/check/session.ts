@@ -7,6 +7,7 @@ import { Refusal } from '../base/refusal.js';
 import type { VerifyOptions } from '../base/result.js';
 import { languageOf, languageOfName } from '../formats/language.js';
 import { isUnchanged, loadPack } from '../pack/load/load.js';
+import { PackRefusal } from '../pack/problems.js';
 import type { Pack } from '../pack/program.js';
 import type { PackFile } from '../pack/yaml-file.js';
 import type { ReportFile, SourceFile, Time } from '../reading/evidence.js';
@@ -225,7 +226,14 @@ export class Session {
       const { inputs, used } = await (early ?? readSources());
       return await work({ inputs: { ...inputs, report }, used, lang });
     } catch (error) {
-      throw Refusal.of(error, lang ?? languageOfName(request.report ?? ''));
+      const { report = '' } = request;
+      // The pack is loaded before the report, which has the language, is read.
+      if (error instanceof PackRefusal)
+        lang ??= await this.report(report).then(
+          ({ document }) => languageOf(document),
+          () => undefined,
+        );
+      throw Refusal.of(error, lang ?? languageOfName(report));
     }
   }
 

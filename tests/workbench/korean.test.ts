@@ -7,6 +7,8 @@ import { refusedBy } from '../../src/base/refusal.js';
 import { noPaint } from '../../src/output/terminal.js';
 import { explainFinding } from '../../src/workbench/explain.js';
 import { formatFindingExplanation } from '../../src/workbench/text/explanation.js';
+import { folderWith } from '../check.js';
+import { cli } from '../cli.js';
 import { analysisOf, team } from './analysis.js';
 
 describe('the table of Korean', () => {
@@ -51,6 +53,25 @@ it('a load error is told in Korean, with its advice', () => {
     );
     expect(error.problems[0].message).toContain('필드가 없습니다');
   }
+});
+
+it.each(['check', 'probe'])(
+  "%s tells a load error in the report's language, whatever its file is called",
+  (command) => {
+    const cwd = folderWith({
+      'team/pack.yaml': 'version: 1\nextends: weekly\nstats: {}\n',
+      'log.csv': 'ID,Progress\nT-1,40%\n',
+      'W35.md': '# 주간 업무 보고\n\n모든 과제가 정상 진행 중입니다.\n',
+    });
+    expect(cli([command, 'W35.md', '--sources', 'log.csv', '--rules', 'team'], { cwd }).stderr).toContain(
+      '혹시 "states"인가요?',
+    );
+  },
+);
+
+it("the eval tells a load error in the system's language", () => {
+  const cwd = folderWith({ 'team/pack.yaml': 'version: 1\nextends: weekly\nstats: {}\n' });
+  expect(cli(['eval'], { cwd, env: { LC_ALL: 'ko_KR.UTF-8' } }).stderr).toContain('혹시 "states"인가요?');
 });
 
 it("an explanation opens with plain sentences in the report's language", async () => {

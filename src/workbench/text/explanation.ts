@@ -75,6 +75,9 @@ export function formatItemExplanation(item: ItemExplanation, language: string, p
   const others = states.filter(({ leftOut }) => !leftOut);
   const named = (holds: boolean | null): string =>
     others.flatMap((state) => (state.holds === holds ? [state.state] : [])).join(', ');
+  const values = fields.filter(
+    (field) => field.value !== A_ROW && (field.value !== null || placeText(field, language)),
+  );
   return page(
     [paint('bold', harmless([...new Set([key, name ?? key])].join(' '))), ...summary.map(harmless)],
     titled(
@@ -87,7 +90,7 @@ export function formatItemExplanation(item: ItemExplanation, language: string, p
     titled(
       t`Values`,
       lineUp(
-        fields.map((field) => [field.name, valueText(field.value, language), placeText(field, language)]),
+        values.map((field) => [field.name, valueText(field.value, language), placeText(field, language)]),
         '  ',
       ),
       paint,
