@@ -30,9 +30,32 @@ function table(header: Row, rows: readonly Row[]): string {
 const section = (heading: string, ...parts: readonly (string | undefined)[]): string =>
   parts.some(Boolean) ? [heading, ...parts].filter(Boolean).join('\n\n') : '';
 
+const schemaOf = (name: string): Schema =>
+  JSON.parse(readFileSync(packagePath('schemas', `${name}.schema.json`), 'utf8')) as Schema;
+
+/** The parts of a pack that have a schema of their own, with their headings here. */
+const APART: Readonly<Record<string, string>> = { readings: 'readings', words: 'layout', grammar: 'grammar' };
+
+const TIERS: readonly Row[] = [
+  [
+    'Team',
+    'fit the built-in rules to your files',
+    '`settings`, headers in [words](#words), [readings](#readings), [waivers](#waiver), `off`',
+  ],
+  [
+    'Rules',
+    'add a check of your own',
+    '[facts](#facts), [states](#state), [rules](#rule), [suppressions](#suppression)',
+  ],
+  ['Reading', 'change how any file is read', '[layout words](#layout), [grammar](#grammar), and what `init` writes'],
+];
+
 function keys(): string {
-  const root = JSON.parse(readFileSync(packagePath('schemas', 'pack.schema.json'), 'utf8')) as Schema;
+  const root = schemaOf('pack');
+  const apart = Object.entries(APART).map(([file, heading]) => [heading, schemaOf(file)] as const);
   const takes = ({ $ref, type, items, additionalProperties, properties, enum: choices }: Schema): string => {
+    const heading = APART[$ref?.split('.')[0] ?? ''];
+    if (heading) return `[${heading}](#${heading})`;
     const name = $ref?.replace('#/$defs/', '');
     if (name) return root.$defs?.[name]?.properties ? `[${name}](#${name.toLowerCase()})` : name;
     if (choices) return choices.map(code).join(', ');
@@ -45,9 +68,12 @@ function keys(): string {
       [code(prefix + key), takes(value), value.description],
       ...rows(value.items ?? value, `${prefix}${key}.`),
     ]);
-  const parts = Object.entries({ 'A file': root, ...root.$defs }).filter(([, { properties }]) => properties);
+  const parts = [...Object.entries({ 'A file': root, ...root.$defs }), ...apart].filter(
+    ([, { properties }]) => properties,
+  );
   return section(
     '## Keys',
+    table(['Tier', 'To', 'Keys'], TIERS),
     ...parts.map(([name, schema]) =>
       section(`### ${name}`, schema.description, table(['Key', 'Takes', 'Meaning'], rows(schema))),
     ),
@@ -130,7 +156,9 @@ function pack(name: string): string {
 
 export function referenceText(): string {
   const intro =
-    'Every key, table, field and function that a pack can use. `npm run reference` generates this page; do not edit it.\n' +
+    '```yaml\nstates:\n  dueSoon: { is: $not(finished) and due - $asOf <= 3, leftOut: warning, en: [Due soon] }\n```\n\n' +
+    'Here `is` and `leftOut` are [keys](#keys), `$not` is a [function](#functions-and-variables), and `finished` and `due` are\n' +
+    'fields of [the weekly pack](#the-pack-weekly). `npm run reference` generates this page; do not edit it.\n' +
     'The [rules](rules.md) have a page of their own, and the words that a pack recognises are in its files under `rules/`.';
   return `${section('# Pack reference', intro, keys(), functions(), engineTables(), ...builtInPacks().toSorted().map(pack))}\n`;
 }

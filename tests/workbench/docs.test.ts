@@ -1,16 +1,13 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { referenceText, rulesText } from '../../.build/reference.js';
-import { chooseRuns } from '../../evals/choose.js';
-import { scoreTrial, statuses } from '../../evals/score.js';
-import { runTrials } from '../../evals/trial.js';
-import { verify } from '../../src/check/verify.js';
 import { checkPack } from '../../src/workbench/check-pack.js';
 import { folderWith } from '../check.js';
 import { cli } from '../cli.js';
 import { team } from './analysis.js';
 
+const HEAD = 'version: 1\nextends: weekly\n';
 const page = (name) => readFileSync(`docs/${name}.md`, 'utf8');
 
 it('the reference and the list of rules are what `npm run reference` writes', () => {
@@ -54,33 +51,43 @@ it("each one-line change on the workbench's page loads", () => {
   expect(changes.map((yaml) => team(yaml).extends)).toEqual(Array(8).fill('weekly'));
 });
 
-describe('the tutorial', () => {
-  const files = [...page('tutorial').matchAll(/```yaml\n(# team\/(\S+)\n[^]*?)```/g)].map(([, text, name]) => [
-    name,
-    text,
-  ]);
+it.each(['language', 'reference', 'workbench', 'sentences'])(
+  'the first YAML of %s.md passes its examples',
+  async (name) => {
+    const yaml = /```yaml\n([^]*?)```/.exec(page(name))[1];
+    expect((await checkPack(folderWith({ 'pack.yaml': HEAD + yaml }))).failed).toEqual([]);
+  },
+);
 
-  it('has a pack that passes its examples after each step', async () => {
-    expect(files).toHaveLength(6);
-    for (const step of files.keys())
-      expect((await checkPack(folderWith(Object.fromEntries(files.slice(0, step + 1))))).failed).toEqual([]);
+/** Writes a page's files and runs its commands, in their order. Gives each command's status and output. */
+function follow(text, cwd) {
+  return [...text.matchAll(/```(sh|yaml)\n([^]*?)```/g)].flatMap(([, kind, block]) => {
+    if (kind === 'yaml') {
+      writeFileSync(join(cwd, /^# (\S+)/.exec(block)[1]), block);
+      return [];
+    }
+    const words = (line) => line.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", ''));
+    return block
+      .trim()
+      .split('\n')
+      .map((line) => cli(words(line).slice(1), { cwd, env: { LC_ALL: 'en_US.UTF-8' } }));
   });
+}
 
-  it('has commands that show what it says', () => {
-    const folder = folderWith(Object.fromEntries(files));
-    const run = (start) => {
-      const line = new RegExp(`^weekly-verify (${start} .*)$`, 'm').exec(page('tutorial'))[1];
-      return cli(line.match(/'[^']*'|\S+/g).map((word) => (word === 'team' ? folder : word.replaceAll("'", ''))))
-        .stdout;
-    };
-    expect(run('rules try')).toMatch(/: 1 true.*\n\n +true +L-08/);
-    expect(run('explain')).toMatch(/error L3 left-out[^]*Due soon: yes/);
-  });
+it('the tutorial runs in an empty folder, to a green eval without a warning', () => {
+  const steps = follow(page('tutorial'), folderWith({}));
+  expect(steps.map(({ status }) => status)).toEqual([0, 1, 0, 0, 0, 0, 0, 0]);
+  const [, checked, , , tried, explained, waived, evaluated] = steps.map(({ stdout }) => stdout);
+  expect(checked).toMatch(/3 errors[^]*\[1f6e402ac2\]\n.*L-19/);
+  expect(tried).toMatch(/: 1 true.*\n\n +true +L-08/);
+  expect(explained).toMatch(/must show .* under: Due soon[^]*error L3 left-out[^]*Due soon: yes/);
+  expect(explained).not.toMatch(/^ {2}\w+ +(\(blank\)|a row)$/m);
+  expect(waived).toMatch(/^Waived: .*L-19/);
+  expect(evaluated).toMatch(/All six gates pass\.\s*$/);
+});
 
-  it('ends in a green eval', async () => {
-    const [{ rules, suite }] = chooseRuns({ rules: folderWith(Object.fromEntries(files)) }, '.');
-    const trials = await runTrials(suite, rules, verify);
-    const gates = statuses(trials.map((trial) => scoreTrial(trial, suite.gates)));
-    expect(Object.values(gates)).toEqual(Array(6).fill('PASS'));
-  });
+it("the suite of past reports on the eval's page passes", () => {
+  const cwd = folderWith({ 'team/pack.yaml': HEAD, 'team/suite.yaml': /```yaml\n([^]*?)```/.exec(page('eval'))[1] });
+  cli(['sample', '--lang', 'en'], { cwd });
+  expect(cli(['eval', '--rules', 'team'], { cwd }).stdout).toMatch(/All six gates pass\.\s*$/);
 });
