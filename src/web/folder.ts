@@ -21,8 +21,6 @@ export interface Summary {
 /** A list is sent after this long, and the rest of its reports are checked when the page asks again. */
 const LIST_MILLISECONDS = 1500;
 
-const byName = (a: Summary, b: Summary): number => a.file.localeCompare(b.file, 'en', { numeric: true });
-
 export class Folder {
   #summaries = { stamp: '', byFile: new Map<string, Summary>() };
 
@@ -66,7 +64,7 @@ export class Folder {
         file: this.root.name(path),
         savedMinute: Math.floor((statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) / 60_000),
       }))
-      .sort((a, b) => b.savedMinute - a.savedMinute || byName(b, a));
+      .sort((a, b) => b.savedMinute - a.savedMinute || b.file.localeCompare(a.file, 'en', { numeric: true }));
     const until = performance.now() + LIST_MILLISECONDS;
     for (const report of waiting) {
       if (!byFile.has(report.file) && performance.now() < until) byFile.set(report.file, await this.#checked(report));
@@ -74,7 +72,7 @@ export class Folder {
     const summaries = waiting.map((report): Summary => byFile.get(report.file) ?? report);
     if (waiting.some(({ file }) => !byFile.has(file))) return summaries;
     const rank = ({ result }: Summary): string => result?.period ?? result?.asOf ?? '';
-    return summaries.sort((a, b) => rank(b).localeCompare(rank(a)) || byName(a, b));
+    return summaries.sort((a, b) => rank(b).localeCompare(rank(a)));
   }
 
   async #checked(report: Summary): Promise<Summary> {
