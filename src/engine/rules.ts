@@ -1,4 +1,5 @@
 import type { Column, Rule } from '../pack/program.js';
+import { FROM_PROSE } from '../pack/engine-tables.js';
 import { columnsUnder, reaches } from '../pack/compile/registry.js';
 import type { RuleAccount, Severity } from '../base/result.js';
 import { valueOn, type Facts } from './facts.js';
@@ -71,9 +72,9 @@ async function grade(rule: Rule, row: Row, facts: Facts, otherDays: readonly Wor
 async function restsOnProse(hit: Pick<Hit, 'rule' | 'row'>, facts: Facts): Promise<boolean> {
   const reads = (test: (column: Column) => boolean): boolean =>
     [hit.rule.when, hit.rule.require, hit.rule.warnWhen].some((root) => root && reaches(root, test));
-  const columns = ['said', 'implied', 'mentioned']
-    .map((name) => facts.pack.tables.get('states')?.columns.get(name) as Column)
-    .filter((column) => facts.holdsAnywhere(column) && reads((under) => under === column));
+  const columns = FROM_PROSE.map((name) => facts.pack.tables.get('states')?.columns.get(name) as Column).filter(
+    (column) => facts.holdsAnywhere(column) && reads((under) => under === column),
+  );
   if (columns.length === 0) return false;
   // A rule that follows no link to `states` reads at most its own row of it.
   const rows = reads(({ target }) => target === 'states') ? facts.rows('states') : [hit.row];

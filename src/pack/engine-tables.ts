@@ -105,6 +105,9 @@ const COMPARISON: Fields = {
   cautious: { type: 'boolean', about: "The state's `cautiousWhen`.", definition: { kind: 'lookup', part: 'cautious' } },
 };
 
+/** The fields of `states` that are read from text, and so may excuse and never accuse. */
+export const FROM_PROSE: readonly string[] = ['said', 'implied', 'mentioned', 'raised'];
+
 export const CLAIM_FIELDS: Fields = {
   ...SUBJECT,
   ...PLACE,

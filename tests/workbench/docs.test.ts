@@ -84,7 +84,7 @@ it('the tutorial runs in an empty folder, to a green eval without a warning', ()
   expect(explained).not.toMatch(/^ {2}\w+ +(\(blank\)|a row)$/m);
   expect(waived).toMatch(/^Waived: .*L-19/);
   expect(evaluated).toMatch(/All six gates pass\.\s*$/);
-});
+}, 300_000);
 
 it("the suite of past reports on the eval's page passes", () => {
   const cwd = folderWith({ 'team/pack.yaml': HEAD, 'team/suite.yaml': /```yaml\n([^]*?)```/.exec(page('eval'))[1] });

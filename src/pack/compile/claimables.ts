@@ -1,4 +1,5 @@
 import { say } from '../../base/say.js';
+import { FROM_PROSE } from '../engine-tables.js';
 import { VALUE_TYPES, type ValueType } from '../../values/types.js';
 import { countedStates, type FactTable } from './facts.js';
 import type { Field, Figure, ItemKind, Source, Words } from '../vocabulary.js';
@@ -134,8 +135,7 @@ export function checkIndependent(
   { complain }: Registry,
 ): void {
   const compares = ({ definition, table, name }: Column): boolean =>
-    !['given', 'formula', 'link'].includes(definition.kind) ||
-    (table === 'states' && ['said', 'implied', 'mentioned'].includes(name));
+    !['given', 'formula', 'link'].includes(definition.kind) || (table === 'states' && FROM_PROSE.includes(name));
   for (const column of columns) {
     const found = column && reaches(column, (under) => compares(under) || isOfSentences(under));
     if (!found) continue;
