@@ -99,8 +99,8 @@ describe('the command line', () => {
   });
 
   test('a wrong option exits 2, with a refusal if JSON was asked for', () => {
-    const { stdout, status } = cli(['check', report('C05'), '--format', 'json']);
-    expect([status, JSON.parse(stdout).reason]).toEqual([2, expect.stringContaining('--sources')]);
+    const { stdout, status } = cli(['check', report('C05'), '--format', 'json', '--sauces', SOURCES]);
+    expect([status, JSON.parse(stdout).reason]).toEqual([2, expect.stringContaining('--sauces')]);
   });
 
   test("speaks the report's language unless told otherwise, and uses no colour in a pipe", () => {

@@ -23,6 +23,7 @@ import {
 } from './analyse.js';
 import { findPack, isLookedIn } from './find-pack.js';
 import { namesWeek, onlySources, otherReports, sourcesIfAny, sourcesNear } from './find-sources.js';
+import { Latest, stampsOf } from './latest.js';
 import { demandEarlier, findPrevious, reportsNear } from './previous.js';
 import { Reader, takesJson, type Stamp } from './reader.js';
 import type { Root } from './root.js';
@@ -205,17 +206,22 @@ export class Session {
       const workspace = new Workspace(this.root);
       const path = request.report === undefined ? undefined : workspace.locate(request.report);
       const { paths, except } = this.#sourcesFor(request, path, workspace);
+      const alone = path !== undefined && !request.sources && paths.length === 0 ? [dirname(path)] : undefined;
       await onStage?.('pack');
-      const pack = this.#withReadings(this.#pack(request.rules, paths), request);
+      const pack = this.#withReadings(this.#pack(request.rules, alone ?? paths), request);
       const readSources = async (): Promise<Gathered> => {
         await onStage?.('sources');
         const search = { report: path, except, takesJson: takesJson(pack) };
         const { files, passedOver, folder } = workspace.sources(paths, search);
-        if (files.length === 0) throw noSources(paths);
+        if (files.length === 0 && !(alone && pack.weekly)) throw noSources(paths);
         const sourcesFrom = request.sources ? 'argument' : 'found';
         return {
           inputs: { pack, sources: await this.#reader.sources(files, pack), passedOver },
-          used: { sources: paths.map(workspace.name), sourcesFrom, sourcesFolder: workspace.name(folder) },
+          used: {
+            sources: paths.map(workspace.name),
+            sourcesFrom,
+            sourcesFolder: workspace.name(alone?.[0] ?? folder),
+          },
         };
       };
       let early: Promise<Gathered> | undefined;
@@ -287,26 +293,6 @@ function unlessRefused<T>(work: () => T): T | undefined {
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
-  }
-}
-
-/** Everything but what was parsed, for which the hashes stand. An input that is added later is covered unasked. */
-function stampsOf(inputs: object): string {
-  return JSON.stringify(inputs, (key, value: unknown) => (['pack', 'document', 'workbook'].includes(key) ? 0 : value));
-}
-
-/** One large thing. Asking for another lets it go, so that two are not in memory together. */
-class Latest<T> {
-  #held?: { readonly pack: Pack; readonly key: string; readonly value: T };
-
-  get(pack: Pack, key: string): T | undefined {
-    if (this.#held?.pack !== pack || this.#held.key !== key) this.#held = undefined;
-    return this.#held?.value;
-  }
-
-  set(pack: Pack, key: string, value: T): T {
-    this.#held = { pack, key, value };
-    return value;
   }
 }
 

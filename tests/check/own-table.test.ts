@@ -7,7 +7,8 @@ import { check, folderWith, serious } from '../check.js';
 import { cli } from '../cli.js';
 
 const UNSEEN = 'warning no-source-seen';
-const tableOf = (...rows) => ['| Task | Due | Progress |', '|---|---|---|', ...rows.map((row) => `| ${row} |`)].join('\n');
+const tableOf = (...rows) =>
+  ['| Task | Due | Progress |', '|---|---|---|', ...rows.map((row) => `| ${row} |`)].join('\n');
 const OVEN = 'Oven repair | 2026-08-20 | 50%';
 const FLOUR = 'Flour audit | 2026-10-01 | 40%';
 const SIGN = 'Shop sign | 2026-10-01 | 10%';
@@ -21,7 +22,7 @@ describe('a report without sources', () => {
   test('says that none was seen, and does not count its own table as checked', async () => {
     const result = await alone(reportOf());
     expect([result.verdict, result.sourceFiles, serious(result)]).toEqual(['hold', [], [UNSEEN]]);
-    expect(result.coverage).toMatchObject({ cells: 6, checked: 2 });
+    expect(result.coverage).toMatchObject({ cells: 6, checked: 0 });
   });
 
   test('is held against its own table, and points at no source', async () => {

@@ -74,8 +74,9 @@ describe('a workspace', () => {
   });
 
   test('gives the files beside a report, and none from below', () => {
-    expect(new Workspace().beside(join(folder, 'r.docx'))).toEqual([
-      { path: join(folder, 'old.docx'), kind: 'document' },
+    expect(new Workspace().within(folder, 'document').sort()).toEqual([
+      join(folder, 'old.docx'),
+      join(folder, 'r.docx'),
     ]);
   });
 

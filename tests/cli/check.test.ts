@@ -29,7 +29,7 @@ describe('--annotate', () => {
     );
     expect(covered).toEqual(['45%', 'Delayed tasks', 'T-3 is complete.']);
     expect(comments[0]).toEqual([
-      'error · Paint the fence · Ada',
+      'error · Ada',
       lines(original.stdout)[0].findings[0].message,
       'By the sources: 40%',
       'Source: tasks.csv › E2',
@@ -152,10 +152,10 @@ describe('several reports', () => {
     expect(stdout.match(/^## .*|^### (Ada|Ben)|^- \*\*.*?T-\d/gm)).toEqual([
       '## RETURN: report.docx',
       '### Ada',
-      '- **error** · Paint the fence · T-1',
-      '- **warning** · Plant the hedge · T-3',
+      '- **error** · Paint the fence (T-1',
+      '- **warning** · Plant the hedge (T-3',
       '### Ben',
-      '- **error** · Mend the roof · T-2',
+      '- **error** · Mend the roof (T-2',
       '## Could not check',
       '## PASS: good.docx',
     ]);

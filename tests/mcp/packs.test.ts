@@ -8,7 +8,9 @@ import { connect, folderWith, write } from './client.js';
 
 const line = (...texts) => row(texts.map((text) => cell(text)).join(''));
 
-/** Runs every tool on one report, and gives its result and its record. */
+const isOnAReport = (name, { readOnlyHint }) => readOnlyHint && name !== 'read_scan';
+
+/** Runs every tool that reads, and the one that saves a record, on one report, and gives its result and its record. */
 async function throughEveryTool(root, args) {
   const { call, tools } = await connect(root);
   const result = await call('verify_report', args);
@@ -19,7 +21,7 @@ async function throughEveryTool(root, args) {
     save_approved_verification: { token: result.token, verdict: 'return' },
   };
   const replies = {};
-  for (const { name } of tools) {
+  for (const { name } of tools.filter(({ name, annotations }) => name in more || isOnAReport(name, annotations))) {
     replies[name] = await call(name, name === 'list_materials' ? {} : { ...args, ...more[name] });
     expect(replies[name].reason, name).toBeUndefined();
   }

@@ -14,7 +14,7 @@ async function served(options = {}) {
   const root = folderWith();
   write(root, report, reportWith({ booklet: '45%' }));
   write(root, 'in/tracker.csv', TRACKER.replace('Progress', 'Progress,Plot').replace('40%', '40%,North bed'));
-  return { ...(await connect(root, options)), file: join(root, 'in', 'our-rules', 'readings.yaml') };
+  return { ...(await connect(root, options)), file: join(root, 'our-rules', 'readings.yaml') };
 }
 
 describe('readings over MCP', () => {

@@ -48,8 +48,8 @@ describe('with a client that cannot ask', () => {
     const hashes = new Map(snapshot(root).map(([name, hash]) => [name.replaceAll('\\', '/'), hash]));
     expect(json.inputs.sources).toHaveLength(7);
     for (const { path, sha256 } of [json.inputs.report, ...json.inputs.sources]) expect(sha256).toBe(hashes.get(path));
-    expect(json.inputs.pack[0].path).toBe('weekly/pack.yaml');
-    expect(document).toMatch(/No person confirmed[^]*Sent back[^]*L-03 is missing/);
+    expect(json.inputs.pack.map(({ path }) => path)).toContain('weekly/pack.yaml');
+    expect(document).toMatch(/No person confirmed[^]*Sent back[^]*\(L-03\) is missing/);
   });
 
   test('warnings do not block a pass', async () => {
@@ -211,7 +211,7 @@ describe('on the command line', () => {
   test('without a token or a terminal, the findings and their token are shown and nothing is saved', async () => {
     const { status, stdout } = save('--verdict', 'return');
     const { call } = await connect(root);
-    expect(stdout).toContain('L-03 is missing');
+    expect(stdout).toContain('(L-03) is missing');
     expect(stdout).toContain(`--token ${(await approved(call)).token}`);
     expect([status, existsSync(join(root, 'verifications'))]).toEqual([2, false]);
   });

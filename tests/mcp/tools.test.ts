@@ -40,16 +40,14 @@ describe('on a team folder', () => {
       annotations.destructiveHint,
       annotations.idempotentHint,
     ]);
-    expect(hints).toEqual(
-      expect.arrayContaining([
-        ['save_approved_verification', false, false],
-        ['save_readings', true, true],
-        ['draft_pack', false, true],
-        ['open_case', false, true],
-        ['save_receipts', true, true],
-        ['write_requisition', false, false],
-      ]),
-    );
+    expect(hints).toEqual([
+      ['save_approved_verification', false, false],
+      ['save_readings', true, true],
+      ['draft_pack', false, true],
+      ['open_case', false, true],
+      ['save_receipts', true, true],
+      ['write_requisition', false, false],
+    ]);
     const reading = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
     for (const tool of tools)
       expect(tool.annotations).toMatchObject(writing.includes(tool) ? { openWorldHint: false } : reading);

@@ -72,7 +72,7 @@ describe('a delay that is left out', () => {
 
   test('gets a comment on the label that hides it too', async () => {
     const comments = commentsFor(await check(table('Status', 'On track'), late));
-    expect(JSON.stringify(comments)).toContain('T-1 is labelled “On track”');
+    expect(JSON.stringify(comments)).toContain('Gate sensors (T-1) is labelled “On track”');
     expect(comments).toHaveLength(2);
   });
 });

@@ -27,7 +27,9 @@ describe('the week and the as-of date', () => {
   test('a report with errors is told when the sources go on beyond the week that it names', async () => {
     const advice = async (options) => adviceLine(await check('|ID|Progress\n|T-1|30%', LOG, options), wordingFor('en'));
     expect(await advice({ head: 'Week 2026-W35' })).toContain('about 2026-W35, but the sources go on to 2026-W36');
-    expect(await advice({ period: '2026-W35' })).toBe('Correct the errors before this report goes out.');
+    expect(await advice({ period: '2026-W35' })).toBe(
+      'Correct the errors before this report goes out. Checked: 2 of 2 table cells.',
+    );
   });
 
   test('options win over the report', async () => {

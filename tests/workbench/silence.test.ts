@@ -78,12 +78,12 @@ describe("an example on a team's own column", () => {
   it('is told to bring sources', async () => {
     const examples = '{ fires: [{ row: { ID: T-late, Hours: 50 } }], quiet: [{ row: { ID: T-fine } }] }';
     const rule = `rules: { long: { layer: L2, why: W, each: tasks, require: hours <= 40, message: M, examples: ${examples} } }`;
-    expect(await failures(HOURS + rule)).toEqual([expect.stringMatching(/no column "Hours".*"sources" of its own/)]);
+    expect(await failures(HOURS + rule)).toEqual([expect.stringMatching(/no column "Hours".*under "given"/)]);
   });
 
   it('is told which ids the sample lacks', async () => {
     expect(await failures(`${HOURS}states: { long: { is: hours > 40, trueOf: [M-2, T-late] } }`)).toEqual([
-      expect.stringMatching(/sample has no M-2\..*no column "Hours".*Add a file/),
+      expect.stringMatching(/sample has no M-2\..*no column "Hours".*rows of its own/),
     ]);
   });
 

@@ -28,7 +28,9 @@ states:
     trueOf: [T-late]
 
   notSubmitted:
-    is: $not(current) and active and finished = false and week >= $period - $settings.forgetAfterWeeks
+    is: >-
+      $not(current or lastWeek.fromReport) and active and finished = false
+      and week >= $period - $settings.forgetAfterWeeks
     unknownWhen: known and $not(current) and active and $not($exists(finished))
     needs:
       some: $exists(earlier)

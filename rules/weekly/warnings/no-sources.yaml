@@ -29,9 +29,9 @@ rules:
       en: A table of some tasks cannot say how many there are in all.
       ko: 일부 과제만 실은 표로는 전체 건수를 알 수 없습니다.
     each: team
-    when: $exists(noSources)
+    when: $exists(sourceless)
     require: $exists(allTasksSection) or $not($exists(narrowRow) or $exists(strangeRow) or $exists(strangeName))
-    at: noSources
+    at: sourceless
     message:
       en: The task table has only some of the tasks, so the report's counts were not held against it.
       ko: 과제 표에 일부 과제만 있어 보고서의 건수는 이 표와 대조하지 않았습니다.
@@ -61,7 +61,7 @@ rules:
 
   # The table need not have every task that the report names.
   unknown-task:
-    warnWhen: $exists(task.wholeReport.noSources)
+    warnWhen: $exists(task.wholeReport.sourceless)
 
 suppressions:
   counts-of-a-partial-table:
@@ -81,7 +81,7 @@ facts:
       wasOpenLastWeek: lastWeek.fromReport and active and finishedLastWeek = false
   team:
     links:
-      noSources: { one: doubts, where: kind = 'noSources' }
+      sourceless: { one: doubts, where: kind = 'noSources' }
       allTasksSection: { one: sections, where: field = 'allTasks' }
       # A row of the table that stands in, under a heading that makes it a selection or one state's.
       narrowRow: { one: listings, where: standsIn and (selection or $exists(field)) }
@@ -92,4 +92,4 @@ facts:
       keepsItsTasks: $count(tasks[wasOpenLastWeek and current]) * 2 >= $count(tasks[wasOpenLastWeek])
   listings:
     fields:
-      standsIn: table = task.wholeReport.noSources.table
+      standsIn: table = task.wholeReport.sourceless.table
