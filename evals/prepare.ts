@@ -9,7 +9,8 @@ import { SuiteError, type Expected, type Scenario, type Selector, type Step } fr
 
 export interface Prepared {
   readonly report: string;
-  readonly sources: string;
+  readonly sources?: string;
+  readonly previous?: string;
   readonly expected: readonly Expected[];
 }
 
@@ -21,8 +22,8 @@ type Dropped = ReportRow & { readonly file: string };
 export async function prepare(scenario: Scenario, folder: string): Promise<Prepared> {
   const { steps } = scenario;
   try {
-    for (const path of [scenario.report, scenario.sources]) {
-      if (!existsSync(path)) throw new Error(`${path} does not exist`);
+    for (const path of [scenario.report, scenario.sources, scenario.previous]) {
+      if (path !== undefined && !existsSync(path)) throw new Error(`${path} does not exist`);
     }
     const copyIf = (needed: boolean, path: string, role: string): string => {
       const copy = join(folder, role, basename(path));
@@ -31,10 +32,15 @@ export async function prepare(scenario: Scenario, folder: string): Promise<Prepa
     };
     const opensReport = steps.some(({ edit, expect }) => edit || expect?.some(({ cell }) => cell));
     const opensSources = steps.some(({ editSources }) => editSources);
+    const opensPrevious = steps.some(({ editPrevious }) => editPrevious);
+    if (opensSources && !scenario.sources) throw new Error('it has "editSources", but no "sources".');
+    if (opensPrevious && !scenario.previous) throw new Error('it has "editPrevious", but no "previous".');
     const report = copyIf(opensReport, scenario.report, 'report');
-    const sources = copyIf(opensSources, scenario.sources, 'sources');
+    const sources = scenario.sources && copyIf(opensSources, scenario.sources, 'sources');
+    const previous = scenario.previous && copyIf(opensPrevious, scenario.previous, 'previous');
     const reportFiles: Opened = opensReport ? await openAll(report) : new Map();
-    const sourceFiles: Opened = opensSources ? await openAll(sources) : new Map();
+    const sourceFiles: Opened = sources && opensSources ? await openAll(sources) : new Map();
+    const previousFiles: Opened = previous && opensPrevious ? await openAll(previous) : new Map();
 
     let { expected } = scenario;
     for (const [index, step] of steps.entries()) {
@@ -53,11 +59,12 @@ export async function prepare(scenario: Scenario, folder: string): Promise<Prepa
           source: typeof source === 'object' && source.file === row.file ? moved(source, row) : source,
         }));
       }
+      for (const edit of step.editPrevious ?? []) apply(edit, previousFiles);
       expected = [...stillExpected(expected, step), ...newlyExpected(step, index, reportFiles)];
     }
-    for (const { path, file } of [...reportFiles.values(), ...sourceFiles.values()])
+    for (const { path, file } of [...reportFiles.values(), ...sourceFiles.values(), ...previousFiles.values()])
       writeFileSync(path, await file.save());
-    return { report, sources, expected };
+    return { report, sources, previous, expected };
   } catch (error) {
     throw new SuiteError(
       `Scenario ${scenario.id} (${scenario.set}): ${error instanceof Error ? error.message : error}`,

@@ -45,16 +45,23 @@ interface Expectation extends Demand {
 export interface Step {
   readonly edit?: readonly Edit[];
   readonly editSources?: readonly Edit[];
+  readonly editPrevious?: readonly Edit[];
   readonly noLonger?: readonly Selector[];
   readonly regrade?: readonly (Selector & { readonly severity: Severity })[];
   readonly expect?: readonly Expectation[];
 }
 
-export interface Scenario extends Omit<PlantedScenario, 'mistakes'> {
+export interface Scenario extends Omit<PlantedScenario, 'mistakes' | 'sources'> {
+  /** Without them, the report is checked against itself. */
+  readonly sources?: string;
+  /** Last week's report. */
+  readonly previous?: string;
   readonly expected: readonly Expected[];
   readonly steps: readonly Step[];
   /** As in a pack. The scenario is checked as if a person had stored them. */
   readonly readings?: object;
+  /** In place of the pack's own values. */
+  readonly settings?: object;
 }
 
 export interface Suite {
@@ -73,12 +80,16 @@ interface ScenarioEntry extends Step {
   readonly base?: string;
   readonly set?: string;
   readonly report?: string;
-  readonly sources?: string;
+  readonly sources?: string | false;
+  readonly previous?: string;
   readonly period?: string;
   readonly asOf?: string;
   readonly readings?: object;
+  readonly settings?: object;
   /** By set: what has to be said in each language. */
-  readonly sets?: Readonly<Record<string, Pick<Step, 'edit' | 'editSources'>>>;
+  readonly sets?: Readonly<
+    Record<string, Pick<ScenarioEntry, 'previous' | 'edit' | 'editSources' | 'editPrevious' | 'expect'>>
+  >;
 }
 
 interface SuiteFile {
@@ -166,17 +177,19 @@ function choose(scenarios: readonly Scenario[], path: string, id?: string, set?:
 }
 
 function added(id: string, entry: ScenarioEntry, earlier: readonly Scenario[], path: string): Scenario[] {
-  const { title = '', base, set, report, sources, period, asOf, readings, sets = {} } = entry;
+  const { title = '', base, set, report, sources, period, asOf, readings, settings, sets = {} } = entry;
+  const beside = (file?: string | false): string | undefined =>
+    typeof file === 'string' ? resolve(dirname(path), file) : undefined;
   if (earlier.some((each) => each.id === id)) {
     throw new SuiteError(
       `${path}: there is a scenario "${id}" already. Alter it under "changes", or pick another name.`,
     );
   }
   let starts: Omit<Scenario, 'id' | 'title'>[];
-  if (base !== undefined && report === undefined && sources === undefined) {
-    starts = choose(earlier, path, base, set);
+  if (base !== undefined && report === undefined && typeof sources !== 'string') {
+    starts = choose(earlier, path, base, set).map((start) => (sources === false ? withoutSources(start) : start));
   } else if (base === undefined && report !== undefined && sources !== undefined) {
-    const files = { report: resolve(dirname(path), report), sources: resolve(dirname(path), sources) };
+    const files = { report: resolve(dirname(path), report), sources: beside(sources) };
     starts = [{ ...files, set: set ?? OWN_SET, expected: [], steps: [] }];
   } else {
     throw new SuiteError(`${path}: the scenario "${id}" needs either "base", or both "report" and "sources".`);
@@ -189,9 +202,19 @@ function added(id: string, entry: ScenarioEntry, earlier: readonly Scenario[], p
     id,
     title,
     options: { period: period ?? start.options?.period, asOf: asOf ?? start.options?.asOf },
+    previous: beside(sets[start.set]?.previous ?? entry.previous) ?? start.previous,
     readings: (readings ?? start.readings) && { ...start.readings, ...readings },
+    settings: (settings ?? start.settings) && { ...start.settings, ...settings },
     steps: [...start.steps, ...[sets[start.set] ?? []].flat(), entry],
   }));
+}
+
+function withoutSources(scenario: Scenario): Scenario {
+  return {
+    ...scenario,
+    sources: undefined,
+    steps: scenario.steps.map((step) => ({ ...step, editSources: undefined })),
+  };
 }
 
 function readSuiteFile(path: string): SuiteFile {

@@ -1,12 +1,12 @@
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { stringify } from 'yaml';
+import { parseDocument, stringify } from 'yaml';
 import { refusedBy, type Refused } from '../src/base/refusal.js';
 import type { Result, VerifyOptions } from '../src/base/result.js';
-import { builtInPacks, MAIN_FILE } from '../src/pack/load/folder.js';
+import { builtInPacks, MAIN_FILE, readPackFiles } from '../src/pack/load/folder.js';
 import { prepare } from './prepare.js';
-import type { Expected, Suite } from './suite.js';
+import type { Expected, Scenario, Suite } from './suite.js';
 
 export type Engine = (options: VerifyOptions) => Promise<Pick<Result, 'ok' | 'findings' | 'rules'> | Refused>;
 
@@ -31,13 +31,12 @@ export async function runTrials(
   try {
     const trials: Trial[] = [];
     for (const [index, scenario] of suite.scenarios.entries()) {
-      const { id, set, title, options, readings } = scenario;
-      const { report, sources, expected } = await prepare(scenario, join(folder, String(index)));
-      const pack = readings ? withReadings(rules, readings, join(folder, `${index}-pack`)) : rules;
+      const { id, set, title, options, readings, settings } = scenario;
+      const { report, sources, previous, expected } = await prepare(scenario, join(folder, String(index)));
+      const pack = readings || settings ? packFor(scenario, rules, join(folder, `${index}-pack`)) : rules;
+      const files = { report, previous, sources: sources === undefined ? undefined : [sources] };
       const start = now();
-      const outcome = await engine({ ...options, report, sources: [sources], rules: pack, lang: 'en' }).catch(
-        refusedBy,
-      );
+      const outcome = await engine({ ...options, ...files, rules: pack, lang: 'en' }).catch(refusedBy);
       trials.push({ id, set, title, expected, outcome, seconds: (now() - start) / 1000 });
     }
     return trials;
@@ -46,11 +45,18 @@ export async function runTrials(
   }
 }
 
-/** A copy of the pack in `folder`, which has the readings too. */
-function withReadings(rules: string, readings: object, folder: string): string {
+/** A copy of the pack in `folder`, which has the scenario's readings and settings too. */
+function packFor({ readings, settings }: Scenario, rules: string, folder: string): string {
   mkdirSync(folder, { recursive: true });
   if (builtInPacks().includes(rules)) writeFileSync(join(folder, MAIN_FILE), stringify({ version: 1, extends: rules }));
   else cpSync(rules, folder, { recursive: true, dereference: true });
-  writeFileSync(join(folder, 'readings-of-the-scenario.yaml'), stringify({ readings }));
+  // A pack may give a setting only once.
+  for (const { path, text } of readPackFiles(folder)) {
+    const document = parseDocument(text);
+    const given = Object.keys(settings ?? {}).filter((name) => document.hasIn(['settings', name]));
+    for (const name of given) document.deleteIn(['settings', name]);
+    if (given.length > 0) writeFileSync(path, String(document));
+  }
+  writeFileSync(join(folder, 'of-the-scenario.yaml'), stringify({ readings, settings }));
   return folder;
 }

@@ -125,6 +125,100 @@ scenarios:
     editSources: [setCell: { table: W35, row: '2.3', column: 6, to: '#REF!' }]
     expect: [{ rule: claim-on-unreadable-source, key: '2.3', layer: L1, severity: warning }]
 
+  # The plan, the lights and the counts.
+  counts-exceed-total:
+    title: the task that has not started is counted as in progress too
+    base: right
+    sets:
+      en: { edit: [addSentence: { section: Key tasks, text: '10 tasks: 2 done, 8 in progress, 1 not started.' }] }
+      ko: { edit: [addSentence: { section: 주요 과제, text: '전체 과제 10건 중 완료 2건, 진행 중 8건, 미착수 1건' }] }
+    expect: [{ rule: counts-exceed-total, layer: L4, severity: warning }]
+
+  harsher-than-own-light:
+    title: red, where the owner says green
+    base: right
+    sets:
+      en: { edit: [setCell: { table: 1, row: 4, column: 6, to: Red }] }
+      ko: { edit: [setCell: { table: 1, row: 4, column: 6, to: 적색 }] }
+    expect: [{ rule: harsher-than-own-light, key: '2.3', layer: L2, severity: warning }]
+
+  sentence-milder-than-own-status:
+    title: a sentence says on track, where the owner's light is amber
+    base: right
+    sets:
+      en: { edit: [addSentence: { section: Accomplishments, text: Audio guide recording is on track. }] }
+      ko: { edit: [addSentence: { section: 금주 실적, text: 오디오 가이드 녹음은 정상 진행 중입니다. }] }
+    expect: [{ rule: sentence-milder-than-own-status, key: '2.2', layer: L4, severity: warning }]
+
+  behind-plan-left-out:
+    title: a task is 20 points behind its plan, and the team asks to hear of 10
+    base: right
+    settings: { behindPlanBy: 10 }
+    editSources: [setCell: { table: W35, row: '1.2', column: 5, to: 90% }]
+    expect: [{ rule: behind-plan-left-out, key: '1.2', layer: L3, severity: warning }]
+
+  # This week against last week.
+  right-after-last-week:
+    title: no mistake, and last week's report is at hand
+    base: right
+    sets:
+      en: { previous: &lastEn ../../data/team/en/reports/Weekly report 2026-W34.docx }
+      ko: { previous: &lastKo ../../data/team/ko/보고서/주간보고 2026-W34.docx }
+
+  plan-not-followed-up:
+    title: last week's plan for the signs is not heard of again
+    base: right-after-last-week
+    sets:
+      en: { editPrevious: [addSentence: { section: Plan for next week, text: • Order the car park signs }] }
+      ko: { editPrevious: [addSentence: { section: 차주 계획, text: • 주차장 안내판 발주 }] }
+    expect: [{ rule: plan-not-followed-up, key: '1.3', layer: L4, severity: warning }]
+
+  text-unchanged:
+    title: a line was left from last week, old number and all
+    base: right-after-last-week
+    sets:
+      en: { edit: [addSentence: { section: Accomplishments, text: 'Chrysanthemums: 920 pots in on the terrace' }] }
+      ko: { edit: [addSentence: { section: 금주 실적, text: 테라스에 국화 920본 심음 }] }
+    expect: [{ rule: text-unchanged, key: '1.2', layer: L4, severity: warning }]
+
+  due-date-moved-silently:
+    title: a due date is two weeks later, in the tracker and in the table, without a word
+    base: right-after-last-week
+    edit: [setCell: { table: 1, row: 4, column: 3, to: 2026-09-25 }]
+    editSources: [setCell: { table: W35, row: '2.3', column: 4, to: 2026-09-25 }]
+    expect: [{ rule: due-date-moved-silently, key: '2.3', layer: L4, severity: warning }]
+
+  # The report alone.
+  no-source-seen:
+    title: no mistake, and no sources
+    base: right
+    sources: false
+    expect:
+      - { rule: no-source-seen, layer: L3, severity: warning }
+      # The lantern trail's 55% is in a line, and only the sources have that task.
+      - { rule: progress-of-unknown-task, layer: L4, severity: warning }
+
+  own-table-is-partial:
+    title: a right count of all tasks, beside a table of the key ones
+    base: no-source-seen
+    sets:
+      en: { edit: [addSentence: { section: Key tasks, text: '10 tasks: 2 done, 7 in progress, 1 not started.' }] }
+      ko: { edit: [addSentence: { section: 주요 과제, text: '전체 과제 10건 중 완료 2건, 진행 중 7건, 미착수 1건' }] }
+    expect: [{ rule: own-table-is-partial, layer: L3, severity: info }]
+
+  dropped-from-own-table:
+    title: an unfinished task of last week's table is gone
+    base: no-source-seen
+    sets:
+      en:
+        previous: *lastEn
+        editPrevious: [addRow: { table: 1, cells: [Glasshouse heating, Tomas Reyl, 2026-09-18, 40%, 40%, Green] }]
+        expect: [{ rule: dropped-from-own-table, key: Glasshouse heating, layer: L4, severity: warning }]
+      ko:
+        previous: *lastKo
+        editPrevious: [addRow: { table: 1, cells: [온실 난방 공사, 도재윤, 2026-09-18, 40%, 40%, 녹색] }]
+        expect: [{ rule: dropped-from-own-table, key: 온실 난방 공사, layer: L4, severity: warning }]
+
   # A pass means that the report was understood.
   rows-not-linked:
     title: a row in the lead's own words

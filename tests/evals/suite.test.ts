@@ -6,7 +6,9 @@ import { openFile } from '../../evals/files/open.js';
 import { writeXlsx } from '../../evals/files/write-xlsx.js';
 import { prepare } from '../../evals/prepare.js';
 import { builtInSuite, loadSuite } from '../../evals/suite.js';
+import { runTrials } from '../../evals/trial.js';
 import { packagePath } from '../../src/base/home.js';
+import { loadPack } from '../../src/pack/load/load.js';
 import { folderWith } from './folder.js';
 
 const HEAD = 'version: 1\nextends: weekly\n';
@@ -42,6 +44,7 @@ describe('a suite that extends a built-in one', () => {
     ['scenarios: { X: { base: C10, set: fr } }', /in the set "fr".*Sets: ko, en/],
     ['scenarios: { C01: { base: C10 } }', /"C01" already/],
     ['scenarios: { X: { report: a.docx } }', /either "base", or both/],
+    ['scenarios: { X: { base: C10, sources: true } }', /sources must be one of: false/],
     ['gates: [', /suite\.yaml:3: /],
   ])('is refused with the cause for %j', (yaml, message) => {
     expect(() => load(yaml)).toThrow(message);
@@ -119,6 +122,51 @@ describe('edits', () => {
 
   it('are refused when they fit nothing', async () => {
     await expect(prepared('edit: [dropRow: { row: L-77 }]')).rejects.toThrow(/Scenario X \(en\).*L-77.*fits nothing/);
+  });
+});
+
+describe('a scenario', () => {
+  const last = packagePath('data/weekly/en/reports/C09.docx');
+  /** What `look` sees of the options that the suite's last scenario is checked with. */
+  const seen = async (yaml, look, rules = 'weekly') => {
+    const suite = load(yaml);
+    let result;
+    await runTrials({ ...suite, scenarios: suite.scenarios.slice(-1) }, rules, async (options) => {
+      result = await look(options);
+      return { ok: true, findings: [], rules: [] };
+    });
+    return result;
+  };
+
+  it("inherits last week's report, and edits a copy of it", async () => {
+    const yaml = `scenarios:
+      A: { base: C10, set: en, sets: { en: { previous: ${JSON.stringify(last)} } } }
+      B: { base: A, editPrevious: [addRow: { table: Stalled, cells: [L-77] }] }`;
+    expect((await seen(yaml, ({ previous }) => texts(previous, 3))).at(-1)[0]).toBe('L-77');
+    expect((await texts(last, 3)).at(-1)[0]).not.toBe('L-77');
+  });
+
+  it("can do without its base's sources, and the edits to them", async () => {
+    const yaml = `scenarios:
+      A: { base: C10, editSources: [dropRow: { row: L-01 }] }
+      B: { base: A, sources: false }`;
+    expect(await seen(yaml, ({ sources }) => sources ?? 'none')).toBe('none');
+  });
+
+  it("has settings in place of the pack's own, and keeps the others", async () => {
+    const rules = folderWith({ 'pack.yaml': `${HEAD}settings: { behindPlanBy: 5, graceDays: 2 }` });
+    const yaml = 'scenarios: { A: { base: C10, settings: { behindPlanBy: 10 } }, B: { base: A } }';
+    const settings = await seen(yaml, (options) => loadPack(options.rules).settings, rules);
+    expect(settings).toMatchObject({ behindPlanBy: 10, graceDays: 2 });
+    expect(loadPack(rules).settings.behindPlanBy).toBe(5);
+  });
+
+  it.each([
+    ['editPrevious: [dropRow: { row: 1 }]', /"editPrevious", but no "previous"/],
+    ['sources: false, editSources: [dropRow: { row: 1 }]', /"editSources", but no "sources"/],
+    ['previous: lost.docx', /lost\.docx does not exist/],
+  ])('is refused with the cause for %j', async (body, message) => {
+    await expect(prepared(body)).rejects.toThrow(message);
   });
 });
 

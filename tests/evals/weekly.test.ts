@@ -3,13 +3,14 @@ import { describe, expect, it } from 'vitest';
 import { writeTeam } from '../../evals/bench/team.js';
 import { writeDocx } from '../../evals/files/write-docx.js';
 import { scoreTrial } from '../../evals/score.js';
-import { builtInSuite, loadSuite } from '../../evals/suite.js';
+import { builtInSuite, builtInSuites, loadSuite } from '../../evals/suite.js';
 import { runTrials } from '../../evals/trial.js';
 import { answersFor, JUDGEMENTS } from '../../evals/weekly/answers.js';
 import { draftReport } from '../../evals/weekly/report.js';
 import { LANGUAGES, teamIn } from '../../evals/weekly/team.js';
 import { packagePath } from '../../src/base/home.js';
 import { verify } from '../../src/index.js';
+import { loadPack } from '../../src/pack/load/load.js';
 import { folderWith } from './folder.js';
 
 describe('the weekly pack', () => {
@@ -23,6 +24,18 @@ describe('the weekly pack', () => {
     for (const { expected, findings } of scored.filter(({ id }) => id === 'C08')) {
       expect(expected[0].report.quote).toContain(findings.find(({ layer }) => layer === 'L4').report.quote);
     }
+  });
+
+  it('has no rule that neither a scenario expects nor an example makes fire', () => {
+    const expected = builtInSuites()
+      .map(loadSuite)
+      .filter(({ pack }) => pack === 'weekly')
+      .flatMap(({ scenarios }) => scenarios.flatMap(({ steps }) => steps.flatMap((step) => step.expect ?? [])))
+      .map(({ rule }) => rule);
+    const rules = Object.entries(loadPack('weekly').spec.rules);
+    const unshown = rules.filter(([id, { examples }]) => !expected.includes(id) && !examples?.fires?.length);
+    expect(rules.length).toBeGreaterThan(0);
+    expect(unshown.map(([id]) => id)).toEqual([]);
   });
 
   describe.each(LANGUAGES)('in %s', (language) => {
