@@ -50,7 +50,13 @@ export async function teamFixtures(): Promise<Fixtures> {
   files.set(
     SCANNED,
     writePdf([
-      [['Weekly report 2026-W35'], [''], ['Delayed'], ['- 1.1 (85%)'], [''], ['Completed'], ['- 2.1 (100%)']],
+      [
+        ['Weekly report 2026-W35'],
+        [''],
+        ['WBS', 'Actual %', 'Status'],
+        ['1.1', '85%', 'Delayed'],
+        ['2.1', '100%', 'Done'],
+      ],
       [],
     ]),
   );

@@ -60,12 +60,21 @@ scenarios:
       ko: { edit: [addSentence: { section: 금주 실적, text: • 주차장 안내판 도색 }] }
     expect: [{ rule: work-on-idle-task, key: '1.3', layer: L4, severity: warning }]
 
-  line-has-unknown-id:
-    title: a finished task whose number no source has
-    base: right
-    sets:
-      en: { edit: [addSection: { heading: Completed }, addSentence: { text: • 2.1 Online ticket shop }, addSentence: { text: • 2.7 Gift shop refit }] }
-      ko: { edit: [addSection: { heading: 완료 }, addSentence: { text: • 2.1 온라인 예매 페이지 }, addSentence: { text: • 2.7 기념품점 새 단장 }] }
+  # In a line, 2.7 may be any number, so these two are on the weekly suite's team, whose ids have a letter.
+  line-has-unknown-id-en:
+    title: a finished task whose id no source has
+    set: en
+    report: ../../data/weekly/en/reports/C10.docx
+    sources: ../../data/weekly/en/sources
+    edit: [addSection: { heading: Completed }, addSentence: { text: • L-31 Gift shop refit }]
+    expect: [{ rule: line-has-unknown-id, layer: L4, severity: warning }]
+
+  line-has-unknown-id-ko:
+    title: a finished task whose id no source has
+    set: ko
+    report: ../../data/weekly/ko/reports/C10.docx
+    sources: ../../data/weekly/ko/sources
+    edit: [addSection: { heading: 완료 }, addSentence: { text: • L-31 기념품점 새 단장 }]
     expect: [{ rule: line-has-unknown-id, layer: L4, severity: warning }]
 
   list-not-understood:
@@ -80,8 +89,8 @@ scenarios:
     title: progress for something that no source has
     base: right
     sets:
-      en: { edit: [addSentence: { section: Accomplishments, text: • Tea room extension (60%) }] }
-      ko: { edit: [addSentence: { section: 금주 실적, text: • 찻집 증축 (60%) }] }
+      en: { edit: [addSection: { heading: Other work }, addSentence: { text: • Tea room extension (60%) }] }
+      ko: { edit: [addSection: { heading: 기타 업무 }, addSentence: { text: • 찻집 증축 (60%) }] }
     expect: [{ rule: progress-of-unknown-task, layer: L4, severity: warning }]
 
   # Trackers as teams keep them.
@@ -95,6 +104,8 @@ scenarios:
       ko:
         editSources: [setCell: { table: W35, row: '1.2', column: 7, to: 지연 }]
         edit: [addSection: { heading: 식재, rows: [[과제명, 상태], [국화 식재, 정상]] }]
+    # Beside a light that is still green, it would only warn.
+    editSources: [setCell: { table: W35, row: '1.2', column: 8, to: '' }]
     expect: [{ rule: milder-than-own-status, key: '1.2', layer: L2, severity: error, cell: { table: 2, row: 2, column: 2 } }]
 
   parent-overdue:
@@ -259,19 +270,19 @@ scenarios:
     expect: [{ rule: times-disagree, layer: L2, severity: warning }]
 
   source-not-read:
-    title: a table among the sources is not understood
+    title: a sheet that was added to the tracker may be a draft
     base: right
     sets:
-      en: { editSources: [addSection: { file: tracker, heading: Sheet2, rows: [[Task, Owner, Due, Actual %], [Tea urns, Wen Calloway, 2026-09-11, 75%], [Gate hinges, Tomas Reyl, 2026-09-11, 5%]] }] }
-      ko: { editSources: [addSection: { file: 현황표, heading: Sheet2, rows: [[과제명, 담당자, 완료예정일, 실적 진척률], [온수통 대여, 석하진, 2026-09-11, 75%], [경첩 교체, 도재윤, 2026-09-11, 5%]] }] }
+      en: { editSources: [addSection: { file: tracker, heading: Sheet2, rows: [[WBS, Task, Owner, Due, Actual %, Status], ['4.1', Tea urns, Wen Calloway, 2026-09-11, 75%, In progress], ['4.2', Gate hinges, Tomas Reyl, 2026-09-11, 5%, In progress]] }] }
+      ko: { editSources: [addSection: { file: 현황표, heading: Sheet2, rows: [[WBS, 과제명, 담당자, 완료예정일, 실적 진척률, 상태], ['4.1', 온수통 대여, 석하진, 2026-09-11, 75%, 진행 중], ['4.2', 경첩 교체, 도재윤, 2026-09-11, 5%, 진행 중]] }] }
     expect: [{ rule: source-not-read, layer: L3, severity: warning }]
 
   source-rows-undated:
     title: a row whose week cannot be read
     base: right
     sets:
-      en: { editSources: [addColumn: { file: tracker, table: W35, header: Week, otherwise: 2026-W35, values: { '1.3': soon } }] }
-      ko: { editSources: [addColumn: { file: 현황표, table: W35, header: 주차, otherwise: 2026-W35, values: { '1.3': 추후 } }] }
+      en: { editSources: [addSection: { file: tracker, heading: Catering, rows: [[Week, WBS, Task, Owner, Due, Actual %, Status], [2026-W35, '4.1', Tea urns, Wen Calloway, 2026-09-11, 10%, In progress], [soon, '4.2', Picnic tables, Wen Calloway, 2026-09-11, 5%, In progress]] }] }
+      ko: { editSources: [addSection: { file: 현황표, heading: 식음, rows: [[주차, WBS, 과제명, 담당자, 완료예정일, 실적 진척률, 상태], [2026-W35, '4.1', 온수통 대여, 석하진, 2026-09-11, 10%, 진행 중], [추후, '4.2', 야외 탁자 배치, 석하진, 2026-09-11, 5%, 진행 중]] }] }
     expect: [{ rule: source-rows-undated, layer: L3, severity: warning }]
 
   source-lacks-column:
@@ -309,7 +320,7 @@ scenarios:
     readings:
       figures:
         - { says: 'September brings {X} deadlines', is: *september }
-        - { says: '남은 마감은 {X}건', is: *september }
+        - { says: '남은 마감은 {X}입니다', is: *september }
     sets:
       en: { edit: [addSentence: { section: Key tasks, text: September brings 6 deadlines for us. }] }
       ko: { edit: [addSentence: { section: 주요 과제, text: 앞으로 남은 마감은 6건입니다. }] }
