@@ -61,6 +61,8 @@ export interface Analysis<Read extends Inputs = Inputs> extends Interpretation {
   readonly evidence: Evidence & Ground;
   /** What each row and line of the report was taken for. */
   readonly reading: ReportReading;
+  /** The result's questions, with what each answer would write. */
+  readonly questions: readonly OpenQuestion[];
   readonly result: Result;
 }
 
@@ -98,7 +100,7 @@ async function analyseOnce<Read extends Inputs>(inputs: Read, options: AnalyseOp
   throw Object.assign(nothingChecked(inputs), { questions: openQuestions(analysis.evidence) });
 }
 
-export function openQuestions({ sources, claims }: Evidence): readonly OpenQuestion[] {
+function openQuestions({ sources, claims }: Evidence): readonly OpenQuestion[] {
   return [...(sources.questions ?? []), ...(claims.questions ?? [])];
 }
 
@@ -159,6 +161,7 @@ export async function judge<Read extends Inputs>(
     pause: async () => onStage?.('rules'),
   });
   const { verdict, ...outcome } = interpretation.outcome;
+  const questions = [...openQuestions(evidence), ...sectionQuestions(reading, pack, outcome.findings)];
   const result: Result = {
     ok: true,
     version: 1,
@@ -176,13 +179,10 @@ export async function judge<Read extends Inputs>(
     sourceFiles: sources.map(({ file }) => file),
     ...(previous && { previousFile: previous.file }),
     ...outcome,
-    questions: questionsIn(language, [
-      ...openQuestions(evidence),
-      ...sectionQuestions(reading, pack, outcome.findings),
-    ]),
+    questions: questionsIn(language, questions),
     ...accountForReadings(pack, new Set([...(read.used ?? []), ...(claims.used ?? [])]), ground.catalogue),
   };
-  return { ...interpretation, inputs, evidence, reading, result: withPages(result, report.document) };
+  return { ...interpretation, inputs, evidence, reading, questions, result: withPages(result, report.document) };
 }
 
 function nothingChecked({ report, pack }: Inputs): Refusal {

@@ -14,7 +14,6 @@ import type { ReportFile, SourceFile, Time } from '../reading/evidence.js';
 import {
   analyse,
   groundsIn,
-  openQuestions,
   type AnalyseOptions,
   type Analysis,
   type Ground,
@@ -106,7 +105,7 @@ export class Session {
     return this.#withFiles(request, async (gathered) => {
       const { inputs, used, lang: language = 'en' } = gathered;
       const open = await this.#check(request, gathered).then(
-        ({ evidence }) => openQuestions(evidence),
+        ({ questions }) => questions,
         (error: unknown) => Refusal.of(error).questions ?? Promise.reject(error as Error),
       );
       const catalogue = unlessRefused(() => this.#groundsIn(inputs)(inputs.report, request).catalogue) ?? new Map();

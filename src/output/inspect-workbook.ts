@@ -82,7 +82,7 @@ export function inspectWorkbook(
 ): WorkbookInspection {
   const reading = locateSources([file], vocabulary);
   const sheets = file.workbook.sheets.flatMap((sheet) => [
-    ...reading.tables
+    ...[...reading.tables, ...reading.journals]
       .filter(({ grid }) => grid.sheet === sheet)
       .map((table) => describeTable(table, reading, language)),
     ...reading.passed.filter(({ grid }) => grid.sheet === sheet).map((passed) => describePassed(passed, language)),

@@ -37,6 +37,7 @@ export const DOUBT_KINDS = [
   'parentRow', // a row of this week that heads others, and so is in no count and under no rule for each item
   'linkedRow', // a member's own wording that was taken for the tracker's item (whose name is in `detail`)
   'unlinkedRows', // members' wordings that may be the tracker's items, and were left out
+  'journalOnly', // a journal tells of an item this week, and no other table has a row for it
   'repeatedKey', // one item twice in one period in one file (the other cell is in `detail`)
   'looseNumber', // where a source has `knownBy`: a number beneath the items that is no figure (its label is in `detail`)
   'skippedNumber', // the same, in a table that the pack lists as unchecked

@@ -21,6 +21,8 @@ export interface SourceFieldSpec extends Implied {
   readonly closed?: boolean;
   readonly signOf?: string;
   readonly rereads?: string;
+  readonly hints?: readonly string[];
+  readonly tellsOfWork?: boolean;
   readonly compare?: boolean;
 }
 

@@ -46,6 +46,10 @@ export interface Field extends Implied {
   readonly closed?: boolean;
   /** Without a column of its own, it is read from this other field's cell. */
   readonly rereads?: string;
+  /** Words that speak for it within an unknown header. */
+  readonly hints?: readonly string[];
+  /** A table with this field, and none of those that the source needs, is a journal. */
+  readonly tellsOfWork?: boolean;
   /** Where a row has no value for it, it is the code of the currency with which this money field is written. */
   readonly signOf?: string;
   /** The source column whose value it keeps. A calculated field has none. */

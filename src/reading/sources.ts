@@ -11,6 +11,8 @@ import type { SourceFile } from './evidence.js';
 export interface SourceReading {
   readonly files: readonly SourceFile[];
   readonly tables: readonly SourceTable[];
+  /** Tables that only add the members' words to the others' rows. */
+  readonly journals: readonly SourceTable[];
   readonly passed: readonly PassedSheet[];
   readonly margins: readonly Margin[];
   /** A day near which the sources' latest data lies. */
@@ -107,8 +109,8 @@ export type CellUse =
 export type ReadCell = SheetInFile & CellUse & { readonly row: number; readonly column: number };
 
 /** Every cell of the sources that holds something, once, with what it is taken for. */
-export function* cellsOf({ tables, passed, margins }: SourceReading): Generator<ReadCell> {
-  for (const table of tables) yield* cellsOfTable(table);
+export function* cellsOf({ tables, journals, passed, margins }: SourceReading): Generator<ReadCell> {
+  for (const table of [...tables, ...journals]) yield* cellsOfTable(table);
   for (const { file, grid, why, table } of passed) {
     const sheet = { file, grid, as: 'passedSheet', why } as const;
     if (table) for (const { row, column } of cellsOfTable(table)) yield { ...sheet, row, column };

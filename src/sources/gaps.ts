@@ -87,7 +87,14 @@ export function missingColumns(tables: readonly SourceTable[], counted: readonly
     const central = source.fields.filter(
       ({ name, type }) => source.needs.flat().includes(name) && (type === 'date' || type === 'percent'),
     );
-    return central.flatMap(({ name, type }) => {
+    // Nothing is misjudged without these, so they are only asked about.
+    const lesser = suggestionsFor(table).filter(
+      ({ field }) =>
+        source.periodField !== undefined &&
+        (field.type === 'person' || field.type === 'category') &&
+        entries.some(({ row }) => !(field.name in row.values)),
+    );
+    const asked = central.flatMap(({ name, type }) => {
       const lacking = entries.filter(({ row }) => !(name in row.block.columns) && !(name in row.values));
       if (lacking.length === 0) return [];
       const suggestion = suggestionsFor(table).find(({ field }) => field.name === name);
@@ -98,15 +105,16 @@ export function missingColumns(tables: readonly SourceTable[], counted: readonly
       const isGap = type === 'date' ? isUsual : suggestion !== undefined;
       if (isGap && !doubts.has(cause))
         doubts.set(cause, { kind: 'missingColumn', field: name, text, detail: whereIs(table), source: place });
-      return suggestion ? columnQuestion(table, table, suggestion) : [];
+      return suggestion ?? [];
     });
+    return [...asked, ...lesser].map((suggestion) => columnQuestion(table, table, suggestion));
   });
   return { doubts: [...doubts.values()], questions };
 }
 
 /** Sheets and files that hold a table and were not read, and what the stored readings of sheets came to. */
-export function sheetGaps({ tables, passed }: SourceReading, sources: readonly Source[]): Gaps {
-  const read = new Set(tables.map(({ file }) => file));
+export function sheetGaps({ tables, journals, passed }: SourceReading, sources: readonly Source[]): Gaps {
+  const read = new Set([...tables, ...journals].map(({ file }) => file));
   // Beside a table that was read, other sheets are ordinary, unless one is named as a source would be.
   const isCalled = ({ grid }: PassedSheet): boolean =>
     sources.some(({ called = [] }) => called.some((word) => fold(grid.sheet.name ?? '').includes(fold(word))));

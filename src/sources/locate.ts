@@ -1,5 +1,5 @@
 import type { Sheet } from '../formats/content.js';
-import { gridOf } from '../layout/grid.js';
+import { gridOf, type Grid } from '../layout/grid.js';
 import { lexiconFor, type Lexicon } from '../lexicon/lexicon.js';
 import type { Vocabulary } from '../pack/vocabulary.js';
 import type { SourceFile } from '../reading/evidence.js';
@@ -7,6 +7,7 @@ import type { Margin, PassedSheet, SourceReading, SourceTable } from '../reading
 import { mondayOf } from '../values/periods.js';
 import { BY_PACK, GUESSED } from './basis.js';
 import { periodsOfRows } from './extract.js';
+import { journalFinder } from './journals.js';
 import { typicalDay, whyNoSource } from './leftovers.js';
 import { marginOf } from './margin.js';
 import { readSheet } from './sheet.js';
@@ -28,14 +29,14 @@ export function locateSources(
   const lexicon = lexiconFor(vocabulary);
   const found: SourceTable[] = [];
   const passed: PassedSheet[] = [];
-  const margins: Margin[] = [];
+  const margins = new Map<Grid, Margin>();
   for (const file of files) {
     for (const grid of file.workbook.sheets.map(gridOf).filter(({ used }) => used.length > 0)) {
       const read = readSheet({ file, grid }, lexicon, named.get(grid.sheet));
       if (!Array.isArray(read)) passed.push(read);
       else {
         found.push(...read);
-        margins.push({ file, grid, cells: marginOf(grid, read) });
+        margins.set(grid, { file, grid, cells: marginOf(grid, read) });
       }
     }
   }
@@ -49,7 +50,17 @@ export function locateSources(
   });
   const order = new Map(files.map((file, at) => [file, at]));
   passed.sort((one, other) => (order.get(one.file) ?? 0) - (order.get(other.file) ?? 0));
-  const reading = { files, tables, passed, margins };
+  const journalIn = journalFinder(tables, lexicon);
+  const journals: SourceTable[] = [];
+  const unread = passed.filter((sheet) => {
+    const { file, grid } = sheet;
+    const journal = found.some((table) => table.grid === grid && table !== sheet.table) ? undefined : journalIn(sheet);
+    if (!journal) return true;
+    journals.push(journal);
+    margins.set(grid, { file, grid, cells: marginOf(grid, [journal]) });
+    return false;
+  });
+  const reading = { files, tables, journals, passed: unread, margins: [...margins.values()] };
   const typical = typicalDay(tables);
   const latest = latestPeriod(reading, typical);
   return { ...reading, latest, anchor: latest === undefined ? typical : mondayOf(latest) + FRIDAY };

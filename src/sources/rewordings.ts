@@ -10,6 +10,7 @@ import { cellOf } from '../reading/source-cell.js';
 import { fold } from '../values/fold.js';
 import type { Entry } from './extract.js';
 import { groupBy, latestOf, personOf, type Identified } from './identity.js';
+import { SAME_OWNER } from './wording.js';
 
 /** Members' own sheets word a task their own way. Such rows are the shared tracker's item, and no second one. */
 export interface Reworded {
@@ -26,7 +27,6 @@ export interface Reworded {
 const WEEKS_THAT_MATTER = 4;
 const QUOTED = 3;
 const NO_MATCH: Match = { is: 'none' };
-const SAME_OWNER = { en: 'the same owner', ko: '담당자가 같음' };
 
 export function joinRewordings(
   identified: readonly Identified[],

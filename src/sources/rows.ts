@@ -2,12 +2,13 @@ import { Refusal } from '../base/refusal.js';
 import { lexiconFor } from '../lexicon/lexicon.js';
 import type { Source, Vocabulary } from '../pack/vocabulary.js';
 import type { Sources, Time } from '../reading/evidence.js';
-import type { SourceReading } from '../reading/sources.js';
+import type { SourceReading, SourceTable } from '../reading/sources.js';
 import { formatPeriod, mondayOf } from '../values/periods.js';
 import { authorsOf } from './authors.js';
 import { entriesOf, type Entry } from './extract.js';
 import { laterRows, missingColumns, sheetGaps, undatedRows } from './gaps.js';
 import { groupBy, personOf } from './identity.js';
+import { withJournals } from './journal-rows.js';
 import { reconcile, unreadableIn } from './reconcile.js';
 import { unlistedWords } from './unlisted.js';
 import { accountForRest, requireSources } from './unrecognised.js';
@@ -19,14 +20,17 @@ export function readSources(reading: SourceReading, vocabulary: Vocabulary, time
   const { period } = time;
   const near = time.asOf ?? (period === undefined ? reading.anchor : mondayOf(period));
   const read = vocabulary.sources.map((source) => {
-    const entries = entriesIn(reading, source, vocabulary, { near, period });
+    const all = entriesIn([...reading.tables, ...reading.journals], source, vocabulary, { near, period });
+    const written = reading.journals.length > 0 ? all.filter(({ table }) => reading.journals.includes(table)) : [];
+    const entries = written.length > 0 ? all.filter(({ table }) => !reading.journals.includes(table)) : all;
     requireOnePeriod(entries);
     const reconciled = reconcile(entries, source, period, vocabulary);
     const isDated = source.periodField !== undefined;
     const undated = entries.filter((entry) => isDated && entry.period === undefined && !entry.bare && !entry.heads);
     const own = reading.tables.filter((table) => table.source === source);
     const missing = missingColumns(own, reconciled.counted, isDated ? period : undefined);
-    const { rows } = reconciled;
+    const journalled = withJournals(reconciled.rows, written, source, vocabulary, period);
+    const { rows } = journalled;
     const doubts = [
       ...reconciled.doubts,
       ...undated.flatMap((entry) =>
@@ -35,14 +39,19 @@ export function readSources(reading: SourceReading, vocabulary: Vocabulary, time
       ...undatedRows(undated, rows, source, period),
       ...laterRows(entries, rows, source, period),
       ...missing.doubts,
+      ...journalled.doubts,
       ...unlistedWords(rows, source),
     ];
-    const questions = [...reconciled.questions, ...(missing.questions ?? [])];
-    return { ...reconciled, source, entries, doubts, questions };
+    const questions = [reconciled, missing, journalled].flatMap(({ questions = [] }) => questions);
+    const used = [...reconciled.used, ...(journalled.used ?? [])];
+    return { ...reconciled, ...journalled, source, entries, doubts, questions, used };
   });
 
   const rows = Object.fromEntries(read.map(({ source, rows }) => [source.name, rows]));
-  const unchecked = accountForRest(reading, vocabulary, rows, { period, asOf: near });
+  const unchecked = [
+    ...accountForRest(reading, vocabulary, rows, { period, asOf: near }),
+    ...read.flatMap(({ unchecked }) => unchecked),
+  ];
   const dated = read.filter(({ source }) => source.periodField !== undefined);
   if (period !== undefined && dated.length > 0)
     requirePeriod(
@@ -62,7 +71,7 @@ export function readSources(reading: SourceReading, vocabulary: Vocabulary, time
   };
 }
 
-function entriesIn({ tables }: SourceReading, source: Source, vocabulary: Vocabulary, time: Time): Entry[] {
+function entriesIn(tables: readonly SourceTable[], source: Source, vocabulary: Vocabulary, time: Time): Entry[] {
   const lexicon = lexiconFor(vocabulary);
   const own = tables.filter((table) => table.source.name === source.name);
   const byTable = new Map(own.map((table) => [table, entriesOf(table, tables, lexicon, time)]));

@@ -7,6 +7,7 @@ import { fold } from '../values/fold.js';
 import { BY_PACK, GUESSED } from './basis.js';
 import { readBody } from './body.js';
 import { findHeaders, hasAllItNeeds, likeliestHeader, overlap, spanOf } from './find.js';
+import { withHintedFields } from './hinted.js';
 import { withNaming } from './naming.js';
 import { sampleOf } from './profile.js';
 import { basisOf, fitsPattern, namesOfFile, readingFor, storedHeader } from './stored.js';
@@ -70,7 +71,8 @@ function completed(header: Header, grid: Grid, all: readonly Header[], at: numbe
   );
   const filled = withEvidentFields(header, sample);
   const preferred = header.columns.find(({ column }) => column === nameColumn)?.column;
-  return withCandidates(isNameGiven ? filled : withNaming(filled, sample, roomOf(header, all), preferred), sample);
+  const named = isNameGiven ? filled : withNaming(filled, sample, roomOf(header, all), preferred);
+  return withCandidates(withHintedFields(named, sample), sample);
 }
 
 /** The columns that no table beside this one has. */
@@ -104,7 +106,7 @@ function nextHeader(headers: readonly Header[], at: number): Header | undefined 
 
 type Table = Omit<SourceTable, keyof SheetInFile | 'basis'>;
 
-function tablesUnder(headers: readonly Header[], grid: Grid, lexicon: Lexicon): Table[] {
+export function tablesUnder(headers: readonly Header[], grid: Grid, lexicon: Lexicon): Table[] {
   const tables: Table[] = [];
   for (const [at, header] of headers.entries()) {
     const next = nextHeader(headers, at);

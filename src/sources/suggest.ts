@@ -6,6 +6,7 @@ import { titleOf } from '../pack/words.js';
 import type { Candidate, OpenQuestion } from '../reading/entry.js';
 import type { Column, Header, SheetInFile } from '../reading/sources.js';
 import { shareRead } from './columns.js';
+import { hintIn } from './hinted.js';
 import { cellsIn, isWords, shareOf, withColumns, type Sample } from './profile.js';
 import { followsInTime } from './unheaded.js';
 import { headerPlace, headerText, unmetNeeds } from './wording.js';
@@ -19,6 +20,7 @@ export interface Suggestion {
 
 /** So many columns of one kind are a calendar or a matrix, and none of them is the field. */
 const A_MATRIX = 3;
+const FULL_NAME = /^(?:\p{sc=Hangul}{3}|\p{Lu}[\p{L}'’.-]+ \p{Lu}[\p{L}'’-]+)$/u;
 const NOT_A_FIELD: Text = { en: 'No rule uses this column.', ko: '이 열을 쓰는 규칙이 없습니다.' };
 
 /** The header, with what each of its unknown columns could be. */
@@ -29,7 +31,8 @@ export function withCandidates(header: Header, sample: Sample): Header {
   const needed = unmetNeeds(header.source, header).flat();
   const changed = fieldsByNeed(header).flatMap((field): Column[] => {
     const alike = [...free].filter(({ column }) => looksLike(field, cellsIn(sample, column), needed.includes(field)));
-    const column = field.type === 'date' ? likeliestDates(alike, field, header, sample) : alike[0];
+    const hinted = alike.find((column) => hintIn(column, field) > 0);
+    const column = hinted ?? (field.type === 'date' ? likeliestDates(alike, field, header, sample) : alike[0]);
     if (!column || (field.type === 'percent' && alike.length >= A_MATRIX)) return [];
     free.delete(column);
     return [{ ...column, use: 'unknown', candidates: [candidateOf(header, field, headerText(column))] }];
@@ -115,8 +118,10 @@ function looksLike(field: Field, cells: readonly SheetCell[], isNeeded: boolean)
       return shareRead(field, cells) > 0.5 && !most(isFigure) && distinct <= Math.max(1, cells.length / 2);
     case 'category':
       return field.values !== undefined && shareRead(field, cells) > 0.5 && !most(({ kind }) => kind === 'boolean');
+    case 'person':
+      return field.hints !== undefined && distinct > 1 && shareOf(cells, (cell) => FULL_NAME.test(textOf(cell))) > 0.8;
     default:
-      return isNeeded && field.type !== 'text' && field.type !== 'person' && shareRead(field, cells) > 0.5;
+      return isNeeded && field.type !== 'text' && shareRead(field, cells) > 0.5;
   }
 }
 

@@ -80,10 +80,11 @@ function asking(refusal: Refusal, questions: readonly OpenQuestion[]): Refusal {
 export function accountForRest(reading: SourceReading, vocabulary: Vocabulary, rows: Rows, time: Time): Skip[] {
   const known = reading.passed.length > 0 ? knownItems(vocabulary, rows, time) : new Map<string, boolean>();
   const skips: Skip[] = [];
+  const read = new Set([...reading.tables, ...reading.journals].map(({ file }) => file));
   const listed = new Set<unknown>();
   for (const sheet of reading.passed) {
     const { file, grid, why, header } = sheet;
-    const alone = !reading.tables.some((table) => table.file === file);
+    const alone = !read.has(file);
     if (why === 'unrecognised' && header) {
       const held = itemsIn(grid, known);
       const period = periodInName(grid.sheet.name ?? '', time.asOf);
@@ -112,7 +113,7 @@ export function accountForRest(reading: SourceReading, vocabulary: Vocabulary, r
     listed.add(file);
   }
   for (const file of reading.files) {
-    if (!listed.has(file) && !reading.tables.some((table) => table.file === file))
+    if (!listed.has(file) && !read.has(file))
       skips.push({ source: { file: file.file }, reason: { en: 'It is empty.', ko: '내용이 없습니다.' } });
   }
   return [...skips, ...reading.tables.flatMap((table) => unreadParts(table, reading.tables))];

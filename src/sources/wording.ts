@@ -81,9 +81,13 @@ export const WHY_PASSED: Readonly<Record<PassedSheet['why'], Text>> = {
   },
 };
 
+export const SAME_OWNER: Text = { en: 'the same owner', ko: '담당자가 같음' };
+
 export const WHY_GUESSED = {
   name: { en: 'its texts name the rows', ko: '각 행의 이름이 적혀 있음' },
   step: { en: 'a step of the outline', ko: '이름의 한 단계' },
   end: { en: 'its dates follow those beside it', ko: '옆 열의 날짜 이후임' },
+  values: { en: 'its values are those of this field', ko: '값이 이 필드의 것임' },
+  hint: { en: 'free text, and its header hints at it', ko: '글로 적는 열이고 머리글이 비슷함' },
   words: { en: "its words are this field's", ko: '값이 이 필드의 표현임' },
 } as const satisfies Record<string, Text>;

@@ -38,11 +38,13 @@ sources:
              테스크, 타스크, 할 일, 세부 분류]
       owner:
         type: person
+        hints: [responsible, owner, lead, officer, manager, assign, 담당, 책임, 주무]
         en: [Owner, Task owner, Assignee, Assigned to, Assigned, Responsible, Responsible person, Person in charge,
              PIC, DRI, Owner name, Lead, Task lead, Who, Resource names, Resource, Person, Team member, Member, Name,
-             Responsible party, Accountable, In charge, Contact, Resource name, Resources, Resourcing, Resp, Project lead]
+             Responsible party, Accountable, In charge, Contact, Resource name, Resources, Resourcing, Resp, Project lead,
+             Responsible officer, Lead officer]
         ko: [담당자, 담당, 담당자명, 주담당, 주담당자, 담당자 정, 정 담당자, 과제 담당자, 업무 담당자, 작업자, 수행자,
-             수행인력, 실무자, 책임자, 작업 소유자, 성명, 담당 인력, 담당 직원, 담당 PM, 담당 PL, 수행 담당, 오너, PM, 작성자]
+             수행인력, 실무자, 책임자, 작업 소유자, 성명, 담당 인력, 담당 직원, 담당 PM, 담당 PL, 수행 담당, 오너, PM, 주무, 작성자]
       start:
         type: date
         en: [Start date, Planned start, Planned start date, Plan start, Scheduled start, Target start, Start,
@@ -55,11 +57,12 @@ sources:
              Planned end date, Planned completion, Planned completion date, Plan finish, Plan end, Scheduled finish,
              Target date, Target end, Target end date, Target finish, Target completion, Target completion date,
              End date, Finish date, Finish, End, Expected completion, Expected completion date, ETA, Baseline finish,
-             Completion date, Estimated completion, Est. completion, Est. finish, Est. end, Delivery date, Target]
+             Completion date, Estimated completion, Est. completion, Est. finish, Est. end, Delivery date, Deliver by,
+             Complete by, Finish by, Needed by, Required by, Target]
         ko: [계획완료일, 계획종료일, 계획 완료, 계획 종료, 완료예정일, 종료예정일, 완료 예정, 완료목표일, 목표완료일,
              마감일, 마감일자, 마감 기한, 완료기한, 기한, 납기, 납기일, 목표일, 종료일, 종료일자, 종료 날짜, 예정일,
              마감, 종료, 완료일, 완료일자, 완료 예정일자, 종료 예정일자, 완료 계획일, 완료 목표, 목표 일자, 목표 일정, 완료 일정, 종료 일정, 계획일, 데드라인,
-             완료 날짜]
+             처리 기한, 추진 기한, 완료 날짜]
       progress:
         type: percent
         en: [Progress, Current progress, This week's progress, Progress this week, Actual progress, '% complete',
@@ -105,13 +108,13 @@ sources:
             en: [On hold, Hold, Paused, Suspended, Deferred, Postponed, Parked, Shelved, Frozen, Put on hold]
             ko: [보류, 보류 중, 보류됨, 잠정 보류, 일시 중단, 일시 중지, 잠정 중단, 홀드, 홀딩, 과제 보류, 진행 보류, 일시 보류, 일시 정지, 무기한 연기]
           notStarted:
-            en: [Not started, Not yet started, To do, Backlog, Planned, New]
+            en: [Not started, Not yet started, Not begun, To do, Backlog, Planned, New]
             ko: [미착수, 시작 전, 착수 전, 미시작, 미진행, 예정, 대기, 할 일, 해야 할 일]
           # Its words show that a column headed "Progress" holds a status.
           inProgress:
-            en: [In progress, Ongoing, Started, Doing, WIP, In review, On track, At risk, Blocked, Delayed, Overdue,
+            en: [In progress, Under way, Ongoing, Started, Doing, WIP, In review, On track, At risk, Blocked, Delayed, Overdue,
                  'No', 'N', 'FALSE']
-            ko: [진행 중, 진행, 작업 중, 검토 중, 정상, 지연, 지연 중, 미완료, X]
+            ko: [진행 중, 진행, 추진 중, 작업 중, 검토 중, 정상, 지연, 지연 중, 미완료, X]
       # What the owner says of the schedule, in the same cell as the status.
       ownStatus:
         type: category

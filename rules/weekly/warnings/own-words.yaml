@@ -7,6 +7,9 @@ sources:
       workDone:
         type: text
         compare: false
+        tellsOfWork: true
+        hints: [done, did, happened, moved, achiev, accomplish, progress, update, this week, 실적, 실시, 조치, 수행, 진행, 추진, 금주,
+                이번 주, 한 일, '*']
         en: [Work done, Work done this week, Done this week, This week's work, This week's update, Work completed,
              Accomplishments, Accomplished this week, Achievements, Results, Activities this week, What I did,
              Progress notes, Weekly update, Status update, Update, This week]
@@ -15,16 +18,21 @@ sources:
       workNext:
         type: text
         compare: false
+        tellsOfWork: true
+        hints: [next, upcoming, coming, plans, to do, 차주, 다음, 향후, 향후 조치, 향후조치, 계획, 예정, 할 일]
         en: [Next steps, Next week, Next week's plan, Plan for next week, Planned for next week, Plans, Next action,
              Next actions, Upcoming work, Up next]
         ko: [차주 계획, 차주 할 일, 다음 주 할 일, 다음 주 계획, 차주 업무, 차주 업무 계획, 차주 예정 사항, 차주 추진 계획, 향후 계획, 할 일]
       issue:
+        hints: [issues, risks, blocker, problem, concern, worries, snag, obstacle, challenge, help, escalat, holding,
+                이슈, 문제, 애로, 건의, 요청, 리스크, 협조, 걸림돌]
         en: [Issues / requests, Issues / help needed, Help needed, Support needed, Concerns, Challenges, Issues / concerns]
         ko: [이슈/요청사항, 이슈 및 요청사항, 이슈/건의사항, 이슈 및 건의사항, 이슈/특이사항, 이슈 및 특이사항, 이슈/협조사항, 이슈/비고,
              요청사항, 지원 요청, 협조 요청, 협조 사항, 건의 사항, 애로 및 건의사항]
       memberNote:
         type: text
         compare: false
+        hints: [comment, note, remark, 비고, 메모, 의견, 특이, '*']
         en: [Latest comment, Last comment, Comments, Comment, Latest update, Latest note, Notes, Note, Remarks, Remark]
         ko: [코멘트, 최근 댓글, 댓글, 비고, 특이사항, 메모, 의견]
 

@@ -113,6 +113,8 @@ function fieldOf(name: string, spec: SourceFieldSpec): Field {
     closed: spec.closed,
     signOf: spec.signOf,
     rereads: spec.rereads,
+    hints: spec.hints,
+    tellsOfWork: spec.tellsOfWork,
     standsIn: spec.standsIn,
     monthOf: spec.monthOf,
     joins: spec.joins,
