@@ -145,6 +145,18 @@ scenarios:
       ko: { edit: [addSentence: { section: 주요 과제, text: '전체 과제 10건 중 완료 2건, 진행 중 8건, 미착수 1건' }] }
     expect: [{ rule: counts-exceed-total, layer: L4, severity: warning }]
 
+  count-differs-from-statuses:
+    title: two tasks are counted under a status of the team's own that one has
+    base: right
+    sets:
+      en:
+        editSources: [setCell: { table: W35, row: '1.2', column: 7, to: Snagging }]
+        edit: [addSentence: { section: Key tasks, text: '10 jobs on the list: 2 done, 2 snagging.' }]
+      ko:
+        editSources: [setCell: { table: W35, row: '1.2', column: 7, to: 검수중 }]
+        edit: [addSentence: { section: 주요 과제, text: '추진 사업 10건: 완료 2건, 검수중 2건' }]
+    expect: [{ rule: count-differs-from-statuses, layer: L4, severity: warning }]
+
   harsher-than-own-light:
     title: red, where the owner says green
     base: right

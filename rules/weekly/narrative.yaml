@@ -9,7 +9,8 @@ rules:
       ko: 읽는 사람은 표보다 문장을 믿습니다.
     each: sentences
     when: |
-      task.known and $not(oneOfItsOwners or membersOwnShare or finishedWhoKnowsWhen)
+      task.known and ($not(loose) or goesBeyondTheMember)
+      and $not(oneOfItsOwners or membersOwnShare or finishedWhoKnowsWhen or isItsOwnWord)
       and $not(value = true and fairToAssert) and $not(value = false and fairToDeny)
     require: agrees
     source: expected ?? task.progress ?? task.key
@@ -69,7 +70,7 @@ rules:
       en: The opening sentence is often last week's.
       ko: 첫 문장은 지난주 것이 그대로 남는 일이 많습니다.
     each: sentences
-    when: $not($exists(key))
+    when: countsTasks and field != 'byStatus' and $not(value = ownCount)
     require: |
       $exists(agrees) ? agrees or (value > expected and value <= expected + $count(leeway))
     message:
@@ -161,7 +162,7 @@ facts:
 
   sentences:
     links:
-      saidDone: { one: sentences, match: { key: key, field: "'done'" }, where: value = true }
+      saidDone: { one: sentences, match: { key: key, field: "'done'" }, where: value = true and $not(loose) }
       # Tasks that a count may or may not include.
       leeway: { all: states, match: { field: countOf }, where: countable }
     fields:
@@ -173,11 +174,16 @@ facts:
       finishedWhoKnowsWhen: |
         field in ['daysLate', 'delayed', 'overdue'] and value != false and task.done and task.pastDue and $not($exists(task.doneOn))
         and ($exists(saidDone) or task.completed)
+      # "The shop is open", of the task "Open the shop", does not call it unfinished.
+      isItsOwnWord: |
+        (field = 'unfinished' or (field = 'done' and value = false)) and task.done
+        and $repeated(text, [task.name, task.workDone]) = 1
       # Sentences use words more loosely than headings do. These are fair to say, although the state does not hold.
       fairToAssert: |
         fine
         or field = 'hasIssues'
         or (field = 'overdue' and (task.ownStatus = 'late' or task.gap < 0) and $not($contains(text, /due|deadline|date|기한|마감/i)))
+        or (field in ['missedDeadline', 'delayed'] and task.due = $asOf and task.finished = false)
         or (field in ['amber', 'red'] and $length(text) = 1)
         or (field = 'stalled' and (cautious or task.unchanged or $not(task.active) or $exists(saidDone)))
         or (field = 'delayed' and (task.regressed or (task.done and task.missedDeadline)))

@@ -76,7 +76,8 @@ export function openNumbers(
 
 /** The pack's facts have it, the pack lists its column as unchecked, or it is among the words of an item's row. */
 function readElsewhere({ pack, claims, reading }: Setting): (number: ReportNumber) => boolean {
-  const all = [...claims.cells, ...claims.figures, ...claims.listings, ...claims.labels, ...claims.sentences];
+  const said = claims.sentences.filter(({ loose }) => !loose);
+  const all = [...claims.cells, ...claims.figures, ...claims.listings, ...claims.labels, ...said];
   const placeOf = ({ table, row, column, paragraph }: ReportNumber['place']): string =>
     [table, row, column, paragraph].join();
   const texts = new Map<string, string>();

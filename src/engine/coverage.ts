@@ -58,7 +58,8 @@ export async function accountFor(
     report: row.place,
     reason,
   });
-  const compared = facts.rows('quantities').filter((row) => decided.has(row));
+  const loose = facts.rows('sentences').filter(({ claim }) => claim?.loose);
+  const compared = [...facts.rows('quantities'), ...loose].filter((row) => decided.has(row));
   const unchecked = claims.unchecked.flatMap((skip) => withoutCompared(skip, compared));
   const skips: Skip[] = [...unchecked, ...sources.unchecked, ...unsupported, ...misspeltInPack(facts)];
   for (const [row, rule] of undecided) if (!excused(row)) skips.push(entryFor(row, undecidedBy(rule)));
@@ -130,7 +131,7 @@ const numbersAmong = (skips: readonly Skip[]): number => skips.flatMap(({ number
 /** A number that no phrase accounts for is checked all the same once a rule has decided it. */
 function withoutCompared(skip: Skip, compared: readonly Row[]): readonly Skip[] {
   const isOpen = (number: string): boolean =>
-    !compared.some(({ place, data }) => place?.paragraph === skip.paragraph && (data as Counted).text === number);
+    !compared.some(({ place, claim, data }) => place?.paragraph === skip.paragraph && (claim ? claim.text?.includes(number) : (data as Counted).text === number));
   if (!skip.numbers) return [skip];
   const numbers = skip.numbers.filter(isOpen);
   return numbers.length > 0 ? [{ ...skip, numbers }] : [];

@@ -208,7 +208,7 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence, gro
 }
 
 const NO_NAMES: readonly string[] = [];
-const FLAGS = new Set(['line', 'mixed', 'selection', 'partial']);
+const FLAGS = new Set(['line', 'mixed', 'selection', 'partial', 'loose']);
 
 /** How to read one given field from the rows of a table. */
 export function givenBy(table: string, name: string, target: string | undefined, pack: Pack): (row: Row) => unknown {

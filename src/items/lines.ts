@@ -75,7 +75,7 @@ function outweighs(one: Scored, other: Scored): boolean {
 }
 
 /** Not so a code such as "P2", nor one of the things that a name joins: the "Legal" of "Move Finance and Legal". */
-function standsFor({ name = '' }: Item, text: string, lexicon: Lexicon): boolean {
+export function standsFor({ name = '' }: Item, text: string, lexicon: Lexicon): boolean {
   const [own, all] = [wordsIn(text), wordsIn(name)];
   if (own.every((word) => /\d/u.test(word))) return false;
   const [first, last] = [all.indexOf(own[0] ?? ''), all.lastIndexOf(own.at(-1) ?? '')];

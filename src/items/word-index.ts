@@ -1,5 +1,5 @@
 import { append } from '../values/names.js';
-import type { Span } from '../values/spans.js';
+import { overlap, type Span } from '../values/spans.js';
 import type { Item } from './catalogue.js';
 import { isUnspaced, type Word, type WordReader } from './words.js';
 
@@ -34,6 +34,8 @@ export interface WordIndex {
 
 const PART = 0.5;
 const SHORTEST_PART = 2;
+/** So many syllables of a compound are as telling as a word: the 표준서 of 작업표준서. */
+const WHOLE_PART = 3;
 const LONGEST_WORD = 12;
 /** "Doc" and "ergo" stand for words that are at least this much longer. */
 const ABBREVIATION = { lengths: [3, 4, 5], cut: 3 };
@@ -50,7 +52,8 @@ export function indexWords(wordings: readonly Wording[], wordsIn: WordReader): W
     for (const { stem, says, label } of wordsIn(text)) {
       if (says === 'none' || (says === 'little' && !isName)) continue;
       add(stem, { item, isName, share: 1, label: isName ? label : undefined });
-      for (const part of partsOf(stem, isName)) add(part, { item, isName, share: PART });
+      for (const part of partsOf(stem, isName))
+        add(part, { item, isName, share: isName && isUnspaced(part) && part.length >= WHOLE_PART ? 1 : PART });
     }
   }
   const lists = new Map<string, Use[]>();
@@ -65,13 +68,17 @@ export function indexWords(wordings: readonly Wording[], wordsIn: WordReader): W
     }
     const written = text.slice(word.start, word.end);
     const letters = written.normalize('NFKC');
-    return stretchesOf(letters).flatMap(({ start, end }) => {
+    const hits = stretchesOf(letters).flatMap(({ start, end }) => {
       const stem = letters.slice(start, end);
       // Inside a word only a whole word counts: 리뉴얼 has nothing of 매뉴얼.
       const found = lists.get(stem)?.filter((use) => fits(use) && (start === 0 || use.share === 1));
       const span = letters === written ? { start: word.start + start, end: word.start + end } : word;
       return found ? { ...span, stem, says: wordsIn(stem)[0]?.says ?? 'none', uses: found } : [];
     });
+    // 미수금 in an item's notes must not hide the 미수 of its name.
+    const isNamed = (item: Item, hit: Hit): boolean =>
+      hits.some((other) => overlap(other, hit) && other.says === 'much' && other.uses.some((use) => use.item === item && use.isName));
+    return hits.map((hit) => ({ ...hit, uses: hit.uses.filter(({ item, isName }) => isName || !isNamed(item, hit)) }));
   };
   return {
     wordsIn,

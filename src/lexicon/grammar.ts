@@ -29,6 +29,8 @@ export interface Language extends Readonly<Record<Lists, Matcher>> {
   readonly amounts: Readonly<Record<'about' | 'atLeast' | 'atMost', Matcher>>;
   readonly itemTopics: readonly Topic[];
   readonly figureTopics: readonly Topic[];
+  /** Finds a count beside a word that the pack need not know. */
+  readonly countOf: (word: string) => Matcher;
 }
 
 const SCRIPTS = [/[가-힣]/, /[぀-ヿ]/, /[一-鿿]/, /[Ͱ-ԯ]/, /[^\0-ԯ\u2000-\u2bff\u3000-\uffff]/];
@@ -88,6 +90,7 @@ function languageOf(code: string, vocabulary: Vocabulary): Language {
     },
     itemTopics: vocabulary.kinds.flatMap((kind) => kindTopics(kind, code, compile)),
     figureTopics: figureTopics(vocabulary, code, compile),
+    countOf: (word) => compile(grammar.counts, { state: literals([word]) }),
   };
 }
 

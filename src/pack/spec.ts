@@ -60,6 +60,7 @@ export interface FieldSpec {
   readonly also?: readonly Formula[];
   readonly under?: string;
   readonly underState?: string;
+  readonly tallies?: string;
 }
 
 export interface FactsSpec {

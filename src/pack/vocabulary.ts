@@ -122,6 +122,8 @@ export interface Figure extends Field {
   readonly counts?: string;
   /** It is what a total row shows under this column; with `state`, only in that state's section. */
   readonly under?: { readonly kind: string; readonly field: string; readonly state?: string };
+  /** It stands for a sentence's count of all the items of a kind; with `field`, of those that have some word there. */
+  readonly tallies?: { readonly kind: string; readonly field?: string };
   /** If given, its label means this figure only under such a heading. */
   readonly section: Words;
 }

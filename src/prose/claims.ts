@@ -21,12 +21,13 @@ export function claimsOf(reader: ProseReader, line: Line): LineClaims {
   const mentions = line.hints.map((hint): Mention => ({ ...hint, as: 'said', place }));
   // A remark in a row names nothing.
   const isRemark = line.isInherited && passage.about !== undefined && place.table !== undefined && !passage.status;
-  for (const { parsed, claims, obscure } of line.sentences) {
+  for (const { parsed, claims, loose: more, obscure } of line.sentences) {
     // Whoever has said what a sentence means has replaced what the patterns make of it.
     if (told.some(({ quote }) => shareWords(quote, parsed.text))) continue;
     const at = { ...place, quote: parsed.text };
-    for (const { of, key, field, text, value, digits, other, range } of claims)
-      sentences.push({ of, key, field, text, value, digits, other, range, under, place: at });
+    const all = more.length > 0 ? [...claims, ...more].sort((a, b) => a.span.start - b.span.start) : claims;
+    for (const { of, key, field, text, value, digits, other, range, loose, word } of all)
+      sentences.push({ of, key, field, text, value, digits, other, range, loose, word, under, place: at });
     if (!isRemark) mentions.push(...[...new Set(obscure)].map(({ of, key }) => ({ of, key, place: at })));
   }
   const doubts = namings

@@ -33,6 +33,8 @@ export interface Clause extends Span {
   readonly said: readonly Said[];
   /** The states that it would assert or deny, were its unknown words and its guards of no account. */
   readonly heard: readonly Said[];
+  /** Its phrases that give a number, whatever words stand round them. None if it is guarded. */
+  readonly numbers: readonly Said[];
   /** It has a negation, of a phrase or of anything else. */
   readonly negative: boolean;
   /** Every word is accounted for. */
@@ -122,6 +124,7 @@ export function clausesOf(text: string, language: Language, topics: readonly Top
             ? said.filter(({ start }) => start === phrase.start)
             : (asSaid(phrase, span, own, [], sentence) ?? []),
         ),
+      numbers: own.flatMap((phrase) => (phrase.value && !guarded ? { ...phrase, negated: false, extent: phrase } : [])),
       negative: [...before, ...after].some((negation) => overlap(negation, span)),
       understood,
       bare: unknown.length === 0,

@@ -29,7 +29,7 @@ export function linesOf(reader: ProseReader, passages: readonly Passage[]): Line
     outline = outline.filter((line) => isUnder(passage, line.passage));
     const parent = outline.findLast(({ item }) => item)?.item;
     const told = toldIn(reader, passage);
-    const found = subjectsOf(reader, passage, parent ? [parent] : []);
+    const found = unlessATally(reader, passage, subjectsOf(reader, passage, parent ? [parent] : []));
     const subjects = told.length > 0 && found.namings.length === 0 ? { ...found, given: told, candidates: [] } : found;
     const read = readPassage(reader, passage, subjects);
     const ties = [...told, ...tiesOf(subjects).filter(({ item }) => !told.some((one) => one.item === item))];
@@ -42,7 +42,7 @@ export function linesOf(reader: ProseReader, passages: readonly Passage[]): Line
     // A person's name over a list of items only sorts the list.
     const isAlone = isNameless && (!below || itemsIn(reader.catalogue, below.text).length === 0);
     const byPerson = isAlone || passage.peopleOnly ? reader.byPerson.listed(passage, read.marks, read.hints) : [];
-    const saysSomething = read.figures.length + byPerson.length > 0 || read.sentences.some(({ claims }) => claims[0]);
+    const saysSomething = read.figures.length + byPerson.length > 0 || read.sentences.some(({ claims }) => claims[0]) || isTally(read);
     const isExplained = saysSomething || below !== undefined || passage.peopleOnly || subjects.dismissed;
     const isOpen = ties.length + subjects.namings.length === 0 && !isExplained && !saysNothing(reader, passage.text);
     return {
@@ -56,6 +56,22 @@ export function linesOf(reader: ProseReader, passages: readonly Passage[]): Line
       isOpen,
     };
   });
+}
+
+/** A whole and two parts. */
+const LEAST_TALLIED = 3;
+
+function isTally({ sentences }: Read): boolean {
+  return sentences.some(({ claims, loose }) => [...claims, ...loose].filter(({ key }) => !key).length >= LEAST_TALLIED);
+}
+
+/** The words of "12 jobs on the board: 10 live, 2 done" are no item's, though one may have a "board". */
+function unlessATally(reader: ProseReader, passage: Passage, found: Subjects): Subjects {
+  const { namings, given, candidates, isInherited } = found;
+  const isGuessed = namings.length === 0 && !isInherited && given.length + candidates.length > 0;
+  if (!isGuessed || (passage.text.match(/\d+/gu)?.length ?? 0) < LEAST_TALLIED) return found;
+  const general = { ...found, given: [], candidates: [] };
+  return isTally(readPassage(reader, passage, general)) ? general : found;
 }
 
 function isUnder(line: Passage, parent: Passage): boolean {

@@ -1,10 +1,12 @@
 import type { Item } from '../items/catalogue.js';
+import { labelOf } from '../items/label.js';
 import { nameQuestion } from '../items/question.js';
 import { quoteOf } from '../items/quote.js';
 import { rank, type Scored } from '../items/rank.js';
 import type { OpenQuestion } from '../reading/entry.js';
 import type { Doubt, Mention } from '../reading/evidence.js';
 import { append } from '../values/names.js';
+import { overlap } from '../values/spans.js';
 import type { Line } from './lines.js';
 import type { ProseReader } from './reader.js';
 import { isEntry } from './subjects.js';
@@ -103,11 +105,21 @@ function questionsOn(reader: ProseReader, list: readonly Line[], moved: readonly
       return rank(known, { text: '', under: passage.place.section, theirs, among: some });
     };
     const candidates = line.candidates.length > 0 ? line.candidates : others();
-    const quote = quoteOf(passage.text, known.words(), marks, line.candidates[0]);
+    const quote = ownLabel(line, list) ?? quoteOf(passage.text, known.words(), marks, line.candidates[0]);
     const about = { report: { ...passage.place, quote: passage.text }, weight: passage.otherTime ? 0.5 : 1 };
     const question = quote === undefined ? undefined : nameQuestion({ is: 'open', candidates }, { ...about, quote });
     return question ? [[line, question]] : [];
   });
+}
+
+/** A label will be the same next week. One that several lines have, or that is a person or a date, is no item's. */
+function ownLabel(line: Line, list: readonly Line[]): string | undefined {
+  const labelIn = ({ passage: { text }, marks }: Line): string | undefined => {
+    const span = labelOf(text);
+    return span && !marks.some((mark) => !mark.naming && overlap(mark, span)) ? text.slice(span.start, span.end) : undefined;
+  };
+  const label = labelIn(line);
+  return list.some((other) => other !== line && labelIn(other) === label) ? undefined : label;
 }
 
 function hasMoved({ row, earlier }: Item): boolean {

@@ -2,13 +2,12 @@ import type { Claim, Passage } from '../reading/evidence.js';
 import { quantitiesIn, type Quantity } from '../values/quantities.js';
 import { contains, covers, overlap, shifted, type Span } from '../values/spans.js';
 import type { ReadSentence } from './listings.js';
+import { heardOf, looseClaims, trailingShare } from './loose.js';
 import { marksIn, type Mark, type Parsed } from './parse.js';
 import type { ProseReader } from './reader.js';
 import { sentencesOf } from './sentences.js';
 import {
-  heardOf,
   statementsOf,
-  trailingShare,
   type Context,
   type Hint,
   type Statement,
@@ -18,7 +17,7 @@ import { isEntry, tiesOf, type Subjects } from './subjects.js';
 
 /** What one passage gives. */
 export interface Read {
-  readonly sentences: readonly (ReadSentence & { readonly obscure: readonly Subject[] })[];
+  readonly sentences: readonly (ReadSentence & { readonly obscure: readonly Subject[]; readonly loose: readonly Statement[] })[];
   readonly figures: readonly Claim[];
   readonly marks: readonly Mark[];
   readonly hints: readonly Hint[];
@@ -49,6 +48,8 @@ export function readPassage(reader: ProseReader, passage: Passage, subjects: Sub
   const [tie, other] = tiesOf(subjects);
   const lone = other || subjects.isInherited ? undefined : tie?.item;
   let last: { parsed: Parsed; at: number } | undefined;
+  // After "We ordered 40. Three are late", a count that does not say of what is not one of items.
+  let hasStrayed = false;
   for (const span of otherTime ? [] : spans) {
     const sentence = text.slice(span.start, span.end);
     const own = shifted(
@@ -65,13 +66,23 @@ export function readPassage(reader: ProseReader, passage: Passage, subjects: Sub
     const parsed = kinds.size > 0 || /\d/.test(sentence) ? parse(sentence, own, kinds, isGeneral) : undefined;
     if (!parsed) continue;
 
-    const { claims, hints: loose, obscure, after } = statementsOf(parsed, context, general);
-    hints.push(...(lone && isEntry(passage) ? heardOf(parsed, lone) : []));
-    hints.push(...loose, ...(general ? byPerson.said(parsed) : []));
+    const isOfItems = !hasStrayed || parsed.clauses.some(({ refersBack }) => refersBack);
+    const { claims: sure, hints: told, obscure, after } = statementsOf(parsed, context, general && isOfItems);
+    const isAboutOne = lone !== undefined && isEntry(passage);
+    const claims = isAboutOne
+      ? [...sure, ...looseClaims(parsed, lone)]
+      : general && isOfItems
+        ? reader.readTally(parsed, sure)
+        : sure;
+    hasStrayed ||= isEntry(passage) && !sure.some(({ key }) => key === undefined) && (!isGeneral || /\d/.test(sentence));
+    hints.push(...(isAboutOne ? heardOf(parsed, lone) : []));
+    hints.push(...told, ...(general ? byPerson.said(parsed) : []));
     const placed = claims.map((claim) => ({ ...claim, span: shifted([claim.span], span.start)[0] ?? span }));
     const fresh = placed.filter((claim) => !figureLines.some((line) => overlap(line.span, claim.span)));
-    accounted.push(...fresh.map((claim) => claim.span));
-    sentences.push({ parsed, claims: fresh, obscure });
+    const firm = fresh.filter(({ loose }) => !loose);
+    accounted.push(...firm.map((claim) => claim.span));
+    const loose = fresh.filter((claim) => !firm.some(({ span: taken }) => overlap(taken, claim.span)));
+    sentences.push({ parsed, claims: firm, loose, obscure });
     last = { parsed, at: span.start };
     // In running text the next sentence has a subject of its own; in a list's line or a row it has the same.
     const understood = parsed.clauses.at(-1)?.understood ?? false;
@@ -87,7 +98,10 @@ export function readPassage(reader: ProseReader, passage: Passage, subjects: Sub
   const isOwn = isLoose && lone !== undefined && lone.of === share?.of;
   if (isOwn) accounted.push(shareSpan);
   return {
-    sentences,
+    sentences: sentences.map((one) => ({
+      ...one,
+      loose: one.loose.filter(({ span }) => !(isLoose && overlap(span, shareSpan))),
+    })),
     figures: figureLines.map(withoutSpan),
     marks,
     hints,

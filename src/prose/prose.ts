@@ -6,7 +6,7 @@ import type { Sense } from '../reading/report.js';
 import { claimsOf, trailingClaims } from './claims.js';
 import { linesOf, type Line } from './lines.js';
 import { openAmong } from './open.js';
-import { proseReader, type Linked, type ProseReader } from './reader.js';
+import { proseReader, withLabels, type Linked, type ProseReader } from './reader.js';
 import { isEntry } from './subjects.js';
 
 const NAMES_NOTHING = {
@@ -26,7 +26,7 @@ export function readProse(
   time: Time,
   linked: readonly Linked[] = [],
 ): Required<ProseClaims> {
-  const reader = proseReader(vocabulary, catalogue, time, linked);
+  const reader = withLabels(proseReader(vocabulary, catalogue, time, linked), passages, linked);
   const all = linesOf(reader, passages);
   const lines = all.filter(({ passage }) => !passage.peopleOnly);
   const claims = lines.filter(({ passage }) => !passage.otherTime).map((line) => claimsOf(reader, line));

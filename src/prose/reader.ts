@@ -1,13 +1,15 @@
 import { once } from '../base/once.js';
 import type { Catalogue, KnownItems } from '../items/catalogue.js';
+import { labelOf, matchLabel } from '../items/label.js';
 import { namesIn, type Names } from '../items/mentions.js';
 import { lexiconFor, type Lexicon } from '../lexicon/lexicon.js';
 import type { Vocabulary } from '../pack/vocabulary.js';
-import type { Time } from '../reading/evidence.js';
+import type { Passage, Time } from '../reading/evidence.js';
 import { byPersonReader, type ByPerson } from './by-person.js';
 import { figureReader } from './figures.js';
 import { listingReader } from './listings.js';
 import { createParser } from './parse.js';
+import { tallyReader } from './tallies.js';
 
 /** What all the passages of one report are read with. */
 export interface ProseReader {
@@ -21,6 +23,7 @@ export interface ProseReader {
   readonly byPerson: ByPerson;
   readonly parse: ReturnType<typeof createParser>;
   readonly readFigures: ReturnType<typeof figureReader>;
+  readonly readTally: ReturnType<typeof tallyReader>;
   readonly readListings: ReturnType<typeof listingReader>;
 }
 
@@ -49,6 +52,16 @@ function withLinked(known: KnownItems, linked: readonly Linked[]): KnownItems {
   return more.length === 0 ? known : { ...known, words: once(() => known.wordsWith(more)) };
 }
 
+/** The short name with which one line opens names its item in the other lines too. */
+export function withLabels(reader: ProseReader, passages: readonly Passage[], linked: readonly Linked[]): ProseReader {
+  const labels = passages.flatMap(({ text }) => {
+    const [span, tie] = [labelOf(text), matchLabel(reader.kinds, reader.lexicon, text)];
+    return span && tie?.span ? { ...tie.item, text: text.slice(span.start, span.end) } : [];
+  });
+  const more = rewordingsIn(labels, reader.catalogue);
+  return more.length === 0 ? reader : { ...reader, kinds: reader.kinds.map((one) => withLinked(one, [...linked, ...more])) };
+}
+
 export function proseReader(
   vocabulary: Vocabulary,
   catalogue: Catalogue,
@@ -70,6 +83,7 @@ export function proseReader(
     byPerson: byPersonReader(vocabulary),
     parse: createParser(lexicon.languages()),
     readFigures: figureReader(vocabulary, time),
+    readTally: tallyReader(vocabulary, catalogue),
     readListings: listingReader(lexicon),
   };
 }

@@ -106,34 +106,6 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
   return { claims: settled(claims), hints, obscure, after: { subjects, lapsed } };
 }
 
-/** In a line about one item, a state's words disclose that state, whatever else the line says. */
-export function heardOf({ clauses }: Parsed, { of, key }: Subject): Hint[] {
-  return clauses
-    .flatMap(({ guarded, heard }) => (guarded ? [] : heard))
-    .flatMap((said) => (said.topic.of === of && holds(said) ? { of, key, field: said.topic.field } : []));
-}
-
-const LAST_REMARK = /(?:\([^()]*\)|—[^—()]*)[. ]*$/;
-const WHOLE_SHARE = 100;
-
-/**
- * The share that stands by itself in the brackets, or after the dash, with which a sentence ends: "… (55%)". All of
- * something is more often said of a step than of the item.
- */
-export function trailingShare(parsed: Parsed): Statement | undefined {
-  const from = LAST_REMARK.exec(parsed.plain.text)?.index ?? Infinity;
-  if (parsed.clauses.findLast(({ start }) => start <= from)?.guarded) return undefined;
-  const [said, other] = parsed.clauses
-    .flatMap((clause) => (clause.start > from && clause.bare ? clause.said : []))
-    .filter(({ topic }) => topic.type === 'percent' && !topic.figure)
-    // The pack's first share is the item's own. Others, such as the planned one, may stand beside it.
-    .filter(({ topic }) => topic.field === parsed.language.itemTopics.find(({ type }) => type === 'percent')?.field);
-  const reading = said && !other ? readingOf(said, parsed) : undefined;
-  if (!said || !reading || reading.value === WHOLE_SHARE) return undefined;
-  const { of, field } = said.topic;
-  return { of, field, ...reading, text: wordsOf(parsed, said.extent), span: originOf(parsed.plain, said) };
-}
-
 function implied({ of, key, text, span }: Statement, { field, value }: Also): Statement {
   return { of, key, text, span, field, value };
 }

@@ -1,4 +1,5 @@
 import type { Item, KnownItems } from '../items/catalogue.js';
+import { matchLabel } from '../items/label.js';
 import { matchLine, type LineMatch, type Tie } from '../items/lines.js';
 import { AS_WRITTEN, guessed, type Shown } from '../items/match.js';
 import type { Naming } from '../items/mentions.js';
@@ -58,12 +59,21 @@ export function subjectsOf(reader: ProseReader, passage: Passage, parents: reado
 
   const strangeId = isEntry(passage) && inherited.length === 0 ? strangeIdIn(reader.kinds, text) : undefined;
   if (strangeId !== undefined) return { ...settled, strangeId };
-  const { ties, candidates } = byWords(reader, passage, above);
+  const { ties, candidates } = withLabel(reader, passage, byWords(reader, passage, above));
   // A line leaves the item above it only for one whose name it all but gives.
   const leaves = ties.some(({ item, span }) => span && !above.includes(item));
   if (inherited.length > 0 && !leaves) return { ...settled, isInherited: true };
   const spanned = ties.flatMap(({ item, basis, span }) => (span ? { ...span, items: [item], basis } : []));
   return { namings: spanned.sort(inTextOrder), given: spanned.length > 0 ? [] : ties, isInherited: false, candidates };
+}
+
+/** A label decides, unless the rest of the line all but names another item: then it is a group's, or a topic. */
+function withLabel({ kinds, lexicon }: ProseReader, passage: Passage, found: LineMatch): LineMatch {
+  const tie = matchLabel(kinds, lexicon, passage.text);
+  // Under a state's heading a tie discloses that state, so the label must be a name through and through.
+  if (!tie || (!tie.span && passage.sections.length > 0)) return found;
+  if (found.ties.some(({ item, span }) => span && item !== tie.item)) return found;
+  return tie.span || found.ties[0]?.item !== tie.item ? { ties: [tie], candidates: [] } : found;
 }
 
 function byWords(

@@ -142,6 +142,10 @@ export interface Claim extends ReadValue {
   readonly under?: string;
   /** It is a line of text, not a table's cell. */
   readonly line?: boolean;
+  /** Words that were not understood stand round it, so it may be about something else. */
+  readonly loose?: boolean;
+  /** Of a count: the word beside it, if the sources have that word as a value. */
+  readonly word?: string;
   /** How it is written, so that a finding can write the fact alike: "A$1,580k" is `per` 1000. */
   readonly shownAs?: { readonly before: string; readonly per: number; readonly after: string };
 }

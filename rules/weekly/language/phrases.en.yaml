@@ -429,6 +429,7 @@ grammar:
       ' will': ["'ll"]
       ' have': ["'ve"]
       ' are': ["'re"]
+      it: ['(this|that) one &(<be>|has|<finished>)']
       it is: ["it's", "that's"]
       there is: ["there's"]
       about 50%: ['[<roughly>] (half|halfway|half way|midway) !(of the (team|staff)|a|an|year)']
@@ -545,7 +546,7 @@ grammar:
         - (submit|submitted) (his|her|their|the|a|an) !([own|usual] [weekly|status|progress] (<update>|sheet|spreadsheet|tracker|file|figures|numbers|week*)) *
       rate:
         # A rate of something else is not progress.
-        - '!(completion|progress)(*) (rate|ratio|share|accuracy|coverage|uptime|availability|utilisation|utilization|occupancy|attendance|score|yield|margin|discount|budget|spend|spent) [*] [*] &((\(|—) {any} %)'
+        - '!(completion|progress)(*) (rate|ratio|share|accuracy|coverage|uptime|availability|utilisation|utilization|occupancy|attendance|score|yield|margin|discount|budget|spend|spent) [*] [*] [\(|—|,|:] [about] {any} %'
       range:
         - '{any} [%] (~|-|or) {any} %|between {any}'
     fillers:
@@ -561,7 +562,7 @@ grammar:
       - for [the] (past|last) {any} weeks|(for|in) {any} [straight|consecutive] weeks [running|in a row|now]|(second|third|fourth) [straight|consecutive] week [running|in a row]
       - '!(assembly|supply|reply|family|july|anomaly|weekly|monthly|daily|early)*ly|bang|dead|smack|very|quite|well|right|back|even|much|far|way|somewhat|a bit|a little|a few days|several days|in full|at all|whatsoever|indeed|in fact|overall|whole|entire'
       - (schedule|timeline) [wise]|good news|bad news|(update|note|summary|result|state) :|signs of|sign of|mark|level|figure|rate|point|things|everything
-      - (true|the case|correct|accurate|fair to say|safe to say) that|can [now|finally] &(tick|cross|call|close the)|call &({item})|(consider|considered|considers|deemed|counts as|count as|regarded as|listed as|rated)
+      - (true|the case|correct|accurate|fair to say|safe to say) that|can [now|finally] &(tick|cross|call|close the)|call &({item}|it [about] {any})|(consider|considered|considers|deemed|counts as|count as|regarded as|listed as|rated)
       - (rather than|instead of) (up|down|forward*|back*|advancing|rising|falling|improving|gaining|moving forward) &($)|^ (instead of|rather than) *ing [forward|ground]
       - <degree>|into &({item})|onto|upon|toward* &(<finished>|completion)|among|within &({item})|fine &(with|on)|continued|took|taken|takes|give*|gave|brings|now that|here|then|thus|therefore|hence|so|such|each|every &(week|day)|us|them|me|you|he|she|his|her|my|either|anymore|any (more|longer)|ok|okay|sure|dead|good|great|fine|nice|true|indeed|please note|note that|fyi|as you know|of course|in (summary|conclusion|general|contrast|addition)|on (balance|the whole|the other hand|the contrary)|by contrast|above all|once and for all|at (this|the) (moment|minute)|for the (record|week|period)|(the|this) reporting (week|period)|as (before|of (now|today|this (week|report)))|mere|a full|a good|truly|plain|outright
       - report|raise|mention|[the] (remaining|outstanding|rest of the) work &((on|for) {item} (has|is|was) [all] [been] <finished>)|the rest of &({item} (has|is|was) [been] <finished>)|coming in|come in|came in|(from|on) (the owner|our side|the team)
@@ -575,7 +576,7 @@ grammar:
       - (percent|%) complete !({any})|completion (rate|level|percentage|figure)|completion &([of|on|for] [{item}] (is|stands|rose|fell|dropped|:))
       - (start|finish|completion) date|late (in the|this|on) *|late <weekday>|(start*|began|begun|kicked off|stayed|worked|working|arrived) late|late start|{any} <tasks> [<be>] &(* :)
     itself:
-      - it|(this|the|that) (task|project|item|work|effort|initiative|workstream)|{item} (job|initiative|workstream)|task|tasks|project|work|effort|progress|status
+      - it|(this|the|that) (task|project|job|item|work|effort|initiative|workstream)|{item} (job|initiative|workstream)|task|tasks|project|work|effort|progress|status
     asides:
       anywhere:
         # Whoever did it, the item is the verb's object.
@@ -609,6 +610,7 @@ grammar:
     counts:
       - '{n} [<tasks>|of them|of these|of those|of which] [<be>|have|has|have been|has been|remain] [now|still|currently] {state}'
       - '{n} of [the|our] {any} <tasks> (<be>|have|have been) [now|still|currently] {state}'
+      - ^ {state} {n} $
       - '{n} {state} <tasks>|{state} {n} <tasks>|number of {state} <tasks> (is|stands at) {n}'
     nothing:
       - ^ (none|nothing|nil|not applicable|no *) …… $

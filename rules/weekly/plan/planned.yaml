@@ -72,11 +72,11 @@ facts:
             - (against|vs|vs.|versus) [a|the] (plan|planned|target) [of] [:] {n} <percent>
             - (against|vs|vs.|versus) {n} <percent> (planned|plan)
             - &plannedEn (plan|planned) [:] {n} <percent> &((,|/|vs|vs.|versus) actual [:] {any})
-            - &plannedLastEn (,|/|\() (plan|planned) [:] {n} <percent> &(\)|$)
+            - &plannedLastEn (,|/|\() (plan|planned) [:] {n} <percent> &(\)|$) !((,|/) actual)
         ko:
           says:
             - &plannedKo 계획 [진척률|진행률|공정률] [:] {n} <퍼센트> &((대비|,|/|vs) (실적|실제) [진척률|진행률|공정률][<조사>] [:] {any})
-            - &plannedLastKo (,|/|\() 계획 [:] {n} <퍼센트> &(\)|$)
+            - &plannedLastKo (,|/|\() 계획 [:] {n} <퍼센트> &(\)|$) !((,|/) (실적|실제))
       progress:
         en: { says: [&actualEn '(,|/|vs|vs.|versus) actual [:] {n} <percent>'] }
         ko: { says: [&actualKo '(대비|,|/|vs) (실적|실제) [진척률|진행률|공정률][<조사>] [:] {n} <퍼센트>'] }

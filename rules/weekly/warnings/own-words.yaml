@@ -47,6 +47,9 @@ settings:
     resolved, fixed, solved, cleared, closed, unblocked, 문제 없, 이슈 없, 차질 없, 장애 없, 해결, 해소, 조치 완료]
   # Headings under which a line says that work was done.
   resultHeadings: [accomplishments, accomplished, achievements, work done, results, highlights, 실적, 한 일, 수행 내용, 성과]
+  # With one of these, a line that calls something finished may well mean its whole task.
+  closingWords: [finished, complete, is done, are done, all done, delivered, handed over, live, launched, signed off, closed,
+    마무리, 종결, 종료, 끝, 체결, 개통, 준공, 오픈, 출시, 납품, 인계, 이관, 가동, 최종, 전체, 전부, 모두]
   # A report has taken up an issue if it repeats this share of its words.
   issueRepeatedFrom: 0.3
   # A line retells a member's step if this share of its words are the member's, or the task's.
@@ -70,6 +73,7 @@ facts:
     fields:
       ownWords: |
         current ? $join([workDone, workNext, memberNote, issue], ' | ')
+      thisWeeksWords: $join([workDone, memberNote], ' | ')
       # Nothing in its row speaks of any work, and the report does not say that it has not started either.
       untouched: |
         status = 'notStarted' and notStarted and $not($exists(workDone) or $exists(memberNote) or $exists(saidUnstarted))
@@ -97,9 +101,24 @@ facts:
         and $repeated(text, [task.name, task.workDone, task.memberNote]) > $repeated(text, task.name)
 
   sentences:
+    links:
+      alsoSaid:
+        all: sentences
+        match: { key: key, paragraph: paragraph }
+        where: field in ['progress', 'unfinished'] or (field = 'done' and $not(loose))
     fields:
       # "Wiring (80%)" may be the share of a step, and is if the member says so.
       membersOwnShare: field = 'progress' and value in $numbersIn(task.ownWords)
+      # Among unknown words, "finished" or a percentage may be a step's. It is not if the member tells of no such thing.
+      goesBeyondTheMember: |
+        loose and task.current and $length(task.thisWeeksWords) > 0 and $not($exists(under) or itsPassage.issue)
+        and (field = 'progress' ? isStrangeShare : field = 'done' and isStrangeEnd)
+      isStrangeShare: |
+        loose and ($not($contains(task.thisWeeksWords, '%')) or task.progress in $numbersIn(task.thisWeeksWords))
+      isStrangeEnd: |
+        loose and $count(alsoSaid) = 0 and $count($sentencesWith(itsPassage.text, $settings.closingWords)) > 0
+        and $repeated(itsPassage.text, [task.name, task.thisWeeksWords, task.lastWeek.workNext])
+          = $repeated(itsPassage.text, task.name)
 
   passages:
     fields:

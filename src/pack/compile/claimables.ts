@@ -222,7 +222,7 @@ function kindOf(table: FactTable, worded: readonly Field[], registry: Registry):
 }
 
 function figureOf(field: Field, table: FactTable, { tables, registry }: Context): Figure {
-  const { under, underState } = table.spec.fields?.[field.name] ?? {};
+  const { under, underState, tallies } = table.spec.fields?.[field.name] ?? {};
   const path = ['facts', table.name, 'fields', field.name];
   const items = tables.filter(({ role }) => role === 'items');
   const columns = items.flatMap(({ name, reportOnly }) =>
@@ -233,12 +233,17 @@ function figureOf(field: Field, table: FactTable, { tables, registry }: Context)
     registry.complain([...path, 'under'], say`"${under}" is no field of a table of items. ${suggest(under, columns)}`);
   if (underState !== undefined && !states.includes(underState))
     registry.complain([...path, 'underState'], say`There is no state "${underState}". ${suggest(underState, states)}`);
+  const countable = [...items.map(({ name }) => name), ...columns];
+  if (tallies !== undefined && !countable.includes(tallies))
+    registry.complain([...path, 'tallies'], say`"${tallies}" is no field of a table of items. ${suggest(tallies, countable)}`);
+  const [counted, by] = tallies?.split('.') ?? [];
   const [kind = '', column = ''] = under?.split('.') ?? [];
   return {
     ...field,
     table: table.name,
     counts: countedBy(table, field.name, tables) && field.name,
     under: under === undefined ? undefined : { kind, field: column, state: underState },
+    tallies: counted === undefined ? undefined : { kind: counted, field: by },
     section: wordsOf(table.spec.section),
   };
 }

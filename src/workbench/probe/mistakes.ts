@@ -52,7 +52,7 @@ export async function mistakesIn({ facts, result, reading }: Analysis): Promise<
   for (const table of [...VALUE_TABLES, 'labels']) {
     const [agrees, fine] = [await readerOf(facts, table, 'agrees'), await readerOf(facts, table, 'fine')];
     const holds = (row: Placed): boolean =>
-      row.claim.value !== undefined && (agrees(row) === true || fine(row) === true);
+      row.claim.value !== undefined && !row.claim.loose && (agrees(row) === true || fine(row) === true);
     right.set(table, placed(table).filter(holds));
   }
   for (const row of VALUE_TABLES.flatMap((table) => right.get(table) ?? [])) {

@@ -1,0 +1,74 @@
+import { remembered } from '../base/remembered.js';
+import type { Catalogue } from '../items/catalogue.js';
+import type { Matcher } from '../lexicon/match.js';
+import type { Language } from '../lexicon/grammar.js';
+import { originOf } from '../lexicon/plain.js';
+import type { Vocabulary } from '../pack/vocabulary.js';
+import { contains, longest, overlap, spansOf } from '../values/spans.js';
+import { readingOf, wordsOf, type Parsed } from './parse.js';
+import type { Statement } from './statements.js';
+
+/**
+ * Reads a sentence that counts things by their state, whatever it calls them: "12 jobs on the board: 10 live, 2 done".
+ * Only the sources can tell whether it counts their items, so what the grammar did not make sure of is loose.
+ */
+
+const NUMBER = /(?<![\p{L}\d.,])\d+(?![.,]\d| ?%|\d)/gu;
+/** A column with more words than this holds no statuses. */
+const MOST_WORDS = 30;
+
+export function tallyReader(
+  { figures }: Vocabulary,
+  catalogue: Catalogue,
+): (parsed: Parsed, sure: readonly Statement[]) => Statement[] {
+  const whole = figures.find(({ tallies }) => tallies && !tallies.field);
+  const byWord = figures.find(({ tallies }) => tallies?.field);
+  const { kind = '', field = '' } = byWord?.tallies ?? {};
+  const written = new Set(catalogue.get(kind)?.items.flatMap(({ row }) => row.values[field]?.toString() ?? []));
+  const words = written.size > MOST_WORDS ? [] : [...written].filter((word) => /\p{L}{2}/u.test(word));
+  const finders = new Map<Language, (word: string) => Matcher>();
+
+  const ownCounts = (parsed: Parsed): Statement[] => {
+    const { language, plain, clauses } = parsed;
+    const finder = finders.get(language) ?? remembered(language.countOf);
+    finders.set(language, finder);
+    return longest(words.flatMap((word) => finder(word)(plain.text).map((match) => ({ ...match, word })))).flatMap(
+      ({ word, value, ...match }) => {
+        // A status such as "Planned" is a guard's word itself.
+        const isGuarded =
+          clauses.some((clause) => clause.guarded && overlap(clause, match)) &&
+          !language.guards(plain.text).some((guard) => overlap(guard, match));
+        if (!byWord || !value || isGuarded) return [];
+        const count = Number(plain.text.slice(value.start, value.end).replaceAll(',', ''));
+        const stated = { text: wordsOf(parsed, match), span: originOf(plain, match) };
+        return { of: byWord.table, field: byWord.name, ...stated, value: count, word, loose: true };
+      },
+    );
+  };
+
+  return (parsed, sure) => {
+    const { clauses, plain } = parsed;
+    if (!/\d/u.test(plain.text) || (clauses[0]?.guarded ?? true)) return [...sure];
+    const loose = clauses
+      .flatMap(({ items, numbers }) => (items.length > 0 ? [] : numbers))
+      .filter(({ topic }) => topic.figure && topic.type === 'number')
+      .map((said): Statement => {
+        const stated = { text: wordsOf(parsed, said), span: originOf(plain, said) };
+        return { of: said.topic.of, field: said.topic.field, ...stated, ...readingOf(said, parsed), loose: true };
+      })
+      .filter(({ span }) => !sure.some((claim) => overlap(claim.span, span)));
+    const own = ownCounts(parsed);
+    const known = [...sure, ...loose].map((claim) => {
+      const word = own.find(({ span }) => claim.key === undefined && contains(span, claim.span))?.word;
+      return word === undefined ? claim : { ...claim, word };
+    });
+    const claims = [...known, ...own.filter(({ span }) => !known.some((claim) => overlap(claim.span, span)))];
+
+    const starts = claims.flatMap(({ key, span }) => (key === undefined ? span.start : []));
+    const before = spansOf(plain.text, NUMBER).find((span) => originOf(plain, span).end <= Math.min(...starts));
+    if (!whole || !before || starts.length === 0 || claims.some((claim) => claim.field === whole.name)) return claims;
+    const text = plain.text.slice(before.start, before.end);
+    const span = originOf(plain, before);
+    return [{ of: whole.table, field: whole.name, text, value: Number(text), span, loose: true }, ...claims];
+  };
+}
