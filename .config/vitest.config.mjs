@@ -6,6 +6,11 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     globalSetup: ['tests/build.ts'],
+    // Loading the product anew for each file would take longer than the tests.
+    isolate: false,
+    unstubEnvs: true,
+    restoreMocks: true,
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

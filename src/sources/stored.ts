@@ -92,6 +92,8 @@ export function sheetQuestion(sheet: PassedSheet, proposed?: Header): OpenQuesti
     why: { en: listed.join(', ') },
     writes: writes(table ? {} : { source: proposed.source.name, header: proposed.bottom + 1, columns }),
   };
+  // Names with one figure may as well be a budget.
+  const isLikely = !table && listed.length > 2;
   return {
     kind: 'sheet',
     quote: grid.sheet.name ?? sheet.file.file,
@@ -100,7 +102,7 @@ export function sheetQuestion(sheet: PassedSheet, proposed?: Header): OpenQuesti
       ko: `${whereIs(sheet)}은(는) 이 보고서의 원본인가요?`,
     },
     source: sheetPlace(sheet),
-    candidates: read ? (table ? [ignore, read] : [read, ignore]) : [ignore],
+    candidates: read ? (isLikely ? [read, ignore] : [ignore, read]) : [ignore],
     weight: grid.used.length,
   };
 }

@@ -5,6 +5,7 @@ import type { Field } from '../pack/vocabulary.js';
 import { titleOf } from '../pack/words.js';
 import type { Candidate, OpenQuestion } from '../reading/entry.js';
 import type { Column, Header, SheetInFile } from '../reading/sources.js';
+import { columnReader } from '../values/column-reader.js';
 import { shareRead } from './columns.js';
 import { hintIn } from './hinted.js';
 import { cellsIn, isWords, shareOf, withColumns, type Sample } from './profile.js';
@@ -125,10 +126,11 @@ function looksLike(field: Field, cells: readonly SheetCell[], isNeeded: boolean)
   }
 }
 
-/** Percentages; or fractions; or round numbers up to 100, which durations and counts are not. */
+/** Percentages up to 100; or fractions; or round numbers up to 100, which durations and counts are not. */
 function areShares(cells: readonly SheetCell[]): boolean {
   const isShare = (cell: SheetCell): boolean => (cell.kind === 'number' && cell.percent) || textOf(cell).endsWith('%');
-  if (shareOf(cells, isShare) > 0.5) return true;
+  const read = columnReader({ type: 'percent' }, cells, {});
+  if (shareOf(cells, isShare) > 0.5) return shareOf(cells, (cell) => Number(read(cell).value) > 100) < 0.5;
   const numbers = cells.map((cell) => Number(textOf(cell))).filter((value) => value >= 0);
   const highest = Math.max(...numbers);
   const areFractions = highest <= 1 && numbers.some((value) => value > 0 && value < 1);

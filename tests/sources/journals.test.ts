@@ -59,6 +59,21 @@ describe('a journal', () => {
   });
 });
 
+test('a table of other percentages beside the tracker is first of all no source', async () => {
+  for (const rates of [
+    ['340%', '460%'],
+    ['2%', '3%'],
+  ]) {
+    const { questions } = await withJournal('', `Channel,Spend,Return\nRadio,8800,${rates[0]}\nPost,4500,${rates[1]}`);
+    expect(questions.map(({ kind, choices }) => `${kind}: ${choices[0].is}`)).toEqual(['sheet: ignore']);
+  }
+});
+
+test('a light that says "late" is red', async () => {
+  const result = await check('|ID|신호등\n|N-1|정상', 'ID,진척률,상태,신호등\nN-1,30%,진행,지연');
+  expect(brief(result)).toEqual(['error milder-than-own-status N-1']);
+});
+
 describe('an unknown column of a tracker', () => {
   const asked = async (header, ...cells) => {
     const rows = ['N-1,30%', 'N-2,40%', 'N-3,50%'].map((row, at) => `${row},${cells[at]}`);

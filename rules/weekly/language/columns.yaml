@@ -72,7 +72,7 @@ sources:
              Done ratio, 'Current %', Progress to date, '% finished', Percent, Percentage, '%']
         ko: [진척률, 금주진척률, 금주진척율, 이번 주 진척률, 현재 진척률, 실적 진척률, 실제 진척률, 누적 진척률,
              진척율, 진척도, 진행률, 진행율, 진행도, 완료율, 완료률, 달성률, 달성율, 공정률, 공정율, 진도율, 추진율,
-             실적률, 실적율, 작업 완료 비율, 완료 비율, '실적(%)', '금주(%)', '완료(%)', 진척, 진도, 당주 진척률, 금주 진행률, 금주 진척도, 금주 달성률, 달성도, 완성도,
+             실적률, 실적율, 작업 완료 비율, 완료 비율, '실적(%)', '실시(%)', 실시 공정률, '금주(%)', '완료(%)', 진척, 진도, 당주 진척률, 금주 진행률, 금주 진척도, 금주 달성률, 달성도, 완성도,
              이행률, 수행률, 진척 현황]
       # A tracker that keeps last week's figure beside this week's. It is used where last week has no row.
       lastProgress:

@@ -120,16 +120,23 @@ sources:
         en: [Traffic light, RAG, RAG status, RAG rating, RYG, BRAG, R/A/G, R/Y/G, Health, Health status, Project health,
              Schedule health, Light, Status light, Stoplight, Signal]
         ko: [신호등, 신호, 상태등, 상태 신호, 진행 신호, 일정 신호, 건강도]
-        values: &lights
-          green:
+        values:
+          green: &green
             en: [Green, G, On track, 🟢, 🟩]
             ko: [녹색, 초록, 초록색, 초록불, 녹, 그린, 정상, 양호]
-          amber:
+          amber: &amber
             en: [Amber, Yellow, Orange, A, 'Y', At risk, 🟡, 🟠, 🟨, 🟧]
             ko: [황색, 노랑, 노란색, 노란불, 주황, 황, 옐로, 주의]
           red:
-            en: [Red, R, Off track, 🔴, 🟥]
-            ko: [적색, 빨강, 빨간색, 빨간불, 적, 레드, 위험, 심각]
+            en: [Red, R, Off track, Delayed, Late, Behind, 🔴, 🟥]
+            ko: [적색, 빨강, 빨간색, 빨간불, 적, 레드, 위험, 심각, 지연, 부진]
       # A tracker without such a column may keep its lights under "Status".
-      statusLight: { type: category, compare: false, rereads: status, values: *lights }
+      statusLight:
+        type: category
+        compare: false
+        rereads: status
+        values:
+          green: *green
+          amber: *amber
+          red: { en: [Red, R, Off track, 🔴, 🟥], ko: [적색, 빨강, 빨간색, 빨간불, 적, 레드, 위험, 심각] }
       statusText: { type: text, compare: false, rereads: status }
