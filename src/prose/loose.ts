@@ -31,7 +31,8 @@ export function looseClaims(parsed: Parsed, { of, key }: Subject): Statement[] {
   const textOf = (start: number, end: number): string => plain.text.slice(start, end);
   // A remark is about the words before it, and shares their guard.
   const open = clauses.filter(({ guarded }, at) => !guarded && !clauses[at - 1]?.guarded);
-  const states = open
+  // A line that looks ahead, or hedges, does not close its item.
+  const states = (open.length < clauses.length ? [] : open)
     // "6 fitted and done" counts parts.
     .flatMap(({ start, end, heard }) => (/\d/u.test(textOf(start, end)) ? [] : heard.filter(holds)))
     .map((said) => ({ ...stated(said, parsed), value: true }));

@@ -112,14 +112,17 @@ function questionsOn(reader: ProseReader, list: readonly Line[], moved: readonly
   });
 }
 
-/** A label will be the same next week. One that several lines have, or that is a person or a date, is no item's. */
+/** Where a list's labels name items, a line's will be the same next week. A shared one, a person or a date is no name. */
 function ownLabel(line: Line, list: readonly Line[]): string | undefined {
   const labelIn = ({ passage: { text }, marks }: Line): string | undefined => {
     const span = labelOf(text);
-    return span && !marks.some((mark) => !mark.naming && overlap(mark, span)) ? text.slice(span.start, span.end) : undefined;
+    return span && !marks.some((mark) => !mark.naming && overlap(mark, span))
+      ? text.slice(span.start, span.end)
+      : undefined;
   };
   const label = labelIn(line);
-  return list.some((other) => other !== line && labelIn(other) === label) ? undefined : label;
+  const others = list.filter((other) => other !== line && labelIn(other) !== undefined);
+  return others.some(({ ties }) => ties[0]) && others.every((other) => labelIn(other) !== label) ? label : undefined;
 }
 
 function hasMoved({ row, earlier }: Item): boolean {

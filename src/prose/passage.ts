@@ -1,3 +1,4 @@
+import { plainOf } from '../lexicon/plain.js';
 import type { Claim, Passage } from '../reading/evidence.js';
 import { quantitiesIn, type Quantity } from '../values/quantities.js';
 import { contains, covers, overlap, shifted, type Span } from '../values/spans.js';
@@ -6,18 +7,15 @@ import { heardOf, looseClaims, trailingShare } from './loose.js';
 import { marksIn, type Mark, type Parsed } from './parse.js';
 import type { ProseReader } from './reader.js';
 import { sentencesOf } from './sentences.js';
-import {
-  statementsOf,
-  type Context,
-  type Hint,
-  type Statement,
-  type Subject,
-} from './statements.js';
+import { statementsOf, type Context, type Hint, type Statement, type Subject } from './statements.js';
 import { isEntry, tiesOf, type Subjects } from './subjects.js';
 
 /** What one passage gives. */
 export interface Read {
-  readonly sentences: readonly (ReadSentence & { readonly obscure: readonly Subject[]; readonly loose: readonly Statement[] })[];
+  readonly sentences: readonly (ReadSentence & {
+    readonly obscure: readonly Subject[];
+    readonly loose: readonly Statement[];
+  })[];
   readonly figures: readonly Claim[];
   readonly marks: readonly Mark[];
   readonly hints: readonly Hint[];
@@ -63,20 +61,21 @@ export function readPassage(reader: ProseReader, passage: Passage, subjects: Sub
       ...possible.map(({ of }) => of),
       ...(own.some(({ person }) => person) ? byPerson.kinds : []),
     ]);
-    const parsed = kinds.size > 0 || /\d/.test(sentence) ? parse(sentence, own, kinds, isGeneral) : undefined;
+    // "One is late" may be said of anything, so counts that are all spelled out are never sure.
+    const isPlain = kinds.size > 0 || /\d/.test(sentence);
+    const parsed = isPlain || spellsANumber(reader, sentence) ? parse(sentence, own, kinds, isGeneral) : undefined;
     if (!parsed) continue;
 
     const isOfItems = !hasStrayed || parsed.clauses.some(({ refersBack }) => refersBack);
-    const { claims: sure, hints: told, obscure, after } = statementsOf(parsed, context, general && isOfItems);
+    const mayCount = general && isOfItems;
+    const { claims: sure, obscure, after, ...said } = statementsOf(parsed, context, mayCount && isPlain);
     const isAboutOne = lone !== undefined && isEntry(passage);
-    const claims = isAboutOne
-      ? [...sure, ...looseClaims(parsed, lone)]
-      : general && isOfItems
-        ? reader.readTally(parsed, sure)
-        : sure;
-    hasStrayed ||= isEntry(passage) && !sure.some(({ key }) => key === undefined) && (!isGeneral || /\d/.test(sentence));
+    const claims = mayCount && !isAboutOne ? reader.readTally(parsed, sure) : [...sure];
+    if (isAboutOne) claims.push(...looseClaims(parsed, lone));
+    hasStrayed ||=
+      isEntry(passage) && !sure.some(({ key }) => key === undefined) && (!isGeneral || /\d/.test(sentence));
     hints.push(...(isAboutOne ? heardOf(parsed, lone) : []));
-    hints.push(...told, ...(general ? byPerson.said(parsed) : []));
+    hints.push(...said.hints, ...(general ? byPerson.said(parsed) : []));
     const placed = claims.map((claim) => ({ ...claim, span: shifted([claim.span], span.start)[0] ?? span }));
     const fresh = placed.filter((claim) => !figureLines.some((line) => overlap(line.span, claim.span)));
     const firm = fresh.filter(({ loose }) => !loose);
@@ -109,6 +108,13 @@ export function readPassage(reader: ProseReader, passage: Passage, subjects: Sub
     hasLooseShare: isUntied && (isLoose || sentences.some(({ parsed }) => parsed.clauses.some((one) => one.hasShare))),
     unaccounted: unaccountedIn(text, spans, accounted),
   };
+}
+
+function spellsANumber({ lexicon }: ProseReader, sentence: string): boolean {
+  const { text } = plainOf(sentence, []);
+  return lexicon
+    .languages()
+    .some(({ spellings }) => spellings.some((one) => /^\d+$/.test(one.text) && one.find(text).length > 0));
 }
 
 /** Digits that follow a letter are part of a code, and no number. */

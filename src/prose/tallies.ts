@@ -64,11 +64,13 @@ export function tallyReader(
     });
     const claims = [...known, ...own.filter(({ span }) => !known.some((claim) => overlap(claim.span, span)))];
 
-    const starts = claims.flatMap(({ key, span }) => (key === undefined ? span.start : []));
-    const before = spansOf(plain.text, NUMBER).find((span) => originOf(plain, span).end <= Math.min(...starts));
-    if (!whole || !before || starts.length === 0 || claims.some((claim) => claim.field === whole.name)) return claims;
-    const text = plain.text.slice(before.start, before.end);
-    const span = originOf(plain, before);
+    const counts = claims.filter(({ key }) => key === undefined);
+    if (!whole || counts.length === 0 || counts.some((count) => count.field === whole.name)) return claims;
+    const free = spansOf(plain.text, NUMBER).find(
+      (one) => !claims.some(({ span }) => overlap(span, originOf(plain, one))),
+    );
+    if (!free) return claims;
+    const [text, span] = [plain.text.slice(free.start, free.end), originOf(plain, free)];
     return [{ of: whole.table, field: whole.name, text, value: Number(text), span, loose: true }, ...claims];
   };
 }

@@ -1,4 +1,5 @@
 import { findNumbers, type FoundNumber } from './numbers.js';
+import { inTextOrder, overlap } from './spans.js';
 
 /** A number in running text, with what it counts. */
 export interface Quantity extends FoundNumber {
@@ -11,10 +12,19 @@ const WHOLE = /^(?: ?\/ ?| (?:out )?of (?:the |our )?)(\d+(?:,\d{3})*)/u;
 const COUNTER = /^ ?([\p{sc=Hangul}\p{sc=Han}])/u;
 const NOUN = /^ (\p{L}{3,})/u;
 const RATE = /(\p{L}{2,})[ :]*$/u;
+/** A number with its unit written on: 280m, 1,450ppm. Not a time, a rank or a small code such as 2a. */
+const MEASURE = /(?<![a-z\d.,:/-])(\d{2,}|\d{1,3}(?:,\d{3})+)(?!(?:st|nd|rd|th|am|pm)\b)([a-z]{1,3})(?![a-z\d])/giu;
 const LETTERS_COMPARED = 5;
 
 export function quantitiesIn(text: string): Quantity[] {
-  return findNumbers(text).map((number) => ({ ...number, counts: countedBy(number, text) }));
+  const numbers = findNumbers(text).map((number) => ({ ...number, counts: countedBy(number, text) }));
+  const measures = [...text.matchAll(MEASURE)]
+    .map(({ 0: written, 1: digits = '', 2: unit = '', index: start }) => ({
+      ...{ start, end: start + written.length },
+      ...{ value: Number(digits.replaceAll(',', '')), digits: 0, counts: unit.toLowerCase() },
+    }))
+    .filter((measure) => !numbers.some((number) => overlap(number, measure)));
+  return [...numbers, ...measures].sort(inTextOrder);
 }
 
 function countedBy({ start, end, unit, currency }: FoundNumber, text: string): string {

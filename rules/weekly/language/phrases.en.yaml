@@ -610,7 +610,9 @@ grammar:
     counts:
       - '{n} [<tasks>|of them|of these|of those|of which] [<be>|have|has|have been|has been|remain] [now|still|currently] {state}'
       - '{n} of [the|our] {any} <tasks> (<be>|have|have been) [now|still|currently] {state}'
-      - ^ {state} {n} $
+      - (^|·) {state} {n} ($|&(·))
+      # Of things by any other name. Their noun is not understood, so the count is loose.
+      - '{n} &([out] of [the|our] {any} * [*] (<be>|has been|have been) [now|still] {state})'
       - '{n} {state} <tasks>|{state} {n} <tasks>|number of {state} <tasks> (is|stands at) {n}'
     nothing:
       - ^ (none|nothing|nil|not applicable|no *) …… $

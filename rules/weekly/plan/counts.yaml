@@ -14,10 +14,10 @@ rules:
       ko: 진행 중인 과제를 세는 방법은 여럿이지만 나란히 적은 다른 건수를 거듭 셀 수는 없습니다.
     each: sentences
     when: countOf = 'unfinished' and countsTasks and agrees and isFlatList and othersAgree
-    require: listedSum <= statedTotal.value
+    require: listedSum <= ofHowMany
     message:
-      en: The counts add up to {listedSum}, but there are {statedTotal.value} tasks. “{text}” may be too many.
-      ko: 건수를 더하면 {listedSum}건이나 전체는 {statedTotal.value}건입니다. ‘{text}’이(가) 많은 듯합니다.
+      en: The counts add up to {listedSum}, but there are {ofHowMany} tasks. “{text}” may be too many.
+      ko: 건수를 더하면 {listedSum}건이나 전체는 {ofHowMany}건입니다. ‘{text}’이(가) 많은 듯합니다.
     examples:
       fires:
         - sentence: '3 tasks: 1 done, 2 in progress, 1 not started.'
@@ -52,7 +52,8 @@ facts:
       statedTotal: { one: sentences, match: { paragraph: paragraph }, where: mayBeTheTotal }
       itsPassage: { one: passages, match: { paragraph: paragraph } }
       parts: { all: sentences, match: { paragraph: paragraph }, where: isPart or isAmongParts }
-      remarks: { all: sentences, match: { paragraph: paragraph }, where: "countOf in ['delayed', 'troubled', 'stalled']" }
+      remarks:
+        { all: sentences, match: { paragraph: paragraph }, where: "countOf in ['delayed', 'troubled', 'stalled']" }
       withItsWord: { all: tasks, match: { statusText: word }, where: current }
       wholeTeam: { one: team }
       lastPart: { one: sentences, match: { paragraph: paragraph }, where: isPart, highest: position }
@@ -61,9 +62,10 @@ facts:
       # After the list, these are a remark on it.
       isAmongParts: countOf in ['delayed', 'troubled'] and position < lastPart.position
       isFlatList: |
-        $exists(statedTotal) and $not($contains(itsPassage.text, '('))
+        ($exists(statedTotal) or $count(parts) > 2) and $not($contains(itsPassage.text, '('))
         and $count($sentencesWith(itsPassage.text, $settings.partOfACount)) = 0
-      othersAgree: statedTotal.agrees and $count(parts[isOff]) = 0
+      ofHowMany: statedTotal.value ?? wholeTeam.total
+      othersAgree: $not(statedTotal.agrees = false) and $count(parts[isOff]) = 0
       listedSum: $sum(parts.value)
       ownCount: |
         $exists(word) ? $count(withItsWord)
@@ -75,10 +77,11 @@ facts:
         $exists(countOf) and ($not(loose) or (isTally and (countOf != 'total' or mayBeTheTotal)))
       isTally: |
         $exists(countOf) and $count(parts) > 0
-        and (statedTotal.agrees or ($count(parts) > 1 and $abs(listedSum - wholeTeam.total) <= 1))
+        and (statedTotal.agrees or ($count(parts) > 1 and listedSum = wholeTeam.total)
+          or ($count(parts) > 2 and $abs(listedSum - wholeTeam.total) = 1))
       leavesSomeOut: |
         $exists(word) and agrees and value < ownCount and isFlatList and othersAgree
-        and listedSum + $sum(remarks.value) < statedTotal.value
+        and listedSum + $sum(remarks.value) < ofHowMany
 
   team:
     links:
@@ -168,5 +171,12 @@ facts:
         also:
           - |
             hasStatuses ? $count(withStatus[status = 'notStarted'])
-        en: { says: ['{n} [<tasks>] (to do|in the backlog)', '{n} [<tasks>] [<be>|has|have] (not [yet] begun|(yet|still) to (start|begin)|unstarted)'] }
+        en:
+          {
+            says:
+              [
+                '{n} [<tasks>] (to do|in the backlog)',
+                '{n} [<tasks>] [<be>|has|have] (not [yet] begun|(yet|still) to (start|begin)|unstarted)',
+              ],
+          }
         ko: { says: ['(예정|대기) {n} 건 &(,|\)|$)'] }

@@ -48,8 +48,8 @@ settings:
   # Headings under which a line says that work was done.
   resultHeadings: [accomplishments, accomplished, achievements, work done, results, highlights, 실적, 한 일, 수행 내용, 성과]
   # With one of these, a line that calls something finished may well mean its whole task.
-  closingWords: [finished, complete, is done, are done, all done, delivered, handed over, live, launched, signed off, closed,
-    마무리, 종결, 종료, 끝, 체결, 개통, 준공, 오픈, 출시, 납품, 인계, 이관, 가동, 최종, 전체, 전부, 모두]
+  closingWords: [is finished, is complete, is done, now finished, now complete, has finished, all done, handed over, live, launched, signed off,
+    마무리, 종결, 종료, 끝, 체결, 개통, 준공, 오픈, 출시, 인계, 이관, 가동, 최종, 전체, 전부, 모두]
   # A report has taken up an issue if it repeats this share of its words.
   issueRepeatedFrom: 0.3
   # A line retells a member's step if this share of its words are the member's, or the task's.
@@ -133,7 +133,7 @@ facts:
       # The member's numbers that this one may stand for: of its unit or with its digits, and not elsewhere in the line.
       rival: |
         $except(
-          $append($length(unit) > 0 ? $numbersIn(theirText, unit), value >= 100 ? $withDigitsOf($numbersIn(theirText), value)),
+          $append($length(unit) > 0 ? $numbersIn(theirText, unit), value > 10 ? $withDigitsOf($numbersIn(theirText), value)),
           $numbersIn(wording)
         )[0]
 
