@@ -55,10 +55,12 @@ export function gridWriter(): GridWriter {
   };
 }
 
-/** A struck value was taken back. A row that is mostly struck is read, since trackers cross off finished tasks. */
+/** A struck value was taken back. But trackers cross off a finished task, by its name or by most of its row. */
 function clearStruck(cells: Rows[number], columns: readonly number[]): void {
-  const isCrossedOff = columns.length > 1 && columns.length * 2 > cells.filter(Boolean).length;
-  if (!isCrossedOff) for (const column of columns) cells[column] = undefined;
+  const filled = cells.filter(Boolean).length;
+  if (columns.length > 1 && columns.length * 2 > filled) return;
+  const name = filled > 2 ? cells.findIndex((cell) => cell?.kind === 'text' && /\p{L}/u.test(cell.value)) : -1;
+  for (const column of columns) if (column !== name) cells[column] = undefined;
 }
 
 /** LibreOffice, and Excel's format painter, keep values under a merge where nobody sees them. */

@@ -33,10 +33,19 @@ describe('a workbook', () => {
 
   test('leaves out a struck cell, but reads a row that is crossed off', async () => {
     const workbook = await workbookWith((sheet) => {
-      sheet.addRows([['Gate', 70, 'late'], ['Roof', 100, 'done'], ['dropped']]);
-      for (const address of ['B1', 'A2', 'B2', 'A3']) sheet.getCell(address).font = { strike: true };
+      sheet.addRows([['Gate', 70, 'late'], ['Roof', 100, 'done'], ['dropped'], ['Fence', 100, 'done']]);
+      for (const address of ['B1', 'A2', 'B2', 'A3', 'A4']) sheet.getCell(address).font = { strike: true };
     });
-    expect(rawWorkbook(workbook).sheets[0].cells).toEqual({ A1: 'Gate', C1: 'late', A2: 'Roof', B2: 100, C2: 'done' });
+    expect(rawWorkbook(workbook).sheets[0].cells).toEqual({
+      A1: 'Gate',
+      C1: 'late',
+      A2: 'Roof',
+      B2: 100,
+      C2: 'done',
+      A4: 'Fence',
+      B4: 100,
+      C4: 'done',
+    });
   });
 
   test('gives hidden columns and colours, and a report keeps them and its thousands separators', async () => {
