@@ -1,5 +1,6 @@
 import type { TableCell } from '../formats/content.js';
 import type { Figure } from '../pack/vocabulary.js';
+import { fold } from '../values/fold.js';
 import { parseNumber } from '../values/numbers.js';
 import { parsePeriod } from '../values/periods.js';
 import { headingsOf } from '../lexicon/headers.js';
@@ -45,6 +46,7 @@ export function readFigures(
   const tiles = tilesIn(reader, rows);
   // A cell that has its own number is no label of those beside it.
   const pairs = (isWide ? wide : tall).filter(({ label }) => !tiles.some((tile) => tile.label === label));
+  if (tiles.length === 0 && isSumOfOthers(reader, pairs)) return { parts: [], rest: rows };
   const labelled = [...pairs, ...tiles];
   const hasNumber = ({ values }: Labelled): boolean => values.some(({ text }) => /\d/u.test(text));
   if (!labelled.some((one) => one.figure && hasNumber(one))) return { parts: [], rest: rows };
@@ -65,6 +67,18 @@ export function readFigures(
     parts: [headingRows(reader, table, header), own],
     rest: rows.filter((row) => !isUsed(row) && !header.includes(row)),
   };
+}
+
+/** A bare "Total" under unknown labels and a header such as "Hours" adds those up, and is not the pack's "Total tasks". */
+function isSumOfOthers(reader: Reader, pairs: readonly Labelled[]): boolean {
+  const { lexicon } = reader;
+  const { figure, words = '', values = [] } = pairs.at(-1) ?? {};
+  if (!figure || pairs.length < 3 || pairs.slice(0, -1).some((other) => other.figure)) return false;
+  const isShortened = lexicon.is('totals', words) && !lexicon.is('totals', headingsOf(figure.words)[0] ?? words);
+  const headers = values.flatMap((value) => value.headers);
+  const bearsOut = (header: string): boolean =>
+    lexicon.has('counts', header) || headingsOf(figure.words).some((heading) => fold(heading).includes(fold(header)));
+  return isShortened && headers.length > 0 && !headers.some(bearsOut);
 }
 
 /** A label with its values, and the columns in which those stand that are not compared. `company` names the figures beside it. */
