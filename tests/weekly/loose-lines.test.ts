@@ -7,7 +7,7 @@ const tracker = [
   'M-1,Rehang the maritime gallery,Ann Lee,2026-10-01,40%,Building,Plinths painted; 14 cases glazed',
   'M-2,Audio guide in four languages,Bob Ray,2026-10-09,60%,Building,Scripts recorded',
   'M-3,수장고 항온항습기 교체,홍길동,2026-10-20,30%,Building,배관 280m 철거',
-  'M-4,기념품점 위탁운영 업체 재계약,김영희,2026-10-20,80%,Snagging,단가 협상',
+  'M-4,기념품점 위탁운영 업체 재계약,김영희,2026-10-20,80%,Snagging,단가 협상 후 계약 미체결',
   'M-5,Open the sculpture garden,Cy Dunn,2026-08-20,100%,Delivered,Gates unlocked',
   'M-6,로비 안내판 제작,김영희,2026-08-28,90%,Snagging,시안 확정',
 ].join('\n');
@@ -21,6 +21,7 @@ describe('a line about one task', () => {
     ['(기념품) 재계약 체결 마무리함', 'M-4 done'],
     ['Audio – the whole thing is finished and delivered.', 'M-2 done'],
     ['Maritime – the lenders came, and that one is done.', 'M-1 done'],
+    ['The maritime gallery missed 21 August.', 'M-1 missedDeadline'],
     ['(수장고) 실외기 발주 넣음, 공정 50%', 'M-3 progress'],
     ['(수장고) 실외기 발주 넣음, 50%', 'M-3 progress'],
     ['Maritime – the lenders came, so call it 55%.', 'M-1 progress'],

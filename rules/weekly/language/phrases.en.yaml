@@ -107,6 +107,7 @@ states:
       says:
         - (missed|miss|overshot|overran|overrun|busted|broke|broken|exceeded|breached|passed|(blew|blown) [through|past]|(slipped|ran|run|went|gone|sailed|drifted|shot|slid|dragged) (past|over|beyond)) <deadline>
         - <deadline> [for|of|on] [{item}] (was|has been) (missed|exceeded|breached)
+        - missed !({laterDate}){date}
         - <finished> [{item}] [a little|a bit|slightly|well] (late !(<timeOfWeek>)|behind <plan>|(after|past) <deadline>|later than planned) {also done}
         - not (<finished>|<finish>) [{item}] (on time|on schedule|in time|by <deadline>)
         - '{not} (met|meet|hit|made|make|kept|kept to|beat|beaten|honoured|honored) <deadline>|<deadline> [for|of|on] [{item}] (was|has been) met'

@@ -117,8 +117,8 @@ facts:
         loose and ($not($contains(task.thisWeeksWords, '%')) or task.progress in $numbersIn(task.thisWeeksWords))
       isStrangeEnd: |
         loose and $count(alsoSaid) = 0 and $count($sentencesWith(itsPassage.text, $settings.closingWords)) > 0
-        and $repeated(itsPassage.text, [task.name, task.thisWeeksWords, task.lastWeek.workNext])
-          = $repeated(itsPassage.text, task.name)
+        and $repeated(itsPassage.text, [task.name, $settings.closingWords, task.thisWeeksWords, task.lastWeek.workNext])
+          = $repeated(itsPassage.text, [task.name, $settings.closingWords])
 
   passages:
     fields:
