@@ -46,7 +46,7 @@ rules:
       en: A report that starts from last week's file keeps whatever was not retyped.
       ko: 지난주 파일을 고쳐 쓴 보고서에는 손대지 않은 문장이 그대로 남습니다.
     each: tasks
-    when: moved and $exists(oldLine)
+    when: (moved or hasNewWork) and $exists(oldLine)
     require: $not($exists(staleLine))
     at: staleLine
     source: progress ?? status ?? key
@@ -57,6 +57,10 @@ rules:
     examples:
       fires:
         - { line: 'Gate sensors: dug the trench', previous: [{ line: 'Gate sensors: dug the trench' }] }
+        - line: 'Yard gate: dug the post holes'
+          previous: [{ line: 'Yard gate: dug the post holes' }]
+          sources:
+            ann.csv: "Week,ID,Task,Status,Work done\n2026-W34,T-1,Yard gate,Started,Holes dug\n2026-W35,T-1,Yard gate,Started,Hinges on"
       quiet:
         - { line: 'Gate sensors: laid the cable', previous: [{ line: 'Gate sensors: dug the trench' }] }
         - {
@@ -155,6 +159,9 @@ facts:
       progressBefore: { is: previous ?? reportedProgress.value, type: percent }
       moved: |
         current and ($exists(progress) and $exists(progressBefore) ? $abs(progress - progressBefore) >= 1 : status != lastWeek.status)
+      # Without a figure for progress, a status stays the same for weeks, and only the member's words show a move.
+      hasNewWork: |
+        current and $not($exists(progress)) and $exists(workDone) and $exists(lastWeek.workDone) and workDone != lastWeek.workDone
       toldOf: $count(itsLines[$not(onlyQuotesThePlan)]) > 0 or $count(itsRows[$exists(field) and field != 'allTasks']) > 0
       shownInARow: $count(itsRows) > 0
       mayBeToldOf: key in wholeReport.untiedLines.maybe
