@@ -118,12 +118,18 @@ function looksLike(field: Field, cells: readonly SheetCell[], isNeeded: boolean)
     case 'period':
       return shareRead(field, cells) > 0.5 && !most(isFigure) && distinct <= Math.max(1, cells.length / 2);
     case 'category':
-      return field.values !== undefined && shareRead(field, cells) > 0.5 && !most(({ kind }) => kind === 'boolean');
+      return field.values !== undefined && areItsWords(field, cells) && !most(({ kind }) => kind === 'boolean');
     case 'person':
       return field.hints !== undefined && distinct > 1 && shareOf(cells, (cell) => FULL_NAME.test(textOf(cell))) > 0.8;
     default:
       return isNeeded && field.type !== 'text' && shareRead(field, cells) > 0.5;
   }
+}
+
+/** A team's commonest word may be its own, while the others are known. */
+function areItsWords(field: Field, cells: readonly SheetCell[]): boolean {
+  const kinds = [...new Map(cells.map((cell) => [textOf(cell), cell])).values()];
+  return shareRead(field, cells) > 0.5 || (kinds.length * 3 <= cells.length && shareRead(field, kinds) >= 0.5);
 }
 
 /** Percentages up to 100; or fractions; or round numbers up to 100, which durations and counts are not. */

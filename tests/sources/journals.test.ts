@@ -87,6 +87,14 @@ describe('an unknown column of a tracker', () => {
     expect(await asked('Bed', 'North', 'South', 'North')).toEqual([]);
   });
 
+  test("is asked about where a team's own word stands among statuses", async () => {
+    const rows = ['Live', 'Live', 'Live', 'Live', 'Live', 'Not begun'].map(
+      (word, at) => `N-${at + 1},${30 + at * 10}%,${word}`,
+    );
+    const { questions } = await check(TABLE, ['ID,Progress,Position', ...rows].join('\n'));
+    expect(questions.map(({ choices }) => choices[0].is)).toEqual(['status']);
+  });
+
   test('is read where it holds free text under a telling word', async () => {
     const tracker = 'ID,Task,Progress,What moved\nN-1,Repot the ferns,30%,340 pots filled';
     expect(brief(await check('- Repot the ferns: 430 pots filled\n|ID|Progress\n|N-1|30%', tracker))).toEqual(
