@@ -109,12 +109,14 @@ export interface UsedReading {
   readonly says: string;
   readonly is: string;
   readonly by: 'person' | 'assistant';
+  /** A draft's guess, which another reading can replace. */
+  readonly drafted?: true;
   /** Its file in the pack, and its line. */
   readonly at: string;
 }
 
 export interface IdleReading extends UsedReading {
-  readonly status: 'unmatched' | 'unknown-item';
+  readonly status: 'unmatched' | 'unknown-item' | 'overruled';
 }
 
 export interface Coverage {

@@ -76,7 +76,8 @@ export async function analyse<Read extends Inputs>(
   const aided = await analyseOnce(inputs, options).catch(keepRefusal);
   const unaided = await analyseOnce({ ...inputs, pack }, { period, asOf, lang, onStage }).catch(keepRefusal);
   const before = unaided instanceof Refusal ? undefined : unaided.result;
-  if (!(aided instanceof Refusal)) return { ...aided, result: limited(aided.result, before) };
+  if (!(aided instanceof Refusal))
+    return { ...aided, result: limited(aided.result, before, aided.evidence.claims.found) };
   if (unaided instanceof Refusal) throw aided;
   // Readings that leave nothing to check would make every error disappear.
   const readings = [...describeReadings(inputs.pack).values()];
@@ -180,7 +181,12 @@ export async function judge<Read extends Inputs>(
     ...(previous && { previousFile: previous.file }),
     ...outcome,
     questions: questionsIn(language, questions),
-    ...accountForReadings(pack, new Set([...(read.used ?? []), ...(claims.used ?? [])]), ground.catalogue),
+    ...accountForReadings(
+      pack,
+      new Set([...(read.used ?? []), ...(claims.used ?? [])]),
+      ground.catalogue,
+      claims.found,
+    ),
   };
   return { ...interpretation, inputs, evidence, reading, questions, result: withPages(result, report.document) };
 }

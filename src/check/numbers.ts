@@ -1,12 +1,14 @@
 import { readAs } from '../formulas/evidence.js';
-import { addressesOf, specificity, type Addresses } from '../layout/addresses.js';
+import { addressesOf, specificity, type Address, type Addresses } from '../layout/addresses.js';
+import { boundOf } from '../layout/bounds.js';
 import { figureOf } from '../layout/line-numbers.js';
 import { numbersIn, type ReportNumber } from '../layout/numbers.js';
 import { lexiconFor } from '../lexicon/lexicon.js';
 import type { Pack } from '../pack/program.js';
-import { FIGURE_TABLE, fieldOfReading, NONE, type FigureReading } from '../pack/readings.js';
+import { FIGURE_TABLE, fieldOfReading, isDrafted, NONE, type FigureReading } from '../pack/readings.js';
 import type { Claims, NumberClaim, ReportFile, Skip, Sources, Time } from '../reading/evidence.js';
 import type { ReportEntry, ReportReading } from '../reading/report.js';
+import { tidy } from '../values/fold.js';
 import { parseNumber } from '../values/numbers.js';
 import { openNumbers } from './open-numbers.js';
 
@@ -30,7 +32,8 @@ export function withNumbers(read: Read, { document }: ReportFile, pack: Pack, ti
   if (!asks && pack.readings.figures.length === 0) return read;
   const numbers = numbersIn(document, lexiconFor(pack));
   const addresses = addressesOf(numbers);
-  const known = readingsAmong(pack.readings.figures, addresses);
+  const found = [...readingsAmong(pack.readings.figures, addresses)];
+  const known = new Map(found.flatMap(([number, [first]]) => (first ? [[number, first] as const] : [])));
   const claimed = [...known].flatMap(([number, reading]) => claimOf(number, reading, pack) ?? []);
   const open = asks && sources ? openNumbers(numbers, known, { ...read, pack, sources, time }) : undefined;
   const own: Skip[] = [...known].flatMap(([{ text, place }, { is }]) =>
@@ -53,6 +56,7 @@ export function withNumbers(read: Read, { document }: ReportFile, pack: Pack, ti
     claims: {
       ...claims,
       numbers: claimed,
+      found: found.map(([{ text, place }, readings]) => ({ text, place, readings })),
       doubts: [
         ...claims.doubts.filter(({ kind, report }) => !hasOwnWarning(kind, report?.table)),
         ...(open?.doubts ?? []),
@@ -67,12 +71,26 @@ export function withNumbers(read: Read, { document }: ReportFile, pack: Pack, ti
   };
 }
 
-/** Where two readings find one number, the one with more words has it. */
-function readingsAmong(readings: readonly FigureReading[], addresses: Addresses): Map<ReportNumber, FigureReading> {
-  const known = new Map<ReportNumber, FigureReading>();
-  for (const reading of readings.toSorted((a, b) => specificity(b) - specificity(a)))
-    for (const number of addresses.find(reading)) if (!known.has(number)) known.set(number, reading);
-  return known;
+/** Where two readings find one number, the one with more words comes first, and a drafted one last. */
+function readingsAmong(readings: readonly FigureReading[], addresses: Addresses): Map<ReportNumber, FigureReading[]> {
+  const found = new Map<ReportNumber, FigureReading[]>();
+  const ranked = readings.toSorted(
+    (a, b) => Number(isDrafted(a)) - Number(isDrafted(b)) || specificity(b) - specificity(a),
+  );
+  for (const reading of ranked) {
+    const own = addresses.find(reading);
+    for (const number of own.length > 0 ? own : addressesIn(reading).flatMap(addresses.find))
+      found.set(number, [...(found.get(number) ?? []), reading]);
+  }
+  return found;
+}
+
+/** Results show an address as one text, "Costs › rose by {X}", which may come back as `says`. */
+function addressesIn(reading: FigureReading): Address[] {
+  const [says, ...parts] = reading.says?.split(' › ').reverse() ?? [];
+  const [column, row, section] = parts;
+  if (parts.length !== 1) return parts.length > 0 ? [{ section, row, column, says }] : [];
+  return ['section', 'row', 'column'].map((key) => ({ [key]: column, says }));
 }
 
 function claimOf(number: ReportNumber, reading: FigureReading, pack: Pack): NumberClaim | undefined {
@@ -93,6 +111,7 @@ function claimOf(number: ReportNumber, reading: FigureReading, pack: Pack): Numb
   const per = 10 ** Math.round(Math.log10(Math.abs(value / Number(figure.replaceAll(',', '')))));
   return {
     ...{ of: FIGURE_TABLE, field, text, place, header: column, value, digits, block },
+    ...boundOf(number, lexiconFor(pack)),
     ...{ line: stands !== 'cell', inSentence: stands === 'sentence', unsure: reading.unsure ?? false },
     shownAs: { before, after, per: Number.isFinite(per) && per > 0 ? per : isFraction ? 0.01 : 1 },
   };
@@ -105,7 +124,10 @@ function settledBy(numbers: readonly ReportNumber[], accounted: ReadonlySet<Repo
     const isThere = ({ place, ...number }: ReportNumber): boolean =>
       paragraph === undefined
         ? place.table === table && (row ?? place.row) === place.row && (column ?? number.column) === number.column
-        : place.paragraph === paragraph &&
+        : // The lines of a cell have the cell's place here, and their paragraph's there.
+          (place.paragraph === undefined
+            ? number.stands !== 'cell' && tidy(number.line).includes(text ?? '')
+            : place.paragraph === paragraph) &&
           (written ?? [text ?? '']).some((part) => part.includes(number.text) || number.text.includes(part));
     const own = numbers.filter(isThere);
     return own.length > 0 && own.every((number) => accounted.has(number));

@@ -54,7 +54,7 @@ export function openNumbers(
   );
   // A word such as "two" is a figure only where a formula suggests itself.
   const open = proposed.filter(({ aside, number, chosen }) => !aside && (number.digits === undefined || chosen));
-  const listed = proposed.filter((one) => open.includes(one) || (one.aside && one.number.stands !== 'sentence'));
+  const listed = proposed.filter((one) => open.includes(one) || (one.aside && one.number.digits === undefined));
   const addresses = addressesOf(numbers, (heading) => lastingPart(heading, hints));
   const [first] = open;
   const detail =

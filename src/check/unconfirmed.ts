@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Finding, Result, UsedReading } from '../base/result.js';
 import { inLanguage, type Text } from '../base/text.js';
+import { compilePack } from '../pack/compile/compile.js';
 import type { Pack } from '../pack/program.js';
-import type { Readings, StoredReading } from '../pack/readings.js';
+import { replacesDrafted, wordsOfReading, type Readings, type StoredReading } from '../pack/readings.js';
+import type { FoundNumber } from '../reading/evidence.js';
 import { fold } from '../values/fold.js';
 
 /**
@@ -32,17 +34,27 @@ export function withoutAssistant(pack: Pack): Pack | undefined {
   const { names, sheets, figures, statements } = pack.readings;
   const isPersons = ({ by }: StoredReading): boolean => by !== 'assistant';
   if ([...names, ...sheets, ...figures, ...statements].every(isPersons)) return undefined;
+  const restored = withDrafted(pack);
   const readings: Readings = {
     names: names.filter(isPersons),
     sheets: sheets.filter(isPersons),
-    figures: figures.filter(isPersons),
+    figures: restored.readings.figures.filter(isPersons),
     statements: statements.filter(isPersons),
   };
-  return { ...pack, readings };
+  return { ...restored, readings };
+}
+
+/** With the drafted formulas that an assistant's have replaced. */
+function withDrafted(pack: Pack): Pack {
+  const { spec } = pack;
+  const written = spec.readings?.figures ?? [];
+  const figures = written.filter((one) => one.by !== 'assistant' || !written.some((old) => replacesDrafted(one, old)));
+  if (figures.length === written.length) return pack;
+  return { ...pack, ...compilePack({ ...spec, readings: { ...spec.readings, figures } }, () => undefined), spec };
 }
 
 /** `unaided` is the result without the assistant's readings, unless that check was refused. */
-export function limited(aided: Result, unaided: Result | undefined): Result {
+export function limited(aided: Result, unaided: Result | undefined, found: readonly FoundNumber[] = []): Result {
   const byAssistant = (readings: readonly UsedReading[]): UsedReading[] =>
     readings.filter(({ by }) => by === 'assistant');
   const used = byAssistant(aided.readings);
@@ -54,7 +66,7 @@ export function limited(aided: Result, unaided: Result | undefined): Result {
   const warning = (finding: Finding, note: (readings: string) => Text): Finding => ({
     ...finding,
     severity: 'warning',
-    message: `${finding.message} ${inLanguage(note(named(suspects, finding)), aided.language)}`,
+    message: `${finding.message} ${inLanguage(note(named(suspects, finding, found)), aided.language)}`,
   });
   const before = new Map(unaided?.findings.filter(isError).map((finding) => [signature(finding), finding]));
   const now = aided.findings.map((finding) => {
@@ -88,12 +100,22 @@ export function signature({ rule, key, field, reported, expected, report, source
   return JSON.stringify([rule, key, field, reported, expected, report, source]);
 }
 
-/** The readings that speak of a finding's item, words or file; failing that, any. */
-function named(readings: readonly UsedReading[], { key, name, report, source }: Finding): string {
+/** The reading of a finding's number, else those that speak of its item, words or file; failing that, any. */
+function named(
+  readings: readonly UsedReading[],
+  { key, name, reported, report, source }: Finding,
+  found: readonly FoundNumber[],
+): string {
+  const where = ({ table, row, column, paragraph, quote }: Finding['report'] = {}): string =>
+    [table, row, column, paragraph, quote].join();
+  const words = found
+    .filter(({ text, place }) => reported?.includes(text) === true && where(place) === where(report))
+    .flatMap((number) => number.readings.slice(0, 1).map(wordsOfReading));
+  const own = readings.filter(({ says }) => words.includes(says));
   const texts = [key, name, report?.quote, source?.file].flatMap((text) => (text ? [fold(text)] : []));
   const isAbout = ({ says, is }: UsedReading): boolean =>
-    texts.some((text) => [fold(says), fold(is)].some((words) => text.includes(words) || words.startsWith(text)));
-  const about = readings.some(isAbout) ? readings.filter(isAbout) : readings;
+    texts.some((text) => [fold(says), fold(is)].some((part) => text.includes(part) || part.startsWith(text)));
+  const about = [own, readings.filter(isAbout)].find((some) => some.length > 0) ?? readings;
   const shown = about.slice(0, MOST_NAMED).map(({ says, is, at }) => `“${says}” = ${is} (${at})`);
   return [...shown, ...(about.length > MOST_NAMED ? ['…'] : [])].join(', ');
 }

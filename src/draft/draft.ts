@@ -86,7 +86,8 @@ function unsoundAmong({ kinds, totals, figures }: Matched, { hits, evidence: { c
     if (!row.claim || (row.table === 'cells' && !row.subject?.item)) continue;
     const name = `${row.claim.of}.${row.claim.field}`;
     wrong.set(name, (wrong.get(name) ?? new Set()).add(`${row.key} ${row.claim.value}`));
-    faulted.add(placeOf(row.claim.place, row.claim.text));
+    // A limit that is not kept is the report's mistake: drafting compared it only as a rounded value.
+    if (!('bound' in row.claim)) faulted.add(placeOf(row.claim.place, row.claim.text));
   }
   const columns = [...kinds, ...totals].flatMap(({ name: table, fields }) =>
     fields.flatMap(({ name, match }) => {

@@ -47,8 +47,8 @@ export const COMMENTS = {
   items: { en: 'A table with a row for each “{0}”.', ko: '‘{0}’마다 한 행이 있는 표입니다.' },
   totals: { en: 'The total row of that table.', ko: '위 표의 합계 행입니다.' },
   readings: {
-    en: 'What each single number of the report is. {X} stands for it, and {N} for any other number.\nA number in a sentence, or one marked `unsure`, gives only a warning.',
-    ko: '보고서의 수치 하나하나가 무엇인지 적은 것입니다. {X}는 그 수치, {N}은 다른 숫자입니다.\n문장 속의 수치와 `unsure`로 표시한 수치는 경고만 냅니다.',
+    en: 'What each single number of the report is. {X} stands for it, and {N} for any other number.\nA number in a sentence, or one marked `unsure`, gives only a warning.\nAn assistant can replace one marked `drafted`. Delete the mark to make it yours.',
+    ko: '보고서의 수치 하나하나가 무엇인지 적은 것입니다. {X}는 그 수치, {N}은 다른 숫자입니다.\n문장 속의 수치와 `unsure`로 표시한 수치는 경고만 냅니다.\n`drafted`로 표시한 것은 AI 도우미가 바꿀 수 있습니다. 직접 확인했다면 표시를 지우세요.',
   },
   byValues: { en: 'Matched by its values alone.', ko: '값만으로 맞춘 항목입니다.' },
   byName: {

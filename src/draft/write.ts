@@ -53,6 +53,7 @@ function readingsText(
     ...rest,
     is: respelled(is, usage),
     ...(also && { also: also.map((formula) => respelled(formula, usage)) }),
+    drafted: true,
   }));
   const document = new Document({ readings: { ...(sheets.length > 0 && { sheets }), figures: written } });
   document.commentBefore = commented(COMMENTS.readings, language);

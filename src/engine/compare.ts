@@ -1,14 +1,18 @@
 import type { Claimable, ColumnType, Pack } from '../pack/program.js';
 import { valueIn } from '../items/catalogue.js';
-import type { Sources } from '../reading/evidence.js';
+import type { NumberClaim, Sources } from '../reading/evidence.js';
 import { firstAtLeast } from '../base/sorted.js';
 import { agrees } from '../values/compare.js';
+import { denoise } from '../values/decimals.js';
 import { fold } from '../values/fold.js';
 import type { Scalar, ValueType } from '../values/types.js';
 import { endOf, type Get } from './evaluate.js';
 import type { Facts } from './facts.js';
 import { originOf, placeOf } from './origin.js';
 import type { Row } from './rows.js';
+
+/** On which sides of a limit a fact may lie. Rounding does not bring it across. */
+const KEEPS_TO = { moreThan: [1], atLeast: [0, 1], lessThan: [-1], atMost: [-1, 0] };
 
 export function valueType(type: ColumnType): ValueType {
   return type === 'any' || type === 'claimed' || type === 'field' || type === 'names' ? 'text' : type;
@@ -21,6 +25,11 @@ export function agreement({ claim, claimable, subject }: Row, get: Get, pack: Pa
   const fact = get(subject, claimable.fact) as Scalar | undefined;
   const silent = claim.value === undefined && claim.range === undefined;
   if (silent) return fact === undefined || (claim.other !== undefined && claim.other === fact);
+  const { bound }: Partial<NumberClaim> = claim;
+  if (bound && typeof fact === 'number')
+    return [fact, ...claimable.also.map((column) => get(subject, column))].some((value) =>
+      KEEPS_TO[bound].includes(Math.sign(denoise(Number(value)) - denoise(Number(claim.value)))),
+    );
   if (fact === claim.value && !claim.range) return true;
   if (typeof claim.value === 'boolean') return fact === undefined ? undefined : false;
 

@@ -60,6 +60,7 @@ export function showValue(row: Row, column: Column, facts: Facts, language: stri
   const claimed = row.claimable?.fact ?? pack.tables.get(row.conflict?.source ?? '')?.columns.get(fieldOf(row) ?? '');
   const { type, titles } = column.type === 'claimed' ? (claimed ?? column) : column;
   if (typeof value === 'string') return inLanguage(titles?.get(value) ?? { en: value }, language);
+  if (column.name === 'value' && row.claim && 'bound' in row.claim) return row.claim.text;
   const shownAs = column.type === 'claimed' && type !== 'date' ? row.claim?.shownAs : undefined;
   if (shownAs && typeof value === 'number') {
     const { before, per, after } = shownAs;

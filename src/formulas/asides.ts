@@ -14,6 +14,8 @@ const REASONS = {
   aim: { en: 'It is a target, or is about another time.', ko: '목표치이거나 다른 시점의 수치입니다.' },
 } as const satisfies Readonly<Record<string, Text>>;
 
+/** "From 48% to 47%" gives two values, and no range. */
+const CHANGE = /\bfrom\b[^,;]*$/iu;
 const RANGE = { before: /\d%?\s*(?:[-–~]|to)\s*$/u, after: /^\s*(?:(?:[-–~]|to)\s*[$€£₩]?\d|\+)/u };
 
 /** No agreement makes such a number a figure. */
@@ -45,7 +47,8 @@ export function asideOf(stated: Stated, sources: readonly DataSource[], hints: H
   const isBounded =
     follows(hints.bounds) ||
     hints.bounds.some((word) => /\p{sc=Hangul}/u.test(word) && after.trimStart().startsWith(word));
-  if (isBounded || RANGE.before.test(before) || RANGE.after.test(after)) return REASONS.bound;
+  const isRange = (RANGE.before.test(before) || RANGE.after.test(after)) && !CHANGE.test(before);
+  if (isBounded || isRange) return REASONS.bound;
   if (isAim(stated, sources, hints)) return isPartOfName(stated) ?? REASONS.aim;
   const describesRow = number.stands === 'sentence' && number.row !== undefined && number.line.split(' ').length > 5;
   return describesRow && number.column !== undefined ? REASONS.wording : undefined;

@@ -165,7 +165,9 @@ function settled(stated: Stated, all: readonly Supported[], aside: Text | undefi
   return { stated, options, chosen: best, isSure: isCertain(best, options) };
 }
 
-function isProven({ merit, fit, isPlain, firm, contrary }: Supported, aside: Text | undefined): boolean {
+function isProven({ merit, fit, isPlain, firm, contrary, choice }: Supported, aside: Text | undefined): boolean {
+  // Of the many filters that no word names, one will fit by chance.
+  if (fit <= 0 && choice.some(({ by }) => by === 'guess')) return false;
   if (aside) return merit >= PROOF + 2;
   return merit >= PROOF || (fit > WORDED && (merit >= PROOF - 0.4 || (isPlain && contrary <= firm)));
 }

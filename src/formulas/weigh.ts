@@ -2,7 +2,7 @@ import { figureOf } from '../layout/line-numbers.js';
 import type { ReportNumber } from '../layout/numbers.js';
 import { parseNumber } from '../values/numbers.js';
 import type { ReadValue, ValueType } from '../values/types.js';
-import { DIFFERENCE, GROWTH } from './arithmetic.js';
+import { DIFFERENCE, GROWTH, RATE } from './arithmetic.js';
 import type { Candidate } from './candidates.js';
 import type { Form } from './sketches.js';
 import { FACTORS, holds, readAs, timesFactor, weightOf } from './evidence.js';
@@ -80,6 +80,8 @@ export function distanceOf(type: ValueType, reading: ReadValue, value: number): 
 /** The candidate in the unit and with the sign that bring it nearest to the number. */
 export function weighed(candidate: Candidate, stated: Stated): Weighed | undefined {
   const { operation, measures } = candidate;
+  // "+8%" is a change, and never a share of the rows.
+  if (stated.isSigned && operation === RATE && measures.every(({ column }) => !column)) return undefined;
   const isAmount = candidate.type !== 'percent' && measures[0]?.column !== undefined && measures[0].take !== 'distinct';
   const own = isAmount && stated.form.unit === 'money' ? 'money' : candidate.type;
   const other = own === 'money' ? 'number' : 'money';

@@ -11,6 +11,8 @@ export interface LineNumber extends Span {
   readonly text: string;
   /** For a number that is spelled out, such as "six": the same in digits. */
   readonly digits?: string;
+  /** For the lower end of a range, such as the 18 of "18-25%": the unit that it shares with the upper. */
+  readonly unit?: string;
   readonly stands: 'label' | 'sentence';
   readonly label?: string;
   /** It adds to the labelled number before it, as in "Passed: 50 (91%)". */
@@ -21,11 +23,12 @@ export interface LineNumber extends Span {
 const MOST_WORDS = { before: 9, after: 3 };
 /** A line that is only a label, a mark and a number, as when a table is pasted as text. */
 const PASTED = /^(.*?\p{L}[^,;|\t]*?)\s*(?:[,;|\t]|\s[-–—→]\s|\.{3,}|\s{2})\s*(\S.*)$/u;
+const LOWER_END = /(?<![\p{L}\d.,-])([+−-]?\d+(?:\.\d+)?)-$/u;
 const CURRENCY_PREFIX = /(?:(?<![\p{L}\d])[+−-])?\b[A-Z]{1,3}$/u;
 
 /** A number as the readers of values take it: in digits, and without the A of A$. */
-export function figureOf({ text, digits }: Pick<LineNumber, 'text' | 'digits'>): string {
-  return digits ?? text.replace(/[A-Z]+(?=\$)/u, '');
+export function figureOf({ text, digits, unit = '' }: Pick<LineNumber, 'text' | 'digits' | 'unit'>): string {
+  return digits ?? text.replace(/[A-Z]+(?=\$)/u, '') + unit;
 }
 
 export function numbersInLine(text: string, lexicon: Lexicon): LineNumber[] {
@@ -44,7 +47,19 @@ export function numbersInLine(text: string, lexicon: Lexicon): LineNumber[] {
       if (pair) return { ...number, stands: 'label', label: pair.label };
       return isRemark ? { ...number, stands: 'label', isRemark } : { ...number, stands: 'sentence' };
     });
-  return [...numbers, ...spelledOut(text, lexicon)].sort((one, other) => one.start - other.start);
+  return [...numbers, ...lowerEnds(text, numbers), ...spelledOut(text, lexicon)].sort(
+    (one, other) => one.start - other.start,
+  );
+}
+
+/** Digits before a hyphen are usually part of a code, but not where a percentage follows. */
+function lowerEnds(text: string, numbers: readonly LineNumber[]): LineNumber[] {
+  return numbers.flatMap((upper, at) => {
+    const [, lower = ''] = LOWER_END.exec(text.slice(0, upper.start)) ?? [];
+    const start = upper.start - 1 - lower.length;
+    const isNew = lower !== '' && upper.text.endsWith('%') && start >= (numbers[at - 1]?.end ?? 0);
+    return isNew ? { start, end: start + lower.length, text: lower, unit: '%', stands: 'sentence' } : [];
+  });
 }
 
 const wordsIn = (text: string): number => text.match(/\p{L}+/gu)?.length ?? 0;

@@ -23,6 +23,7 @@ const EN = {
   unconfirmed: "An assistant's readings, to be confirmed with `answer --confirm` or deleted",
   idle: 'Readings that matched nothing',
   unknownItem: 'the sources have no such item',
+  overruled: "a person's reading of the same words overrules it",
 };
 
 const KO: typeof EN = {
@@ -43,6 +44,7 @@ const KO: typeof EN = {
   unconfirmed: 'AI 도우미의 해석(`answer --confirm`으로 확인하거나 지우세요)',
   idle: '쓰이지 않은 해석',
   unknownItem: '원본에 없는 항목',
+  overruled: '같은 표현에 대한 사람의 해석이 우선함',
 };
 
 export function questionWordsFor(language: string): typeof EN {
@@ -79,6 +81,9 @@ export function describeIdleReadings(idle: readonly IdleReading[], language: str
   const unknown = idle.filter(({ status }) => status === 'unknown-item');
   return [
     ...unknown.map((reading) => `${describeReading(reading)}: ${questionWordsFor(language).unknownItem}`),
-    ...idle.filter((reading) => !unknown.includes(reading)).map(describeReading),
+    ...idle
+      .filter(({ status }) => status === 'overruled')
+      .map((reading) => `${describeReading(reading)}: ${questionWordsFor(language).overruled}`),
+    ...idle.filter(({ status }) => status === 'unmatched').map(describeReading),
   ];
 }

@@ -88,6 +88,16 @@ export interface LayoutWords {
   readonly sentenceEndings?: readonly string[];
   /** The small numbers spelled out, in order from zero. */
   readonly numberWords?: readonly string[];
+  /** Phrases by which a number is a limit that its fact must exceed. {X} stands for the number. */
+  readonly moreThan?: readonly string[];
+  /** The same, where the fact may equal it. */
+  readonly atLeast?: readonly string[];
+  /** Phrases by which a number is a limit that its fact must stay under. */
+  readonly lessThan?: readonly string[];
+  /** The same, where the fact may equal it. */
+  readonly atMost?: readonly string[];
+  /** Longer phrases that hold one of those, and make no limit. */
+  readonly notBounds?: readonly string[];
   /** Endings and particles that leave a word the same word, where a text is tied to an item by its words. */
   readonly suffixes?: readonly string[];
   /** Words that say nothing of which item is meant. */

@@ -44,6 +44,8 @@ export interface FigureReading extends Authored {
   readonly type?: ValueType;
   /** If the report's number is another, that is only a warning. */
   readonly unsure?: boolean;
+  /** `init` guessed it, so any other reading of its number takes its place. */
+  readonly drafted?: boolean;
 }
 
 export interface StatementReading extends Authored {
@@ -99,10 +101,26 @@ export function isAboutTheSame(one: StoredReading, other: StoredReading): boolea
   return fold(wordsOfReading(one)) === fold(wordsOfReading(other));
 }
 
+export const isDrafted = (reading: StoredReading): boolean => 'drafted' in reading && reading.drafted === true;
+
+/** An assistant's reading counts for nothing where a person has spoken of the same words. */
+export function isOverruled(reading: StoredReading, among: readonly StoredReading[]): boolean {
+  const overrules = (other: StoredReading): boolean =>
+    other.by !== 'assistant' && !isDrafted(other) && isAboutTheSame(reading, other);
+  return reading.by === 'assistant' && among.some(overrules);
+}
+
+/** A drafted formula goes for another of the same words, unless that would lose the name by which others use it. */
+export function replacesDrafted(reading: StoredReading, old: StoredReading): boolean {
+  const { name, drafted }: StoredReading & Pick<FigureReading, 'name' | 'drafted'> = old;
+  const keepsName = name === undefined || ('name' in reading && reading.name === name);
+  return drafted === true && keepsName && !isDrafted(reading) && isAboutTheSame(reading, old);
+}
+
 /** The same readings as one author's, whoever they name. A person's are written without `by`. */
 export function attributed(readings: ReadingsSpec, author: Author): ReadingsSpec {
   const own = (reading: StoredReading): object => {
-    const keys = Object.entries(reading).filter(([key]) => key !== 'by');
+    const keys = Object.entries(reading).filter(([key]) => key !== 'by' && key !== 'drafted');
     return Object.fromEntries(author === 'person' ? keys : [...keys, ['by', author]]);
   };
   return Object.fromEntries(

@@ -1,5 +1,7 @@
+import type { Bound } from '../layout/bounds.js';
 import type { Document, JsonEntries, Workbook } from '../formats/content.js';
 import type { DOUBT_KINDS } from '../pack/engine-tables.js';
+import type { StoredReading } from '../pack/readings.js';
 import type { ReportPlace, SourcePlace, Unchecked } from '../base/result.js';
 import type { Consulted } from './entry.js';
 import type { Sense } from './report.js';
@@ -155,6 +157,13 @@ export interface NumberClaim extends Claim {
   readonly block: number;
   readonly inSentence: boolean;
   readonly unsure: boolean;
+  /** Its words make it a limit that the fact must keep to, as in "over 500". */
+  readonly bound?: Bound;
+}
+
+/** A number, and the figure readings whose words find it. The first of them has it. */
+export interface FoundNumber extends Pick<Claim, 'text' | 'place'> {
+  readonly readings: readonly StoredReading[];
 }
 
 /** An item's row or line. `field` is the section's state and `value` is true; outside such a section it has neither. */
@@ -294,6 +303,7 @@ export type Claims = TableClaims &
   ProseClaims & {
     readonly lines?: readonly LineMark[];
     readonly numbers?: readonly NumberClaim[];
+    readonly found?: readonly FoundNumber[];
     /** What last week's report claimed, of this week's items. */
     readonly previous?: Claims;
   };

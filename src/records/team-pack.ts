@@ -9,7 +9,7 @@ import { isInside } from '../check/disk.js';
 import { isPackFolder, MAIN_FILE, readPackFiles } from '../pack/load/folder.js';
 import { packFromFiles } from '../pack/load/load.js';
 import type { Pack } from '../pack/program.js';
-import { isAboutTheSame, type Author, type StoredReading } from '../pack/readings.js';
+import { isAboutTheSame, isDrafted, replacesDrafted, type Author, type StoredReading } from '../pack/readings.js';
 import type { WaiverSpec } from '../pack/spec.js';
 import type { PackFile } from '../pack/yaml-file.js';
 import { editableYaml, type EditableYaml } from './yaml-lists.js';
@@ -107,6 +107,8 @@ export function isSameWaiver(one: unknown, other: unknown): boolean {
 
 /** A new reading takes the place of one about the same words, but an assistant's never that of a person's. */
 function isReplacedBy(reading: StoredReading, old: StoredReading): boolean {
+  // The drafted one stays in the file, for the check without the assistant's.
+  if (isDrafted(old)) return reading.by !== 'assistant' && replacesDrafted(reading, old);
   return isAboutTheSame(reading, old) && (reading.by !== 'assistant' || old.by === 'assistant');
 }
 

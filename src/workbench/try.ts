@@ -9,6 +9,7 @@ import { runExamples, type ExampleOutcome } from './examples/run.js';
 import { compileExpression } from '../pack/expressions/expression.js';
 import { suggest } from '../pack/problems.js';
 import type { Column, Pack } from '../pack/program.js';
+import { FIGURE_TABLE } from '../pack/readings.js';
 import { formulaColumn } from '../pack/compile/registry.js';
 import { filesWith, type PackFile } from '../pack/yaml-file.js';
 import { Refusal, refusedBy } from '../base/refusal.js';
@@ -98,13 +99,21 @@ function columnFor(pack: Pack, table: string, text: string, typed: boolean): Col
     if (problems.length === 0) return column;
   }
   const lines = listed(problems, '\n');
+  const isOverSources =
+    table !== FIGURE_TABLE && pack.tables.has(FIGURE_TABLE) && pack.sources.some(({ name }) => text.includes(name));
   throw new Refusal(
     'expression-invalid',
     say`The expression "${text}" cannot be run.\n${lines}`,
+    ...(isOverSources ? [OVER_SOURCES] : []),
     ...(typed && !text.includes('$') ? [QUOTE_IT] : []),
     ...MEND_IT,
   );
 }
+
+const OVER_SOURCES = {
+  en: `An expression sees one row of its table. For a formula over whole sources, give the table ${FIGURE_TABLE}.`,
+  ko: `식은 표의 한 행만 봅니다. 원본 전체에 대한 계산식은 표를 ${FIGURE_TABLE}로 지정하세요.`,
+};
 
 const QUOTE_IT = {
   en: `If a part is missing, the shell took it: bash and PowerShell drop $asOf and the like between "double quotes". Use 'single quotes' there.`,

@@ -114,3 +114,22 @@ test('the prompt starts with the draft and teaches the formulas', async () => {
   for (const words of ['draft_pack with these arguments: {"report":"may.docx"}', ...drafted.formulas])
     expect(messages[0].content.text).toContain(words);
 });
+
+test("a drafted formula is replaced by saving, and a person's is not", async () => {
+  const own = folderWith({ 'sales.csv': join(root, 'sales.csv') });
+  const lines = ['10,190', 'Total amount', 'Hefty ones: 7'].map((text) => paragraph(text)).join('');
+  const tile = `<w:tc>${lines}</w:tc>`;
+  write(own, report, docx(table(row(tile + cell('Sales desk')))));
+  const { call: ask } = await connect(own);
+  const args = { report, rules: (await ask('draft_pack', { report })).rules };
+  const first = await ask('verify_report', args);
+  expect(JSON.stringify(first.unchecked.map(({ text }) => text))).not.toContain('10,190');
+  const { says } = first.readings.find(({ drafted }) => drafted);
+  const figures = [says, 'Hefty ones: {X}'].map((words) => ({ says: words, is: '$count(Sales)' }));
+  write(own, `${args.rules}/ours.yaml`, "readings: { figures: [{ says: 'Hefty ones: {X}', is: none }] }");
+  const saved = await ask('save_readings', { ...args, readings: { figures } });
+  expect(saved).toMatchObject({ saved: 1, overruled: ['Hefty ones: {X}'] });
+  expect((await ask('verify_report', args)).readings).toContainEqual(
+    expect.objectContaining({ says, by: 'assistant' }),
+  );
+});

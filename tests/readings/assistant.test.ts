@@ -68,7 +68,10 @@ describe("an assistant's reading", () => {
     );
     const result = await check(HONEST, TRACKER, { pack });
     expect(result.verdict).toBe('pass');
-    expect(result.idleReadings).toMatchObject([{ says: 'Winter gala', status: 'unmatched' }]);
+    expect(result.idleReadings).toMatchObject([
+      { says: 'Winter gala', status: 'unmatched' },
+      { is: 'T-3', status: 'overruled' },
+    ]);
   });
 
   it('of any kind adds no error, loses none and gives no pass', async () => {

@@ -2,11 +2,19 @@ import { Refusal } from '../../base/refusal.js';
 import { inLanguage, type Text } from '../../base/text.js';
 import { itemOfReading } from '../../check/readings.js';
 import { harmless } from '../../output/terminal.js';
-import { attributed, meaningOfReading, READING_KINDS, wordsOfReading, type ReadingsSpec } from '../../pack/readings.js';
+import {
+  attributed,
+  isOverruled,
+  meaningOfReading,
+  READING_KINDS,
+  wordsOfReading,
+  type ReadingsSpec,
+  type StoredReading,
+} from '../../pack/readings.js';
 import { itemFor } from '../../records/answers.js';
 import { changePack, type Change } from '../../records/team-pack.js';
 import { requestOf } from '../call.js';
-import { CHECK_ARGUMENTS, count, text, type Tool } from '../tool.js';
+import { CHECK_ARGUMENTS, count, listOf, text, type Tool } from '../tool.js';
 import type { ReportArguments } from './checks.js';
 import { readOnly } from './save.js';
 
@@ -25,12 +33,13 @@ export function saveReadings(): Tool<ReportArguments & { readonly readings: Read
       'Try them with verify_report and show them to the person first. ' +
       'Where the app can ask, the person is asked: accepted readings are theirs, and if they decline nothing is saved. ' +
       "Elsewhere they are stored as an assistant's, which can only warn until a person confirms them. " +
-      "One replaces an earlier reading of the same words, but an assistant's never a person's. A pack is made beside the sources if there is none.",
+      "One replaces an earlier reading of the same words, a `drafted` one too, but an assistant's never a person's. A pack is made beside the sources if there is none.",
     takes: CHECK_ARGUMENTS,
     requires: ['report', 'readings'],
     gives: {
       rules: text('The pack, relative to the root. Give it as `rules` if the call named another.'),
       saved: count(),
+      overruled: listOf(text(), 'Not saved, since a person has read the same words.'),
       by: { enum: ['person', 'assistant'] },
     },
     always: ['rules', 'saved', 'by'],
@@ -53,10 +62,17 @@ export function saveReadings(): Tool<ReportArguments & { readonly readings: Read
         const answer = await call.ask({ message, label: inLanguage(TICK, language) });
         if (answer === 'no') throw declined();
         const by = answer === 'yes' ? 'person' : 'assistant';
-        const changes = Object.entries(attributed(args.readings, by)).flatMap(([kind, list]) =>
-          list.map((value): Change => ({ do: 'add', path: ['readings', kind], value })),
+        const given = attributed(args.readings, by);
+        const lost: StoredReading[] = READING_KINDS.flatMap((kind) =>
+          (given[kind] ?? []).filter((one) => isOverruled(one, asking.pack.readings[kind])),
         );
-        return { rules: call.root.name(changePack(asking, changes).folder), saved: changes.length, by };
+        const changes = READING_KINDS.flatMap((kind) =>
+          (given[kind] ?? [])
+            .filter((one) => !lost.includes(one))
+            .map((value): Change => ({ do: 'add', path: ['readings', kind], value })),
+        );
+        const rules = call.root.name(changePack(asking, changes).folder);
+        return { rules, saved: changes.length, by, ...(lost.length > 0 && { overruled: lost.map(wordsOfReading) }) };
       } catch (error) {
         throw Refusal.of(error, language);
       }

@@ -102,7 +102,9 @@ export function tryRules(): Tool<TryArguments> {
     takes: {
       ...CHECK_ARGUMENTS,
       yaml: { ...filled("The draft, in the format of a pack's files. It needs no examples."), maxLength: 200_000 },
-      table: filled('The table on whose rows to evaluate `expression`.'),
+      table: filled(
+        'The table on whose rows to evaluate `expression`. For a formula over whole sources: readings.figures.',
+      ),
       expression: filled('JSONata over the fields of `table`, in place of `yaml`.'),
     },
     requires: ['report'],

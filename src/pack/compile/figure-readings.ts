@@ -30,7 +30,7 @@ export function compileFigureReadings(
       .toReversed()
       .map((one) => [fieldOfReading(one), one]),
   );
-  if (byField.size === 0) return undefined;
+  if (byField.size === 0 && registry.settings.asksAboutNumbers !== true) return undefined;
 
   const tables = registry.tables().filter((name) => spec.sources?.[name] ?? spec.facts?.[name]);
   registry.addTable(FIGURE_TABLE);

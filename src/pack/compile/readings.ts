@@ -1,6 +1,13 @@
 import { say } from '../../base/say.js';
 import { suggest, type Complain } from '../problems.js';
-import { isAboutTheSame, type Readings, type StoredReading } from '../readings.js';
+import {
+  isAboutTheSame,
+  isDrafted,
+  isOverruled,
+  replacesDrafted,
+  type Readings,
+  type StoredReading,
+} from '../readings.js';
 import type { PackSpec } from '../spec.js';
 
 /** Checks the fields that readings name. Whether their items exist shows only once the sources are read. */
@@ -41,9 +48,12 @@ export function compileReadings(spec: PackSpec, complain: Complain): Readings {
   };
 }
 
-/** An assistant's reading counts for nothing where a person has spoken of the same words, or it has itself read them anew. */
+/** Without those that a person's overrule, that the assistant has itself read anew, or that were only drafted and are replaced. */
 function standing<T extends StoredReading>(readings: readonly T[]): readonly T[] {
-  const isOverruled = (one: T, at: number): boolean =>
-    readings.some((other, later) => (other.by !== 'assistant' || later > at) && isAboutTheSame(one, other));
-  return readings.filter((one, at) => one.by !== 'assistant' || !isOverruled(one, at));
+  const isReplaced = (one: T, at: number): boolean =>
+    one.by === 'assistant'
+      ? isOverruled(one, readings) ||
+        readings.slice(at + 1).some((later) => !isDrafted(later) && isAboutTheSame(one, later))
+      : readings.some((other) => replacesDrafted(other, one));
+  return readings.filter((one, at) => !isReplaced(one, at));
 }
