@@ -10,7 +10,7 @@ import { candidatesOf } from './candidates.js';
 import { choicesOf, saidOf, type Choice } from './choices.js';
 import type { DataSource, Measure } from './data.js';
 import { echoOf, fromNeighbours, type Settled } from './echoes.js';
-import { holds } from './evidence.js';
+import { holds, weightOf } from './evidence.js';
 import { SLIGHT } from './sketches.js';
 import type { Hints } from './hints.js';
 import { createLabelReader, type LabelReader, type Proven } from './labels.js';
@@ -78,6 +78,8 @@ const WORDED = 0.5;
 /** By this much a sure formula beats any that gives another value. */
 const MARGIN = 0.3;
 const UNNAMED_FILTER = -2;
+/** The weight of a number whose digits are too many to coincide. */
+const LONG = 4;
 const MOST = { ranked: 5, variants: 4, options: 60, numbersInBlock: 150 };
 
 export function proposeFormulas(
@@ -165,9 +167,12 @@ function settled(stated: Stated, all: readonly Supported[], aside: Text | undefi
   return { stated, options, chosen: best, isSure: isCertain(best, options) };
 }
 
-function isProven({ merit, fit, isPlain, firm, contrary, choice }: Supported, aside: Text | undefined): boolean {
-  // Of the many filters that no word names, one will fit by chance.
-  if (fit <= 0 && choice.some(({ by }) => by === 'guess')) return false;
+function isProven(
+  { merit, fit, isPlain, firm, contrary, choice, reading }: Supported,
+  aside: Text | undefined,
+): boolean {
+  // Of the many filters that no word names, one will give a short number by chance.
+  if (fit <= 0 && choice.some(({ by }) => by === 'guess') && weightOf(reading) < LONG) return false;
   if (aside) return merit >= PROOF + 2;
   return merit >= PROOF || (fit > WORDED && (merit >= PROOF - 0.4 || (isPlain && contrary <= firm)));
 }

@@ -22,7 +22,7 @@ export interface LineNumber extends Span {
 /** More words than these before or after a number make a sentence of its line. */
 const MOST_WORDS = { before: 9, after: 3 };
 /** A line that is only a label, a mark and a number, as when a table is pasted as text. */
-const PASTED = /^(.*?\p{L}[^,;|\t]*?)\s*(?:[,;|\t]|\s[-–—→]\s|\.{3,}|\s{2})\s*(\S.*)$/u;
+const PASTED = /^(.*?\p{L}[^,;|\t]*?)\s*(?:[;|\t]|(?<!\d),|,(?!\d{3}\b)|\s[-–—→]\s|\.{3,}|\s{2})\s*(\S.*)$/u;
 const LOWER_END = /(?<![\p{L}\d.,-])([+−-]?\d+(?:\.\d+)?)-$/u;
 const CURRENCY_PREFIX = /(?:(?<![\p{L}\d])[+−-])?\b[A-Z]{1,3}$/u;
 

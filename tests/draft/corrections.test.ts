@@ -67,11 +67,11 @@ describe('a drafted formula', () => {
     expect((await check()).readings.map(({ is }) => is).join()).not.toContain('$count');
   });
 
-  it('is only a choice where nothing but its value names its rows', async () => {
-    const { questions, readings } = await (await drafted(`${HEAD}Wombats: 2,730.55`, SOURCES)).check();
-    expect(readings).toHaveLength(1);
-    expect(questions).toMatchObject([{ quote: 'Wombats: {X}' }]);
-    expect(questions[0].choices[0].is).toContain('South');
+  it('does not pick rows that only a short number points to', async () => {
+    const months = ['Jan|47.1|1210', 'Feb|52.4|3420', 'Mar|55.9|2075', 'Apr|58.3|4110'];
+    const sources = [file('crops.xlsx', sheet(['Month|Germination rate|Trays', ...months]))];
+    const { readings } = await (await drafted('Total trays: 10,815\nGermination rate: 47.1%', sources)).check();
+    expect(readings.map(({ is }) => is).join()).not.toContain('Jan');
   });
 });
 
