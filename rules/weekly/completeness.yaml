@@ -54,6 +54,7 @@ rules:
         - { section: Risks and issues, line: 'The sensors: no cable yet', about: T-late }
         - { row: { ID: T-dueToday, Status: In progress } }
         - { section: Completed, row: { ID: T-done } }
+        - { row: { ID: T-done, Progress: 100% } }
 
   missing-from-all-tasks:
     layer: L3
@@ -103,6 +104,7 @@ facts:
       # Its row in a table whose heading names no state.
       unplaced: { one: listings, match: { key: key }, where: $not($exists(field)) }
       inOverview: { one: listings, match: { key: key }, where: overview }
+      fullProgress: { one: cells, match: { key: key, field: "'progress'" }, where: value = 100 }
   listings:
     links:
       submittedBeside: { one: listings, match: { block: block }, where: task.current }
@@ -139,6 +141,23 @@ facts:
       # Naming a task under issues or risks tells the reader that it is in trouble.
       raisedAsTrouble: raised and field in ['delayed', 'regressed', 'stalled']
       inItsSection: $exists(listing) or $exists(widerListing) or implied
-      toldElsewhere: $exists(label) or said or raisedAsTrouble
+      # Good news needs no set words: its row shows 100%, or a line tells of the work.
+      shownFinished: field = 'completed' and ($exists(task.fullProgress) or told)
+      toldElsewhere: $exists(label) or said or raisedAsTrouble or shownFinished
       # A status label or a sentence is enough only where the report has no section for the state.
       disclosed: inItsSection or ($not(hasSection) and toldElsewhere)
+
+suppressions:
+  nothing-to-compare-with:
+    why:
+      en: A report's column cannot be known by its values until the sources' column for them is.
+      ko: 원본에서 그 열을 찾기 전에는 보고서의 열을 값으로 알아볼 수 없습니다.
+    hide: [column-not-understood]
+    causes: [source-lacks-column]
+    when: finding.field = cause.field
+    recheck: false
+    examples:
+      hides:
+        - row: { ID: T-1, Due: 2026-09-20, Gauge: 99% }
+          sources: { ann.csv: "ID,Due,Dial\nT-1,2026-09-20,10%\nT-2,2026-09-21,35%\nT-3,2026-09-22,80%" }
+      keeps: [{ row: { ID: T-late, Owner: Ann, Gauge: 99% } }]

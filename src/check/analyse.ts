@@ -162,7 +162,7 @@ export async function judge<Read extends Inputs>(
     pause: async () => onStage?.('rules'),
   });
   const { verdict, ...outcome } = interpretation.outcome;
-  const questions = [...openQuestions(evidence), ...sectionQuestions(reading, pack, outcome.findings)];
+  const questions = [...sectionQuestions(reading, pack, outcome.findings), ...openQuestions(evidence)];
   const result: Result = {
     ok: true,
     version: 1,

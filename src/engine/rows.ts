@@ -173,6 +173,7 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence, gro
   const hinted = { said, listed: new Set<string>(), doubted: new Set<string>() };
   for (const { of, key, field, as } of claims.mentions) if (as) hinted[as].add(`${of}:${key}:${field}`);
   const doubted = new Set(doubts.flatMap(({ keys }) => keys ?? []));
+  const told = new Set(claims.tied?.filter(({ plan, past }) => !plan && !past).map(({ key }) => key));
   const raised = new Set(claims.tied?.filter(({ issue }) => issue).map(({ key }) => key));
   for (const { name: of, states } of pack.kinds) {
     for (const { name: field, words } of states) {
@@ -198,6 +199,7 @@ export function rowsOf(pack: Pack, { sources, catalogue, claims }: Evidence, gro
             implied: isIn(hinted.listed),
             mentioned: mentioned.has(key),
             raised: raised.has(key),
+            told: told.has(key),
             doubted: doubted.has(key) || isIn(hinted.doubted),
           },
         });

@@ -61,7 +61,8 @@ async function grade(rule: Rule, row: Row, facts: Facts, otherDays: readonly Wor
   if (hit.severity !== 'error') return hit;
   if (rule.warnWhen && (await valueOn(row, rule.warnWhen, facts)) === true) return { ...hit, severity: 'warning' };
   const isInSentence = row.claim && 'inSentence' in row.claim && row.claim.inSentence;
-  if (isInSentence || (await restsOnProse(hit, facts))) return { ...hit, severity: 'warning' };
+  if (isInSentence || row.claim?.guessedColumn || (await restsOnProse(hit, facts)))
+    return { ...hit, severity: 'warning' };
   for (const day of otherDays) {
     if (await goesAway(hit, day)) return { ...hit, severity: 'warning', dependsOnTheDay: true };
   }

@@ -1,3 +1,4 @@
+import { shareRepeated } from '../values/alike.js';
 import { overlap } from '../values/spans.js';
 import type { Item, KnownItems } from './catalogue.js';
 import { candidatesOf, guessed, itemOf, type Clues } from './match.js';
@@ -9,6 +10,10 @@ import type { RowMatch } from './rows.js';
 /** The weight of shared words at which a name resembles an item's, and at which it is all but that name. */
 const RESEMBLES = 0.3;
 const ALL_BUT = 1.5;
+/** The weight at which words that are all of one item's name set it apart. */
+const SETS_APART = 0.75;
+/** What a name weighs whose words only begin as the item's do: "Mentoring" for "Recruit mentors". */
+const SAME_ROOTS = 0.5;
 /** How far the likeliest must lead the next. */
 const LEAD = 0.5;
 /** So many values must agree where a name only resembles the item's, and where it shares no word with it. */
@@ -28,7 +33,8 @@ export function withRewordings(known: KnownItems, rows: readonly Clues[], matche
     if (!isOpen(match)) return [];
     const { shown, under } = rows[at] ?? {};
     const ranked = rank(known, { text: match.name, shown, under, among: [...among, ...(candidatesOf(match) ?? [])] });
-    return { match, ranked: ranked.filter(({ item }) => isFree(item)) };
+    const free = ranked.filter(({ item }) => isFree(item)).map((one) => withRoots(one, match.name));
+    return { match, ranked: free.sort((a, b) => b.score - a.score) };
   });
 
   const links = new Map<RowMatch, Scored>();
@@ -46,7 +52,11 @@ export function withRewordings(known: KnownItems, rows: readonly Clues[], matche
   link(isPlain);
   // Where no other row is reworded, a stranger with an item's values is a wrong name rather than another one.
   const isReworded = links.size > 0 || open.length * 2 > matches.length || matches.some(isTaught);
-  if (isReworded) link((best, name) => isPlain(best, name) || (best.isMost && best.agreeing.length >= VALUES.alone));
+  // A short name may stand beside a wrong value, where the table has only one other.
+  const isShortName = (best: Scored, name: string): boolean =>
+    best.byName >= SETS_APART && best.agreeing.length * 2 >= Math.max(1, best.compared) && !saysMore(known, name, best);
+  const hasItsValues = ({ isMost, agreeing }: Scored): boolean => isMost && agreeing.length >= VALUES.alone;
+  if (isReworded) link((best, name) => isPlain(best, name) || isShortName(best, name) || hasItsValues(best));
 
   const rankings = new Map(open.map(({ match, ranked }) => [match, ranked.filter(({ item }) => isFree(item))]));
   return matches.map((match): RowMatch => {
@@ -58,6 +68,12 @@ export function withRewordings(known: KnownItems, rows: readonly Clues[], matche
     const isInDoubt = candidates.length > 0 || (isReworded && links.size > 0);
     return isInDoubt ? { id, name, is: 'open', candidates } : match;
   });
+}
+
+function withRoots(scored: Scored, name: string): Scored {
+  if (scored.byName > 0 || scored.agreeing.length < VALUES.withWords) return scored;
+  const weight = SAME_ROOTS * shareRepeated(name, scored.item.name ?? '');
+  return { ...scored, score: scored.score + weight, byWords: scored.byWords + weight };
 }
 
 const isTaught = (match: RowMatch): boolean => match.is === 'linked' && 'stored' in match.basis;

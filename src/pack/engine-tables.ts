@@ -107,7 +107,7 @@ const COMPARISON: Fields = {
 };
 
 /** The fields of `states` that are read from text, and so may excuse and never accuse. */
-export const FROM_PROSE: readonly string[] = ['said', 'implied', 'mentioned', 'raised'];
+export const FROM_PROSE: readonly string[] = ['said', 'implied', 'mentioned', 'raised', 'told'];
 
 export const CLAIM_FIELDS: Fields = {
   ...SUBJECT,
@@ -243,6 +243,7 @@ export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; re
         about: 'A sentence names the item in words that were not understood. It never causes an error.',
       },
       raised: { type: 'boolean', about: 'A line under issues or risks names the item. It never causes an error.' },
+      told: { type: 'boolean', about: 'A line about this period is tied to the item. It never causes an error.' },
       doubted: { type: 'boolean', about: 'A table or a name that was not understood may be about the item.' },
     },
   },

@@ -98,7 +98,7 @@ function tiedOf(reader: ProseReader, { passage, ties, candidates }: Line): TiedP
     text,
     place: { ...place, quote: text },
     ...timeOf(reader, passage),
-    issue: reader.lexicon.has('issueHeadings', place.section ?? ''),
+    issue: passage.issue ?? reader.lexicon.has('issueHeadings', place.section ?? ''),
     entry: isEntry(passage),
   };
   if (ties.length === 0) return [{ ...shared, guessed: false, maybe: candidates.map(({ item }) => item.key) }];

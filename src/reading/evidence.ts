@@ -140,6 +140,8 @@ export interface Claim extends ReadValue {
   readonly place: ReportPlace;
   /** The header of its column, as written. */
   readonly header?: string;
+  /** Only its column's values say what it holds, so no rule can make an error of it. */
+  readonly guessedColumn?: boolean;
   /** The state of the section in which it stands. */
   readonly under?: string;
   /** It is a line of text, not a table's cell. */
@@ -215,6 +217,8 @@ export interface Passage {
   readonly sections: readonly Section[];
   /** Its heading is about plans or an earlier period. */
   readonly otherTime?: boolean;
+  /** It stands among issues or risks. */
+  readonly issue?: boolean;
   /** The multiple in which its section states its amounts. */
   readonly scale?: number;
   /** It is a cell in a table's column of people, and counts only for the people that it names. */

@@ -63,6 +63,8 @@ export interface CellReading {
   readonly place: ReportPlace;
   /** Its column's header, or its label. */
   readonly header?: string;
+  /** Only its column's values say what it holds, and not beyond doubt. */
+  readonly guessedColumn?: boolean;
   /** What it gives of its row's item: values of fields, and states by their labels. */
   readonly values?: readonly Value[];
   readonly states?: readonly string[];
@@ -148,6 +150,8 @@ export interface LineReading extends Taken {
   readonly margin?: 'header' | 'footer' | 'footnote';
   /** What the reader of sentences is given of it. Until that has spoken, a line that is no heading is `unread`. */
   readonly passages?: readonly Passage[];
+  /** What the list under a heading holds. */
+  readonly question?: OpenQuestion;
   /** The count in a heading. */
   readonly figures?: readonly FigureValue[];
 }

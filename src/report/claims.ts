@@ -24,8 +24,8 @@ export function claimsOf(reading: ReportReading): TableClaims {
       ...openColumns(parts),
       ...rewordedRows(rows),
     ],
-    questions: parts.flatMap((part) =>
-      [part, ...part.columns, ...part.rows].flatMap(({ question }) => (question?.quote ? [question] : [])),
+    questions: [...entries, ...parts.flatMap((part) => [...part.columns, ...part.rows])].flatMap(({ question }) =>
+      question?.quote ? [question] : [],
     ),
     used: rows.flatMap((row) =>
       [row, ...(row.items ?? [])].flatMap(({ basis }) => (basis && 'stored' in basis ? [basis.stored] : [])),
@@ -74,7 +74,10 @@ function itemCells(part: TablePart): { cell: RowReading['cells'][number]; claim:
   const under = stateOf(part);
   return part.rows.flatMap(({ items = [], cells }) =>
     items.flatMap(({ of, key }) =>
-      cells.map((cell) => ({ cell, claim: { of, key, place: cell.place, header: cell.header, under } })),
+      cells.map((cell) => {
+        const { place, header, guessedColumn } = cell;
+        return { cell, claim: { of, key, place, header, under, ...(guessedColumn && { guessedColumn }) } };
+      }),
     ),
   );
 }

@@ -3,7 +3,7 @@ import type { Field } from '../pack/vocabulary.js';
 import type { ColumnReading, TablePart } from '../reading/report.js';
 import { parseNumber } from '../values/numbers.js';
 import { rateInRemark } from '../values/patterns.js';
-import { fieldsOf, reasonOf, type Column, type Layout } from './columns.js';
+import { fieldsOf, guessOf, reasonOf, type Column, type Layout } from './columns.js';
 import type { Named } from './named.js';
 import { columnQuestion } from './questions.js';
 import type { Reader } from './reader.js';
@@ -21,6 +21,13 @@ export function columnReadings(
   return layout.columns.map((column): ColumnReading => {
     const { role, header, at, score } = column;
     const own = { column: at + 1, header };
+    const report = {
+      table: part.table,
+      row: layout.headerRows.at(-1),
+      column: at + 1,
+      section: part.heading,
+      quote: header,
+    };
     const reason = role.is === 'value' && role.field.reportOnly ? REASONS.reportOnly : reasonOf(role);
     if (!reason) {
       const fields = fieldsOf(column).filter(
@@ -30,20 +37,15 @@ export function columnReadings(
       const hasRates = isAmount && rows.some(({ cells }) => rateInRemark(textOf(cells[at])));
       const isHalf = role.is === 'pair' && fields.length < 2;
       const caveat = isHalf ? REASONS.halfOfPair : hasRates ? REASONS.rateInRemark : undefined;
-      return { ...own, fields, caveat, basis: { by: score > 0 ? 'pack' : 'guess' } };
+      const about = { quote: header, report, weight: linked.length };
+      const question = guessOf(column) === 'most' ? columnQuestion(kind, fields, true, about) : undefined;
+      return { ...own, fields, caveat, question, basis: { by: score > 0 ? 'pack' : 'guess' } };
     }
     const texts = linked.map(({ cells }) => textOf(cells[at])).filter((text) => !reader.lexicon.isNothing(text));
     const resembles = 'reason' in role ? role.resembles : undefined;
     const lacking = role.is === 'unknown' ? couldBe(reader, layout, column, texts) : [];
     const fields = [...new Set([resembles ?? [], lacking].flat())];
     if (fields.length === 0 || texts.length === 0) return { ...own, reason };
-    const report = {
-      table: part.table,
-      row: layout.headerRows.at(-1),
-      column: at + 1,
-      section: part.heading,
-      quote: header,
-    };
     const about = { quote: header, report, weight: texts.length };
     const question = columnQuestion(kind, score > 0 ? [] : fields, resembles !== undefined, about);
     return { ...own, reason, resembles: fields[0], question };

@@ -5,11 +5,14 @@ import { createHeaderMatcher } from '../lexicon/headers.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import { REASONS } from './reasons.js';
 
+/** Only its values say what a column holds, and not beyond doubt: all of its cells agree with the sources, or most. */
+export type Guess = 'all' | 'most';
+
 /** What a column is for. */
 export type Role =
-  | { readonly is: 'key' | 'name' | 'value'; readonly field: Field }
+  | { readonly is: 'key' | 'name' | 'value'; readonly field: Field; readonly guess?: Guess }
   | { readonly is: 'pair'; readonly pair: Pair }
-  | { readonly is: 'label' }
+  | { readonly is: 'label'; readonly guess?: Guess }
   /** Not compared. `prose` is read as sentences; `group` and `numbers` may yet turn out to be more. */
   | {
       readonly is: 'prose' | 'group' | 'numbers' | 'unknown' | 'skipped';
@@ -98,6 +101,10 @@ export function createRoleReader(kind: ItemKind, lexicon: Lexicon): RoleReader {
 
 export function reasonOf(role: Role | undefined): Text | undefined {
   return role && 'reason' in role ? role.reason : undefined;
+}
+
+export function guessOf({ role }: Column): Guess | undefined {
+  return 'guess' in role ? role.guess : undefined;
 }
 
 export function isCompared({ role }: Column): boolean {

@@ -1,11 +1,8 @@
-import type { Text } from '../base/text.js';
 import type { Field, ItemKind } from '../pack/vocabulary.js';
-import { agrees } from '../values/compare.js';
 import { findDates } from '../values/dates.js';
 import { parseNumber } from '../values/numbers.js';
 import { findPeriods, weekOf } from '../values/periods.js';
 import type { Item } from '../items/catalogue.js';
-import { textReader } from './cells.js';
 import { isNumber } from '../layout/cells.js';
 import { fieldsOf, type Column, type Role } from './columns.js';
 import { planField } from '../lexicon/sheets.js';
@@ -24,14 +21,11 @@ export interface Evidence {
   readonly sample: readonly Row[];
   readonly texts: (column: Column) => readonly string[];
   readonly itemOf: (row: Row) => Item | undefined;
+  /** The same, or else the item that the row's name is most like. */
+  readonly likelyItemOf: (row: Row) => Item | undefined;
 }
 
-type Inferred = readonly (readonly [Column, Role])[];
-
-/** An unknown column is a field's if so many of its cells are that field's values. */
-const LEAST_AGREEMENT = 0.8;
-/** With fewer it may still be that field's, with several mistakes, and the reader is told. */
-const LEAST_RESEMBLANCE = 0.3;
+export type Inferred = readonly (readonly [Column, Role])[];
 
 /** "Price (last year)" heads two values in a cell, or one. With no pair in any cell, it is one. */
 export function unpairedColumns({ kind, columns, texts }: Evidence): Inferred {
@@ -81,71 +75,6 @@ function ageOf({ time, values }: Reader, header: string): { age?: number; rest: 
   return { age: time.period - found.period, rest: `${header.slice(0, found.start)} ${header.slice(found.end)}` };
 }
 
-/** An unknown column that repeats, row by row, a field of the sources for which the table has no column. */
-export function copiedColumns(evidence: Evidence): Inferred {
-  const { reader, kind, columns } = evidence;
-  const present = fieldsIn(columns);
-  const missing = kind.fields.filter(
-    ({ name, type }) => !present.has(name) && ['percent', 'person', 'date'].includes(type),
-  );
-  return [...columns].flatMap(([column, role]): Inferred => {
-    if (role.is !== 'unknown') return [];
-    if (!reader.lexicon.has('otherTime', column.header))
-      return likeness(evidence, column, missing, REASONS.unknownColumn);
-    // A bare "Plan" is as often next period's.
-    const plan = reader.lexicon.is('plans', column.header) && planField(missing, 'percent', reader.lexicon);
-    return plan ? likeness(evidence, column, [plan], REASONS.unknownColumn) : [];
-  });
-}
-
-/** Of several columns for one field, those that repeat the sources are compared. If none does, the likeliest header's is. */
-export function repeatedColumns(evidence: Evidence): Inferred {
-  const values = [...evidence.columns].flatMap(([column, role]) =>
-    role.is === 'value' ? [{ column, field: role.field }] : [],
-  );
-  return [...new Set(values.map(({ field }) => field))].flatMap((field) => {
-    const rivals = values.filter((one) => one.field === field).map(({ column }) => column);
-    if (rivals.length < 2) return [];
-    const roles = new Map(rivals.flatMap((column) => likeness(evidence, column, [field], REASONS.repeatedField)));
-    const resembles = field.type === 'percent' ? field.name : undefined;
-    const other: Role = { is: 'skipped', reason: REASONS.repeatedField, resembles };
-    const [first] = rivals.toSorted((a, b) => b.score - a.score);
-    if (first && ![...roles.values()].some(({ is }) => is === 'value')) roles.set(first, { is: 'value', field });
-    return rivals.map((column) => [column, roles.get(column) ?? other] as const);
-  });
-}
-
-/** The column as the field that it repeats, or as one that resembles it, or nothing. */
-function likeness(
-  { reader, sample, itemOf }: Evidence,
-  column: Column,
-  fields: readonly Field[],
-  reason: Text,
-): Inferred {
-  const cells = (fields.length > 0 ? sample : []).flatMap((row) => {
-    const values = itemOf(row)?.row.values;
-    return values ? [{ text: textOf(row[column.at]), values }] : [];
-  });
-  const agreesWith = (candidate: Field, share: number, distinct: number): boolean => {
-    const read = textReader(
-      reader,
-      candidate,
-      cells.map(({ text }) => text),
-      column.header,
-      false,
-    );
-    const agreeing = cells.filter(({ text, values }) => {
-      const fact = candidate.from && values[candidate.from.field];
-      return fact !== undefined && agrees(candidate.type, read(text), fact);
-    });
-    return agreeing.length >= cells.length * share && new Set(agreeing.map(({ text }) => text)).size >= distinct;
-  };
-  const field = fields.find((candidate) => agreesWith(candidate, LEAST_AGREEMENT, 3));
-  if (field) return [[column, { is: 'value', field }]];
-  const like = fields.find((other) => other.type !== 'person' && agreesWith(other, LEAST_RESEMBLANCE, 2));
-  return like ? [[column, { is: 'unknown', reason, resembles: like.name }]] : [];
-}
-
 /** "Difference" beside a plan is the gap to that plan, and not the change since the period before. */
 export function gapColumns({ reader, kind, columns, sample }: Evidence): Inferred {
   const all = [...columns];
@@ -169,6 +98,6 @@ export function gapColumns({ reader, kind, columns, sample }: Evidence): Inferre
     .map((gap) => [gap, field && hasPlanned ? { is: 'value', field } : { is: 'skipped', reason: REASONS.gap }]);
 }
 
-function fieldsIn(columns: Evidence['columns']): Set<string> {
+export function fieldsIn(columns: Evidence['columns']): Set<string> {
   return new Set([...columns].flatMap(([column, role]) => fieldsOf({ ...column, role })));
 }

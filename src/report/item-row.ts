@@ -7,7 +7,7 @@ import type { CellReading, ReportEntry, RowReading, TablePart, Value } from '../
 import { currencyOf } from '../values/currency.js';
 import { discOf } from '../values/discs.js';
 import type { Scalar } from '../values/types.js';
-import { fieldsOf, type Column, type Layout } from './columns.js';
+import { fieldsOf, guessOf, type Column, type Layout } from './columns.js';
 import { lineOf, partOf, placeOf, rowOf, within } from './entries.js';
 import { itemsOf, linksOf, type ColumnReaders, type Named } from './named.js';
 import type { Reader } from './reader.js';
@@ -42,7 +42,7 @@ export function readItemRow(run: Run, entry: Named): { row: RowReading; lines: R
       continue;
     }
     const own = several ? leftOut(column, cell, REASONS.severalValues) : readCell(run, entry, column, cell, shown);
-    said.set(cell, { header, ...own });
+    said.set(cell, { header, ...own, ...(guessOf(column) && { guessedColumn: true }) });
     if (own.notes?.[0]?.reason === REASONS.unknownLabel) lines.push(...proseIn(run, cell, entry, { status: true }));
     for (const { field, reading } of own.values ?? [])
       if (reading.value !== undefined) shown[field.name] = reading.value;

@@ -28,6 +28,8 @@ export interface Meaning {
   /** Its other time is only a word such as "plan", which names none. */
   readonly timeless: boolean;
   readonly thisTime: boolean;
+  /** It is over issues or risks. */
+  readonly issue: boolean;
   /** It names a subject that is no state. */
   readonly topic: boolean;
   readonly part?: Part;
@@ -103,11 +105,14 @@ export function createMeaningReader(lexicon: Lexicon, parts: readonly Part[] = [
         clauses.push(...remark.clauses.slice(1));
       }
     }
-    return meaningOf(clauses, known, selection);
+    return meaningOf(clauses, { known, selection, issue: lexicon.has('issueHeadings', text) });
   });
 }
 
-function meaningOf(clauses: readonly (readonly Tag[])[], known: boolean, selection: boolean): Meaning {
+function meaningOf(
+  clauses: readonly (readonly Tag[])[],
+  { known, selection, issue }: Record<'known' | 'selection' | 'issue', boolean>,
+): Meaning {
   const tags = clauses.flat();
   const isElsewhen = (clause: readonly Tag[]): boolean => clause.includes('otherTime') || clause.includes('plans');
   const statesIn = (clause: readonly Tag[]): StateName[] => {
@@ -130,7 +135,9 @@ function meaningOf(clauses: readonly (readonly Tag[])[], known: boolean, selecti
     otherTime: states.length === 0 && others.length > 0 && isElsewhen(clauses[0] ?? []) && !tags.includes('thisTime'),
     timeless: !tags.includes('otherTime'),
     thisTime: tags.includes('thisTime'),
-    topic: tags.includes('topics') || tags.includes('details') || (states.length === 0 && tags.some(isState)),
+    issue,
+    topic:
+      tags.includes('topics') || tags.includes('details') || (states.length === 0 && (issue || tags.some(isState))),
     ...(part && { part }),
     group: part !== undefined || tags.includes('groups'),
     general: known && tags.length > 0 && tags.every((tag) => tag === 'fillers' || tag === 'thisTime'),

@@ -42,6 +42,8 @@ export interface Context {
   readonly sections: readonly Section[];
   readonly selection: boolean;
   readonly otherTime: boolean;
+  /** It is among issues or risks. */
+  readonly issue?: boolean;
   readonly part?: Part;
   readonly about?: Passage['about'];
 }
@@ -59,6 +61,8 @@ export class Outline {
     context: { path: [], block: 0, sections: [], selection: false, otherTime: false },
     filled: false,
   };
+  /** What each heading opened, in their order. */
+  readonly opened: Context[] = [];
   private levels: Level[] = [];
   private readonly declared = new Map<Section, Declared>();
   private titles: readonly string[] = [];
@@ -113,6 +117,7 @@ export class Outline {
     );
     const context = this.contextUnder(heading);
     this.levels.push({ context, filled: false });
+    this.opened.push(context);
     return context;
   }
 
@@ -187,6 +192,9 @@ export class Outline {
     const otherTime = heading.level !== 0 && (meaning.otherTime || (parent.otherTime && staysElsewhen));
     const isInside = isSubordinate || (own.length === 0 && !isNewSubject);
     const selection = (!heading.about && meaning.selection) || (parent.selection && isInside && own.length === 0);
+    // The first heading may be the report's title, which is over all of it.
+    const isDivider = isName || (isSubordinate && !isNewSubject && !meaning.thisTime && own.length === 0);
+    const issue = meaning.issue || (parent.issue && isDivider && parent !== this.opened[0]);
     const part = (heading.level === 0 ? undefined : meaning.part) ?? parent.part;
 
     const { table, paragraph, sheet, cell } = heading.place;
@@ -215,6 +223,7 @@ export class Outline {
       sections,
       selection,
       otherTime,
+      issue,
       part,
       about: heading.about ?? (isSubordinate ? parent.about : undefined),
     };

@@ -1,5 +1,6 @@
 import type { Text } from '../base/text.js';
 import { headingsOf } from '../lexicon/headers.js';
+import type { WordList } from '../lexicon/lexicon.js';
 import { NONE } from '../pack/readings.js';
 import type { ItemKind, Words } from '../pack/vocabulary.js';
 import type { Candidate, OpenQuestion } from '../reading/entry.js';
@@ -72,6 +73,40 @@ export function plansQuestion(about: About): OpenQuestion {
       teaching('current', now, WHY.compared, ['words', languageOf(quote), 'thisTime'], quote),
       leavingOut('table', quote, { en: 'What is planned', ko: '계획' }),
     ],
+  };
+}
+
+export type Holds = 'results' | 'plans' | 'issues';
+
+const LISTS = {
+  results: {
+    list: 'thisTime',
+    label: { en: 'What was done, or how things stand', ko: '한 일 또는 현재 현황' },
+    why: { en: 'Its lines will be compared with the sources.', ko: '각 줄을 원본과 대조합니다.' },
+  },
+  plans: {
+    list: 'otherTime',
+    label: { en: 'What is planned', ko: '계획' },
+    why: { en: 'The next report will have to follow them up.', ko: '다음 보고서에 결과가 있는지 확인합니다.' },
+  },
+  issues: {
+    list: 'issueHeadings',
+    label: { en: 'Issues and requests', ko: '이슈와 요청 사항' },
+    why: { en: 'The members’ issues will be looked for there.', ko: '담당자가 적은 이슈가 실렸는지 확인합니다.' },
+  },
+} as const satisfies Record<Holds, { list: WordList; label: Text; why: Text }>;
+
+/** `choices` are the likeliest first. */
+export function listQuestion(choices: readonly Holds[], about: About): OpenQuestion {
+  const { quote } = about;
+  return {
+    kind: 'heading',
+    ...about,
+    text: { en: `What do the lines under “${quote}” tell of?`, ko: `‘${quote}’ 아래에는 무엇을 적습니까?` },
+    candidates: choices.map((is) => {
+      const { list, label, why } = LISTS[is];
+      return teaching(is, label, why, ['words', languageOf(quote), list], quote);
+    }),
   };
 }
 

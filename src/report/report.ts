@@ -15,7 +15,8 @@ import { createMeaningReader } from './meaning.js';
 import { REASONS } from './reasons.js';
 import { datedTexts, statementReader } from './time-statements.js';
 import { completed } from './entries.js';
-import { Outline } from './outline.js';
+import { listsIn } from './lists.js';
+import { Outline, type Context } from './outline.js';
 import { knowledgeOf, type Knowledge, type Reader } from './reader.js';
 import { readTable } from './table.js';
 import { readLines } from './text.js';
@@ -36,19 +37,36 @@ export function readTables(
 
 /** Decides what each table, row and line of a report is. Its passages are left for the reader of sentences. */
 export function readingOf(document: Document, knowledge: Knowledge, time: Time): ReportReading {
-  const reading = readOnce(document, knowledge, time);
+  const first = readOnce(document, knowledge, time);
   const { lexicon, parts } = knowledge;
+  const meaningOf = isAboutLastTime(first.reading, knowledge) ? createMeaningReader(lexicon, parts, true) : undefined;
+  const known = meaningOf ? { ...knowledge, meaningOf } : knowledge;
+  const second = meaningOf ? readOnce(document, known, time) : first;
+  const { meanings, questions } = listsIn(second.reading, second.opened, known, time);
+  const learnt = { ...known, meaningOf: (text: string) => meanings.get(text) ?? known.meaningOf(text) };
+  const { reading } = meanings.size > 0 ? readOnce(document, learnt, time) : second;
+  const entries = reading.entries.map((entry) => {
+    const question = entry.is === 'line' && entry.takenFor === 'heading' && questions.get(entry.place.paragraph);
+    return question ? { ...entry, question } : entry;
+  });
+  return { ...reading, entries };
+}
+
+/** To a report that tells of no other, "the last period" is the one that it is about. */
+function isAboutLastTime(reading: ReportReading, { lexicon }: Knowledge): boolean {
   const headings = takenIn(reading).flatMap(({ takenFor, text }) => (takenFor === 'heading' ? [text] : []));
   const isAboutNow =
     reading.entries.some(
       (entry) => entry.is === 'part' && (entry.takenFor === 'figures' || entry.list?.otherTime === false),
     ) || headings.some((text) => lexicon.has('ownTime', text));
-  // To a report that tells of no other, "the last period" is the one that it is about.
-  if (isAboutNow || !headings.some((text) => lexicon.has('lastTime', text))) return reading;
-  return readOnce(document, { ...knowledge, meaningOf: createMeaningReader(lexicon, parts, true) }, time);
+  return !isAboutNow && headings.some((text) => lexicon.has('lastTime', text));
 }
 
-function readOnce(document: Document, knowledge: Knowledge, time: Time): ReportReading {
+function readOnce(
+  document: Document,
+  knowledge: Knowledge,
+  time: Time,
+): { reading: ReportReading; opened: readonly Context[] } {
   const { lexicon } = knowledge;
   const near = time.asOf ?? (time.period === undefined ? time.near : mondayOf(time.period));
   const reader: Reader = {
@@ -76,7 +94,8 @@ function readOnce(document: Document, knowledge: Knowledge, time: Time): ReportR
   const entries = completed(reader, [...own, ...skipped], document);
   const { sections, asides } = reader.outline.settle(knowledge.parts);
   const hiddenSheets = document.hiddenSheets ?? [];
-  return { entries, sections: distinct(sections), asides, breakdowns: breakdownsIn(entries), hiddenSheets };
+  const reading = { entries, sections: distinct(sections), asides, breakdowns: breakdownsIn(entries), hiddenSheets };
+  return { reading, opened: reader.outline.opened };
 }
 
 function skippedLines({ lexicon }: Reader, blocks: readonly Block[]): LineReading[] {

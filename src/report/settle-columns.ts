@@ -1,12 +1,10 @@
-import { once } from '../base/once.js';
-import { candidatesOf, itemOf as linkedItem, type Match } from '../items/match.js';
-import { matchRows } from '../items/rows.js';
 import type { ItemKind } from '../pack/vocabulary.js';
-import type { Item } from '../items/catalogue.js';
 import { isNumber } from '../layout/cells.js';
-import { fieldsOf, isCompared, type Column, type Role } from './columns.js';
+import { fieldsOf, type Column, type Role } from './columns.js';
 import { filledCells, textOf, type Row } from '../layout/rows.js';
-import { copiedColumns, datedColumns, gapColumns, repeatedColumns, unpairedColumns } from './inferred.js';
+import { copiedColumns, labelColumns, repeatedColumns } from './copied.js';
+import { datedColumns, gapColumns, unpairedColumns, type Evidence } from './inferred.js';
+import { itemsBy, rewordedColumn } from './name-column.js';
 import { groupsCalled, itemsWithId, itemsWithName, splitId } from '../items/naming.js';
 import type { Reader } from './reader.js';
 import { REASONS } from './reasons.js';
@@ -83,27 +81,25 @@ export function settled(
     if (knownNumbers > 0.5) roles.set(numbers, { is: 'key', field: keyField });
   }
 
-  const matched = (id?: Column, named?: Column): readonly Match[] => {
-    const clues = sample.map((row) => ({ id: textOf(row[id?.at ?? -1]), name: textOf(row[named?.at ?? -1]) }));
-    return items ? matchRows(items, clues) : [];
-  };
-  // Beside columns that the pack knows, one under any header may name the items in other words.
-  const showsProgress = suggested.some(({ role }) => role.is === 'value' && role.field.type === 'percent');
-  const reworded = (!key && !name && suggested.some(isCompared) ? suggested : []).find((column) => {
-    if (roleOf(column).is !== 'unknown' || share(column, (text) => /\p{L}{2}/u.test(text)) <= 0.5) return false;
-    const likely = matched(undefined, column).filter(
-      (match) => linkedItem(match) ?? (showsProgress && candidatesOf(match)?.length),
-    );
-    return likely.length * 2 >= Math.max(3, texts(column).length);
+  const evidenceBy = (id?: Column, named?: Column): Evidence => ({
+    ...{ reader, kind, sample, texts, ...itemsBy(items, sample, id, named) },
+    columns: new Map(suggested.map((column) => [column, roleOf(column)])),
   });
+  const ownKey = key && roleOf(key).is === 'key' ? key : undefined;
   const nameField = kind.fields.find((field) => field.name === kind.nameField);
-  if (reworded && nameField) roles.set(reworded, { is: 'name', field: nameField });
+  const reworded =
+    nameField && !ownKey && knownNames < 0.5
+      ? rewordedColumn(name, (column) => evidenceBy(undefined, column))
+      : undefined;
+  if (reworded && nameField) {
+    if (name) roles.set(name, { is: 'group', reason: REASONS.groups });
+    roles.set(reworded, { is: 'name', field: nameField });
+  }
 
-  const matches = once(() => matched(key && roleOf(key).is === 'key' ? key : undefined, name ?? reworded));
-  const itemOf = (row: Row): Item | undefined => linkedItem(matches()[sample.indexOf(row)] ?? { is: 'none' });
-  for (const infer of [unpairedColumns, datedColumns, repeatedColumns, copiedColumns, gapColumns]) {
+  const evidence = evidenceBy(ownKey, reworded ?? name);
+  for (const infer of [unpairedColumns, datedColumns, repeatedColumns, copiedColumns, labelColumns, gapColumns]) {
     const columns = new Map(suggested.map((column) => [column, roleOf(column)]));
-    for (const [column, role] of infer({ reader, kind, columns, sample, texts, itemOf })) roles.set(column, role);
+    for (const [column, role] of infer({ ...evidence, columns })) roles.set(column, role);
   }
 
   const taken = new Set<string>();

@@ -1,5 +1,5 @@
 import type { Table } from '../formats/content.js';
-import { findNumbers, parseNumber, statedScale } from '../values/numbers.js';
+import { parseNumber, statedScale } from '../values/numbers.js';
 import type { Item } from '../items/catalogue.js';
 import type { Passage } from '../reading/evidence.js';
 import { squeeze } from '../values/squeeze.js';
@@ -9,8 +9,9 @@ import type { Meaning } from './meaning.js';
 import { itemsIn } from '../items/naming.js';
 import { RANK, type Heading } from './outline.js';
 import { inBrackets, withoutBrackets } from '../lexicon/phrases.js';
-import type { FigureValue, LineReading, ReportEntry } from '../reading/report.js';
+import type { LineReading, ReportEntry } from '../reading/report.js';
 import { lineOf } from './entries.js';
+import { countOf, givesFigures, inPassing } from './heading-figures.js';
 import type { Reader } from './reader.js';
 
 /** Tells headings from passages among the lines of the body or of a cell. */
@@ -58,21 +59,9 @@ export function readLines(
     const heading = headingOf(reader, entry, next, leads, depth);
     if (!heading) return passageLine(reader, entry, depth);
     if (heading.depth === undefined) markers = [];
-    const isSummary = entry.paragraph.heading === undefined && givesFigures(heading.text);
+    const isSummary = givesFigures(heading) && (entry.paragraph.heading === undefined || !leadsList(entry, next));
     return openHeading(reader, isSummary ? inPassing(heading) : heading, entry);
   });
-}
-
-/** A share, or several counts: more than a heading needs to say how long its list is. */
-function givesFigures(text: string): boolean {
-  const units = findNumbers(withoutBrackets(text)).map(({ unit }) => unit);
-  return units.includes('percent') || units.filter((unit) => unit === 'count').length > 1;
-}
-
-/** The states and plans in a line of figures say what it counts, and need not say what follows it. */
-function inPassing({ meaning, ...heading }: Heading): Heading {
-  const [aside, otherTime] = [meaning.states.length > 0, meaning.otherTime && !meaning.timeless];
-  return { ...heading, meaning: { ...meaning, mixed: aside, aside, otherTime } };
 }
 
 /** Opens a heading. One that names an item, gives figures or is a sentence is also a passage, under the heading above it. */
@@ -83,7 +72,7 @@ export function openHeading(reader: Reader, heading: Heading, line?: Line): Line
     outline.closeFrom((other) => other.about !== undefined && other.look === heading.look);
     if (level !== undefined) outline.closeFrom((other) => (other.level ?? Infinity) >= level);
   }
-  const isStatement = givesFigures(heading.text) || isSentence(heading.text, reader.lexicon);
+  const isStatement = givesFigures(heading) || isSentence(heading.text, reader.lexicon);
   const isPassage = line !== undefined && (about !== undefined || isStatement);
   const passages = isPassage ? [passageOf(reader, line, about && (heading.depth ?? 0), !about)] : undefined;
   const entry = lineOf(reader, line ?? heading, { takenFor: 'heading' });
@@ -92,34 +81,6 @@ export function openHeading(reader: Reader, heading: Heading, line?: Line): Line
   outline.scale = statedScale(heading.text);
   if (isKnown(meaning) || heading.rank < RANK.plain) reader.previous = undefined;
   return { ...entry, passages, figures: countOf(reader, heading) };
-}
-
-/** The count in the heading that has just been opened, if that sets out to list all that is in one state. */
-function countOf({ outline, lexicon }: Reader, { text, meaning, place }: Heading): FigureValue[] {
-  const { sections, selection, part } = outline.context;
-  const isWhole = meaning.states.length > 0 && meaning.pure && !meaning.mixed && !meaning.group && !selection && !part;
-  const figure = isWhole && sections[0] ? lexicon.countOf(sections[0].field) : undefined;
-  const count = figure && countIn(text);
-  if (!figure || !count) return [];
-  const value = { field: figure, text: count.text, reading: { value: count.value, digits: 0 } };
-  const series = `heading ${figure.name}`;
-  return [{ ...value, of: figure.table, place: { ...place, section: text, quote: text }, line: true, series }];
-}
-
-function countIn(heading: string): { value: number; text: string } | undefined {
-  const last = /\s(\d+\s*\p{L}*)$/u.exec(heading)?.slice(1) ?? [];
-  for (const remark of [...inBrackets(heading), ...last]) {
-    const text = remark.replace(/^\p{L}+\s*:?\s*(?=\d+\s*\p{sc=Hangul})|^total:?\s*/iu, '').trim();
-    const number = parseNumber(text);
-    if (
-      number &&
-      Number.isInteger(number.value) &&
-      !number.signed &&
-      (number.unit === 'count' || (/^\d{1,3}$/u.test(text) && !last.includes(remark)))
-    )
-      return { value: number.value, text };
-  }
-  return undefined;
 }
 
 function passageLine(reader: Reader, line: Line, listLevel?: number): LineReading {
@@ -141,6 +102,7 @@ function passageOf(reader: Reader, line: Line, listLevel?: number, fills = true)
     block: context.block,
     sections: context.sections,
     ...(context.otherTime && !isTicked(reader, line.text) && { otherTime: true }),
+    ...(context.issue && { issue: true }),
     ...(reader.outline.scale && { scale: reader.outline.scale }),
     about: context.about,
   };
@@ -157,6 +119,16 @@ function isDeeper(line: Line, next: Line, markers: readonly string[]): boolean {
   if (next.paragraph.heading !== undefined) return false;
   if (next.marker === undefined) return line.marker !== undefined && line.marks !== 'bullet';
   return next.marker !== line.marker && (line.marker === undefined || !markers.includes(next.marker));
+}
+
+/** What follows may be its content, and is not a heading that stands out more than it does. */
+function leadsList(line: Line, next: Next): boolean {
+  if (next?.kind !== 'line') return next !== undefined;
+  const prominence = ({ paragraph: { heading, bold }, marks }: Line): number =>
+    heading === undefined ? Number(marks === 'heading' || bold === true) : 10 - heading;
+  return next.paragraph.heading === undefined
+    ? prominence(next) <= prominence(line)
+    : prominence(next) < prominence(line);
 }
 
 function headingOf(reader: Reader, line: Line, next: Next, leads: boolean, depth?: number): Heading | undefined {
@@ -187,7 +159,7 @@ function headingOf(reader: Reader, line: Line, next: Next, leads: boolean, depth
     return { ...base, meaning: { ...meaning, mixed: true, aside: true }, rank: RANK.plain, look: 'plain' };
   }
   if (/[:：]\s*\S/u.test(withoutBrackets(text)) && !(leads && (meaning.pure || bold))) return undefined;
-  const isCount = /\d/u.test(withoutBrackets(text)) && meaning.states.length > 0 && !leads;
+  const isCount = /\d/u.test(withoutBrackets(text)) && meaning.states.length > 0 && !(leads && leadsList(line, next));
   // "Timer installed" is a line of a list, whatever follows it.
   const mayBeSaid =
     !meaning.pure && !meaning.group && !bold && !colon && marks !== 'heading' && endsInLabel(reader, text);

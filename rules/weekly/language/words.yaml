@@ -175,7 +175,10 @@ words:
     otherTime: [next week, next week's, last week, last week's, previous week, prior week, previous, next period,
       last period, next month, last month, coming week, week ahead, plan, planned, upcoming, coming up, up next,
       next steps, next, look ahead, outlook, to do, to be completed, to be done, forecast, goal, earlier, previously,
-      history, roadmap]
+      history, roadmap, looking ahead, look forward, looking forward, days ahead, weeks ahead, to come, coming next,
+      coming soon, on deck, following week, going forward]
+    issueHeadings: [worry, worries, snag, trouble, difficulty, difficulties, hurdle, sticking point, pain point, red flag,
+      bottleneck, help wanted, need help, decision needed, decisions needed, your attention, watch out, watch item]
     selection: [top, key, main, major, selected, highlight, notable, critical, priority, important, significant,
       excerpt, sample, example, new, newly, long, longest, more than, over, excluding, except, other than, only,
       remaining]
@@ -239,7 +242,9 @@ words:
     comparisons: [증감, 변동, 대비, 차이, 비율, 비중, 구성비, 누계, 누적, 목표, 추이]
     thisTime: [금주, 이번 주, 당주, 금번, 금월, 당월, 현재, 실적]
     otherTime: [차주, 다음 주, 내주, 익주, 차차주, 전주, 지난주, 저번 주, 전전주, 이전, 차월, 익월, 다음 달, 전월,
-      지난달, 향후, 계획, 예정, 할 일, 이력, 목표]
+      지난달, 향후, 계획, 예정, 할 일, 이력, 목표, 앞으로, 담주, 오는 주, 해야 할]
+    issueHeadings: [걱정, 고민, 어려움, 어려운 점, 걸림돌, 장애 요인, 우려 사항, 막힌, 도움 요청, 도움 필요, 도움이 필요, 지원 필요,
+      지원이 필요, 결정 필요, 결정 요청, 요청 사항]
     selection: [주요, 핵심, 중점, 중요, 대표 과제, 상위, 일부, 발췌, 우선, 긴급, 신규, 장기, 이상, 제외, 예시, 잔여]
     topics: [개요, 총평, 총괄, 종합, 의견, 종합 의견, 이슈, 리스크, 위험, 문제점, 특이사항, 참고, 비고, 기타, 공지,
       건의, 요청, 협조, 애로, 의사결정, 첨부, 붙임, 별첨, 예산, 인력, 근태, 휴가, 회의, 지표, 성과]
