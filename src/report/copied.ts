@@ -16,8 +16,8 @@ const SURE = { share: 0.8, distinct: 3 };
 const SURELY_LINKED = 2 / 3;
 /** With fewer than most it may still be that field's, with several mistakes, and the reader is told. */
 const RESEMBLES = { share: 0.3, distinct: 2 };
-/** Labels may all be alike, so it takes this many. */
-const FEWEST_LABELS = 3;
+/** So many cells must agree where others differ, or where they are labels, which may all be alike. */
+const FEWEST = 3;
 
 interface Agreement {
   readonly column: Column;
@@ -82,7 +82,7 @@ export function copiedColumns(evidence: Evidence): Inferred {
   const likely = unknown
     .filter(isOpen)
     .flatMap((column) => fieldsFor(column).map((field) => agreement(evidence, column, field, likelyItemOf)))
-    .filter((one) => one.share > 0.5 && reaches(one, RESEMBLES));
+    .filter((one) => one.share > 0.5 && reaches(one, RESEMBLES) && (one.share === 1 || one.agreeing >= FEWEST));
   for (const one of likely.sort((a, b) => b.share - a.share)) {
     const { column, field } = one;
     if (isOpen(column) && !fieldsIn(roles).has(field.name))
@@ -98,7 +98,7 @@ export function labelColumns(evidence: Evidence): Inferred {
   const repeatedBy = (column: Column): Agreement[] =>
     categories
       .map((field) => agreement(evidence, column, field, likelyItemOf, field.name))
-      .filter(({ share, agreeing }) => share > 0.5 && agreeing >= FEWEST_LABELS)
+      .filter(({ share, agreeing }) => share > 0.5 && agreeing >= FEWEST)
       .sort((a, b) => b.share - a.share);
   const hasLabels = (column: Column): boolean =>
     texts(column).filter((text) => reader.lexicon.labels(kind, text).length > 0).length * 2 > texts(column).length;

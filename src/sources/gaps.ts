@@ -1,6 +1,6 @@
 import { isFigure, type Grid } from '../layout/grid.js';
 import { tablesIn } from '../layout/tables.js';
-import type { Source } from '../pack/vocabulary.js';
+import type { Field, Source } from '../pack/vocabulary.js';
 import type { Consulted } from '../reading/entry.js';
 import type { Doubt, SourceRow } from '../reading/evidence.js';
 import { cellOf } from '../reading/source-cell.js';
@@ -75,7 +75,7 @@ export function undatedRows(
   });
 }
 
-/** Fields that a source is known by, for which a table of this week has no column. */
+/** Fields that a source is known by, or that an unknown column looks like, for which a table of this week has no column. */
 export function missingColumns(tables: readonly SourceTable[], counted: readonly Entry[], period?: number): Gaps {
   const current = groupBy(
     counted.filter((entry) => entry.period === period),
@@ -84,17 +84,12 @@ export function missingColumns(tables: readonly SourceTable[], counted: readonly
   const doubts = new Map<string, Doubt>();
   const questions = [...current].flatMap(([table, entries]) => {
     const { source } = table;
-    const central = source.fields.filter(
-      ({ name, type }) => source.needs.flat().includes(name) && (type === 'date' || type === 'percent'),
-    );
-    // Nothing is misjudged without these, so they are only asked about.
-    const lesser = suggestionsFor(table).filter(
-      ({ field }) =>
-        source.periodField !== undefined &&
-        (field.type === 'person' || field.type === 'category') &&
-        entries.some(({ row }) => !(field.name in row.values)),
-    );
-    const asked = central.flatMap(({ name, type }) => {
+    const isCentral = ({ name, type }: Field): boolean =>
+      source.needs.flat().includes(name) && (type === 'date' || type === 'percent');
+    const isShownInReports = ({ type }: Field): boolean =>
+      source.periodField !== undefined && (type === 'person' || type === 'category');
+    const wanted = source.fields.filter((field) => isCentral(field) || isShownInReports(field));
+    return wanted.flatMap(({ name, type }) => {
       const lacking = entries.filter(({ row }) => !(name in row.block.columns) && !(name in row.values));
       if (lacking.length === 0) return [];
       const suggestion = suggestionsFor(table).find(({ field }) => field.name === name);
@@ -105,9 +100,8 @@ export function missingColumns(tables: readonly SourceTable[], counted: readonly
       const isGap = type === 'date' ? isUsual : suggestion !== undefined;
       if (isGap && !doubts.has(cause))
         doubts.set(cause, { kind: 'missingColumn', field: name, text, detail: whereIs(table), source: place });
-      return suggestion ?? [];
+      return suggestion ? columnQuestion(table, table, suggestion) : [];
     });
-    return [...asked, ...lesser].map((suggestion) => columnQuestion(table, table, suggestion));
   });
   return { doubts: [...doubts.values()], questions };
 }

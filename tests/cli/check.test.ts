@@ -30,7 +30,7 @@ describe('--annotate', () => {
     expect(covered).toEqual(['45%', 'Delayed tasks', 'T-3 is complete.']);
     expect(comments[0]).toEqual([
       'error · Ada',
-      lines(original.stdout)[0].findings[0].message,
+      expect.stringMatching(/^\S.* \(T-1\): Progress is 45% in the report and 40% by the sources\./),
       'By the sources: 40%',
       'Source: tasks.csv › E2',
     ]);

@@ -49,7 +49,7 @@ describe('with a client that cannot ask', () => {
     expect(json.inputs.sources).toHaveLength(7);
     for (const { path, sha256 } of [json.inputs.report, ...json.inputs.sources]) expect(sha256).toBe(hashes.get(path));
     expect(json.inputs.pack.map(({ path }) => path)).toContain('weekly/pack.yaml');
-    expect(document).toMatch(/No person confirmed[^]*Sent back[^]*\(L-03\) is missing/);
+    expect(document).toMatch(/No person confirmed[^]*Sent back[^]*\(L-03\)[^]*L-03 is missing/);
   });
 
   test('warnings do not block a pass', async () => {

@@ -11,7 +11,11 @@ const GARDEN = `${STORED}/every-key/report.docx --sources ${STORED}/every-key/so
 const HARVEST = `${STORED}/draft/wrong.docx --sources ${STORED}/draft/sources --rules ${STORED}/draft/pack`;
 const COMMANDS = 'check,inspect,rules new,rules check,rules list,rules try,explain,probe,init,mcp,save,config,doctor';
 const JSON_RUNS = {
-  check: `check ${GARDEN}`,
+  // The second has a cell with nothing to hold it against.
+  check: [
+    `check ${GARDEN}`,
+    `check ${GARDEN.replace(/--sources (\S+)/, '--sources tests/released/blank-progress.csv --sources $1/orders.csv --sources $1/slips.json')}`,
+  ],
   refusal: 'check missing.docx --sources missing',
   'inspect a source': `inspect ${STORED}/every-key/sources/log.csv`,
   'inspect a report': `inspect ${STORED}/every-key/report.docx`,
@@ -61,8 +65,9 @@ async function flags(home) {
 
 async function printedKeys(home) {
   const lines = [];
-  for (const [name, line] of Object.entries(JSON_RUNS))
-    lines.push(...keysOf(JSON.parse(await run(home, `${line} --format json`))).map((key) => `json ${name}: ${key}`));
+  for (const [name, runs] of Object.entries(JSON_RUNS))
+    for (const line of [runs].flat())
+      lines.push(...keysOf(JSON.parse(await run(home, `${line} --format json`))).map((key) => `json ${name}: ${key}`));
   return lines;
 }
 

@@ -77,7 +77,8 @@ test('a light that says "late" is red', async () => {
 describe('an unknown column of a tracker', () => {
   const asked = async (header, ...cells) => {
     const rows = ['N-1,30%', 'N-2,40%', 'N-3,50%'].map((row, at) => `${row},${cells[at]}`);
-    const { questions } = await check(TABLE, [`ID,Progress,${header}`, ...rows].join('\n'));
+    const { questions, verdict } = await check(TABLE, [`ID,Progress,${header}`, ...rows].join('\n'));
+    expect(verdict).toBe(questions.length > 0 ? 'hold' : 'pass');
     return questions.map(({ quote, choices }) => `${quote}: ${choices[0].is}`);
   };
 
