@@ -16,13 +16,18 @@ const LEAST_WEIGHT = 0.35;
 
 export function labelOf(text: string): Span | undefined {
   const [start, end] = (BRACKETED.exec(text) ?? LEADING.exec(text))?.indices?.[1] ?? [0, 0];
-  const label = text.slice(start, end);
-  return /\p{L}{2}/u.test(label) && label.split(/\s+/u).length <= MOST_WORDS ? { start, end } : undefined;
+  return isShortName(text.slice(start, end)) ? { start, end } : undefined;
 }
 
+export const isShortName = (text: string): boolean => /\p{L}{2}/u.test(text) && text.split(/\s+/u).length <= MOST_WORDS;
+
 /** The item that a line's label singles out. The tie has a span if the label has no word of its own, such as a step's. */
-export function matchLabel(kinds: readonly KnownItems[], lexicon: Lexicon, text: string): Tie | undefined {
-  const span = labelOf(text);
+export function matchLabel(
+  kinds: readonly KnownItems[],
+  lexicon: Lexicon,
+  text: string,
+  span = labelOf(text),
+): Tie | undefined {
   if (!span) return undefined;
   const label = text.slice(span.start, span.end);
   const [best, rival] = kinds

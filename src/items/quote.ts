@@ -1,5 +1,6 @@
 import { overlap, type Span } from '../values/spans.js';
-import type { Scored } from './rank.js';
+import type { KnownItems } from './catalogue.js';
+import { rank, type Scored } from './rank.js';
 import type { WordIndex } from './word-index.js';
 import { isUnspaced, type Word } from './words.js';
 
@@ -17,7 +18,9 @@ export function quoteOf(
   likeliest?: Scored,
 ): string | undefined {
   const words = index.wordsIn(text);
-  const isFree = (word: Word): boolean => !/^\d/u.test(word.stem) && !taken.some((span) => overlap(span, word));
+  // A word that clings to a number is its unit.
+  const isFree = (word: Word): boolean =>
+    !/^\d/u.test(word.stem) && !/\d/u.test(text.charAt(word.start - 1)) && !taken.some((span) => overlap(span, word));
   const runs: Word[][] = [];
   for (const word of words.filter((one) => one.says !== 'none' && isFree(one))) {
     const run = runs.at(-1) ?? [];
@@ -37,4 +40,21 @@ export function quoteOf(
   // Next week another particle may follow.
   const isCut = isUnspaced(last.stem) && text.startsWith(last.stem, last.start);
   return text.slice(first.start, isCut ? last.start + last.stem.length : last.end);
+}
+
+/** An item that has all the quoted words, in its name or its row's text, is likelier than one whose name has some. */
+export function withAllWordsFirst(known: KnownItems, quote: string, candidates: readonly Scored[]): Scored[] {
+  const telling = known
+    .words()
+    .wordsIn(quote)
+    .filter(({ says }) => says === 'much');
+  const whole = (telling.length > 1 ? rank(known, { text: quote }) : []).filter(({ words }) =>
+    telling.every((word) => words.some((shared) => overlap(shared, word))),
+  );
+  const isAmong =
+    (some: readonly Scored[]) =>
+    (one: Scored): boolean =>
+      some.some(({ item }) => item === one.item);
+  const all = [...candidates.filter(isAmong(whole)), ...whole, ...candidates];
+  return all.filter((one, at) => !isAmong(all.slice(0, at))(one));
 }

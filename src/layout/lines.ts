@@ -10,11 +10,13 @@ export interface Line {
   readonly marker?: string;
   /** `heading` is a mark that writers keep for headings, `number` serves headings and lists alike. */
   readonly marks?: 'heading' | 'number' | 'bullet';
+  /** As typed, where it has several levels. */
+  readonly number?: string;
   readonly paragraph: Paragraph;
   readonly place: ReportPlace;
 }
 
-type Marked = Pick<Line, 'text' | 'marker' | 'marks'>;
+type Marked = Pick<Line, 'text' | 'marker' | 'marks' | 'number'>;
 
 const NUMBERINGS: readonly (readonly [RegExp, NonNullable<Line['marks']>, string?])[] = [
   [/^#{1,4}\s+/u, 'heading'],
@@ -63,7 +65,9 @@ function markerOf(text: string, lexicon: Lexicon): Marked | undefined {
     return { text: text.slice(lettered.length), marker: letters[0] + (dotted ? '.' : ')'), marks: 'number' };
   for (const [pattern, marks, style] of NUMBERINGS) {
     const found = pattern.exec(text)?.[0];
-    if (found && found !== text) return { text: text.slice(found.length), marker: style ?? found.trim(), marks };
+    if (!found || found === text) continue;
+    const number = style?.startsWith('1.1') && { number: found };
+    return { text: text.slice(found.length), marker: style ?? found.trim(), marks, ...number };
   }
   return undefined;
 }

@@ -3,7 +3,7 @@ import { remembered } from '../base/remembered.js';
 import type { LayoutWords, Pair } from '../pack/layout-words.js';
 import type { Figure, ItemKind, Vocabulary, Words } from '../pack/vocabulary.js';
 import { fold } from '../values/fold.js';
-import { squeeze } from '../values/squeeze.js';
+import { squeeze, wordsIn } from '../values/squeeze.js';
 import { languagesOf, type Language } from './grammar.js';
 import { headingsOf } from './headers.js';
 import { figureReader, labelReader, nothingReader } from './labels.js';
@@ -58,7 +58,7 @@ function createLexicon(vocabulary: Vocabulary): Lexicon {
   const nothing = once(() =>
     nothingReader(vocabulary, [...list('fillers'), ...neutral], [...list('blank'), ...list('none')]),
   );
-  const headingFinders = new Map<Words, ReturnType<typeof createPhrases<true>>>();
+  const headingFinders = new Map<Words, ReturnType<typeof createPhrases<string>>>();
 
   return {
     vocabulary,
@@ -68,9 +68,12 @@ function createLexicon(vocabulary: Vocabulary): Lexicon {
     is: (name, text) => sets(name).has(exact(text)),
     has: (name, text) => finders(name)(text).hits.length > 0,
     contains: (words, text) => {
-      const find = headingFinders.get(words) ?? createPhrases(tagged<true>(headingsOf(words), true));
+      const find = headingFinders.get(words) ?? createPhrases(headingsOf(words).map((word) => [word, word] as const));
       headingFinders.set(words, find);
-      return find(text).hits.length > 0;
+      // One syllable counts only as a word of its own: the 예 of 예정 is no example.
+      return find(text)
+        .hits.flat()
+        .some((word) => word.length > 1 || wordsIn(text).includes(word.toLowerCase()));
     },
     isNothing: (text) => nothing()(text),
     labels: (kind, text) => labels.get(kind)?.()(text) ?? [],

@@ -4,9 +4,11 @@ import { itemsIn } from '../items/naming.js';
 import { plainOf } from '../lexicon/plain.js';
 import type { Mention, Passage } from '../reading/evidence.js';
 import { isBlank } from '../values/fold.js';
+import { strangeNumbers } from './outline-ids.js';
 import { readPassage, type Read } from './passage.js';
 import type { ProseReader } from './reader.js';
 import { subjectsOf, tiesOf, type Subjects } from './subjects.js';
+import { isUnder, titlesOf, type Title } from './titles.js';
 import { toldIn, type Told } from './told.js';
 
 /** A passage with all that was made of it. Claims, doubts and questions are read off these. */
@@ -19,17 +21,27 @@ export interface Line extends Read, Subjects {
   readonly byPerson: readonly Mention[];
   /** It stands under an item's line. */
   readonly isStep: boolean;
+  /** What stands over it, among titles that name items. */
+  readonly title?: Title;
   /** Nothing says what it is about. */
   readonly isOpen: boolean;
 }
 
 export function linesOf(reader: ProseReader, passages: readonly Passage[]): Line[] {
   let outline: { readonly passage: Passage; readonly item?: Item }[] = [];
+  const [titles, strangers] = [titlesOf(reader, passages), strangeNumbers(reader, passages)];
   return passages.map((passage, index) => {
     outline = outline.filter((line) => isUnder(passage, line.passage));
-    const parent = outline.findLast(({ item }) => item)?.item;
+    const title = titles.get(passage);
+    const parent = outline.findLast(({ item }) => item)?.item ?? (passage.about ? undefined : title?.item);
     const told = toldIn(reader, passage);
-    const found = unlessATally(reader, passage, subjectsOf(reader, passage, parent ? [parent] : []));
+    const own = unlessATally(
+      reader,
+      passage,
+      subjectsOf(reader, passage, parent ? [parent] : [], strangers.get(passage)),
+    );
+    const isOfNone = title?.basis && !title.item && own.namings.length + own.given.length === 0;
+    const found = isOfNone ? { ...own, candidates: [], dismissed: title.basis } : own;
     const subjects = told.length > 0 && found.namings.length === 0 ? { ...found, given: told, candidates: [] } : found;
     const read = readPassage(reader, passage, subjects);
     const ties = [...told, ...tiesOf(subjects).filter(({ item }) => !told.some((one) => one.item === item))];
@@ -42,7 +54,8 @@ export function linesOf(reader: ProseReader, passages: readonly Passage[]): Line
     // A person's name over a list of items only sorts the list.
     const isAlone = isNameless && (!below || itemsIn(reader.catalogue, below.text).length === 0);
     const byPerson = isAlone || passage.peopleOnly ? reader.byPerson.listed(passage, read.marks, read.hints) : [];
-    const saysSomething = read.figures.length + byPerson.length > 0 || read.sentences.some(({ claims }) => claims[0]) || isTally(read);
+    const saysSomething =
+      read.figures.length + byPerson.length > 0 || read.sentences.some(({ claims }) => claims[0]) || isTally(read);
     const isExplained = saysSomething || below !== undefined || passage.peopleOnly || subjects.dismissed;
     const isOpen = ties.length + subjects.namings.length === 0 && !isExplained && !saysNothing(reader, passage.text);
     return {
@@ -51,6 +64,7 @@ export function linesOf(reader: ProseReader, passages: readonly Passage[]): Line
       passage,
       ties,
       told,
+      title,
       byPerson,
       isStep: parent?.row.heads !== true && !!parent,
       isOpen,
@@ -72,10 +86,6 @@ function unlessATally(reader: ProseReader, passage: Passage, found: Subjects): S
   if (!isGuessed || (passage.text.match(/\d+/gu)?.length ?? 0) < LEAST_TALLIED) return found;
   const general = { ...found, given: [], candidates: [] };
   return isTally(readPassage(reader, passage, general)) ? general : found;
-}
-
-function isUnder(line: Passage, parent: Passage): boolean {
-  return line.block === parent.block && (line.listLevel ?? -1) > (parent.listLevel ?? Infinity);
 }
 
 function saysNothing({ lexicon }: ProseReader, text: string): boolean {

@@ -1,7 +1,7 @@
 import type { Item } from '../items/catalogue.js';
 import { labelOf } from '../items/label.js';
 import { nameQuestion } from '../items/question.js';
-import { quoteOf } from '../items/quote.js';
+import { quoteOf, withAllWordsFirst } from '../items/quote.js';
 import { rank, type Scored } from '../items/rank.js';
 import type { OpenQuestion } from '../reading/entry.js';
 import type { Doubt, Mention } from '../reading/evidence.js';
@@ -97,15 +97,17 @@ function questionsOn(reader: ProseReader, list: readonly Line[], moved: readonly
   const among = moved.filter((item) => !tied.has(item));
   return list.flatMap((line): [Line, OpenQuestion][] => {
     const { passage, marks } = line;
-    const matters = line.candidates.length > 0 || line.hasLooseShare || passage.sections.length > 0 || isAboutItems;
+    const matters =
+      line.candidates.length > 0 || line.hasLooseShare || passage.sections.length > 0 || isAboutItems || line.title;
     if (!line.isOpen || !isEntry(passage) || !matters) return [];
     const theirs = new Set(marks.flatMap(({ person }) => person?.items ?? []));
     const others = (): Scored[] => {
       const some = [...among.filter((item) => theirs.has(item)), ...among].slice(0, MOST_SUGGESTED);
       return rank(known, { text: '', under: passage.place.section, theirs, among: some });
     };
-    const candidates = line.candidates.length > 0 ? line.candidates : others();
-    const quote = ownLabel(line, list) ?? quoteOf(passage.text, known.words(), marks, line.candidates[0]);
+    const quote =
+      line.title?.text ?? ownLabel(line, list) ?? quoteOf(passage.text, known.words(), marks, line.candidates[0]);
+    const candidates = withAllWordsFirst(known, quote ?? '', line.candidates.length > 0 ? line.candidates : others());
     const about = { report: { ...passage.place, quote: passage.text }, weight: passage.otherTime ? 0.5 : 1 };
     const question = quote === undefined ? undefined : nameQuestion({ is: 'open', candidates }, { ...about, quote });
     return question ? [[line, question]] : [];

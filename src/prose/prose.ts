@@ -31,8 +31,9 @@ export function readProse(
   const lines = all.filter(({ passage }) => !passage.peopleOnly);
   const claims = lines.filter(({ passage }) => !passage.otherTime).map((line) => claimsOf(reader, line));
   const open = openAmong(reader, all);
-  const bases = all.flatMap(({ ties, namings, dismissed }) => [
+  const bases = all.flatMap(({ ties, namings, dismissed, title }) => [
     dismissed,
+    title?.basis,
     ...[...ties, ...namings].map(({ basis }) => basis),
   ]);
   return {

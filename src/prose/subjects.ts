@@ -1,5 +1,5 @@
 import type { Item, KnownItems } from '../items/catalogue.js';
-import { matchLabel } from '../items/label.js';
+import { labelOf, matchLabel } from '../items/label.js';
 import { matchLine, type LineMatch, type Tie } from '../items/lines.js';
 import { AS_WRITTEN, guessed, type Shown } from '../items/match.js';
 import type { Naming } from '../items/mentions.js';
@@ -41,8 +41,13 @@ export function tiesOf({ namings, given }: Subjects): Tie[] {
   return ties.filter(({ item }, at) => ties.findIndex((other) => other.item === item) === at);
 }
 
-/** `parents` are the items of the bullets that it stands under. */
-export function subjectsOf(reader: ProseReader, passage: Passage, parents: readonly Item[]): Subjects {
+/** `parents` are the items of the bullets that it stands under; `strangeNumber` is an unknown id without letters. */
+export function subjectsOf(
+  reader: ProseReader,
+  passage: Passage,
+  parents: readonly Item[],
+  strangeNumber?: string,
+): Subjects {
   const { text, listLevel, sections, about } = passage;
   const found = reader.names.items(text, listLevel !== undefined || sections.length > 0);
   const namings = found.filter(({ items }) => items.length > 0);
@@ -57,12 +62,19 @@ export function subjectsOf(reader: ProseReader, passage: Passage, parents: reado
   if (dismissed) return { ...settled, given: [], dismissed };
   if (passage.peopleOnly) return { ...settled, isInherited: true };
 
-  const strangeId = isEntry(passage) && inherited.length === 0 ? strangeIdIn(reader.kinds, text) : undefined;
+  const strangeId =
+    isEntry(passage) && inherited.length === 0 ? (strangeNumber ?? strangeIdIn(reader.kinds, text)) : undefined;
   if (strangeId !== undefined) return { ...settled, strangeId };
   const { ties, candidates } = withLabel(reader, passage, byWords(reader, passage, above));
   // A line leaves the item above it only for one whose name it all but gives.
   const leaves = ties.some(({ item, span }) => span && !above.includes(item));
-  if (inherited.length > 0 && !leaves) return { ...settled, isInherited: true };
+  if (inherited.length > 0 && !leaves) {
+    // "This week: …" is the item's own report, where any other line beneath it tells of a step.
+    const label = labelOf(text);
+    if (!label || !reader.lexicon.is('thisTime', text.slice(label.start, label.end)))
+      return { ...settled, isInherited: true };
+    if (!ties.some(({ span }) => span)) return settled;
+  }
   const spanned = ties.flatMap(({ item, basis, span }) => (span ? { ...span, items: [item], basis } : []));
   return { namings: spanned.sort(inTextOrder), given: spanned.length > 0 ? [] : ties, isInherited: false, candidates };
 }

@@ -211,6 +211,10 @@ export interface Passage {
   readonly place: ReportPlace;
   /** For an item of a list (Word's, typed, or lines in one cell): its depth, from 0. */
   readonly listLevel?: number;
+  /** The typed outline number that was taken off it, which may be an id. */
+  readonly number?: string;
+  /** The heading above it, if that says nothing of its own and so may be an item's short name. */
+  readonly title?: { readonly text: string; readonly look: string };
   /** Shared by the passages under one heading, and by no table's rows. */
   readonly block: number;
   /** What its heading says. */

@@ -42,7 +42,8 @@ export function readLines(
     const depth = marker === undefined ? undefined : markers.length - 1;
     if (depth !== undefined) reader.outline.closeFrom((heading) => (heading.depth ?? -1) >= depth);
 
-    if (depth !== undefined && depth > itemDepth && entry.marks === 'bullet') return passageLine(reader, entry, depth);
+    if (depth !== undefined && depth > itemDepth && entry.marks === 'bullet')
+      return otherTimeBelow(reader, entry, depth) ?? passageLine(reader, entry, depth);
     itemDepth = depth !== undefined && itemsIn(reader.catalogue, text).length > 0 ? depth : Infinity;
     if (reader.lexicon.is('continued', text)) return lineOf(reader, entry, { takenFor: 'heading' });
 
@@ -54,11 +55,13 @@ export function readLines(
     const isBelow =
       next?.kind === 'line' && isDeeper(entry, next, markers) && !(entry.marks === 'bullet' && isNextSection);
     const leads = next?.kind === 'table' || isBelow;
-    const labelled = entry.paragraph.heading === undefined ? readLabelled(reader, entry) : undefined;
+    const isChild = entry.marks === 'bullet' && (depth !== 0 || titleOver(reader, entry) !== undefined);
+    const below = isChild ? otherTimeBelow(reader, entry, depth) : undefined;
+    const labelled = below ?? (entry.paragraph.heading === undefined ? readLabelled(reader, entry) : undefined);
     if (labelled) return labelled;
     const heading = headingOf(reader, entry, next, leads, depth);
     if (!heading) return passageLine(reader, entry, depth);
-    if (heading.depth === undefined) markers = [];
+    if (heading.depth === undefined) markers = marker === 'list 0' ? [marker] : [];
     const isSummary = givesFigures(heading) && (entry.paragraph.heading === undefined || !leadsList(entry, next));
     return openHeading(reader, isSummary ? inPassing(heading) : heading, entry);
   });
@@ -99,6 +102,8 @@ function passageOf(reader: Reader, line: Line, listLevel?: number, fills = true)
     text: line.text,
     place: { ...line.place, section: context.title, quote: line.text },
     listLevel,
+    number: line.number,
+    title: titleOver(reader, line),
     block: context.block,
     sections: context.sections,
     ...(context.otherTime && !isTicked(reader, line.text) && { otherTime: true }),
@@ -106,6 +111,25 @@ function passageOf(reader: Reader, line: Line, listLevel?: number, fills = true)
     ...(reader.outline.scale && { scale: reader.outline.scale }),
     about: context.about,
   };
+}
+
+function titleOver({ outline }: Reader, { marker }: Line): Passage['title'] {
+  const { heading } = outline.context;
+  if (!heading || heading.level === 0 || heading.look === marker) return undefined;
+  const { text, look, meaning } = heading;
+  return meaning.pure || meaning.group || meaning.general ? undefined : { text, look };
+}
+
+/** "Next week: …" as a sub-bullet stays under the line above it. */
+function otherTimeBelow(reader: Reader, line: Line, depth?: number): LineReading | undefined {
+  const [, beforeColon, bracketed, beforeDash, text = ''] = LABELLED.exec(line.text) ?? [];
+  const section = (beforeColon ?? bracketed ?? beforeDash ?? '').trim();
+  const { pure, otherTime } = reader.meaningOf(section);
+  // "Plan: 40%" is a value.
+  if (!pure || !otherTime || !/\p{L}{2}/u.test(text) || (parseNumber(text) && !text.includes(' '))) return undefined;
+  const own = passageOf(reader, { ...line, text }, depth);
+  const passage = { ...own, place: { ...own.place, section }, sections: [], otherTime };
+  return { ...lineOf(reader, line, { takenFor: 'unread' }), passages: [passage] };
 }
 
 /** A goal with a state in brackets after it, under headings that name no other time, says how it stands. */

@@ -22,6 +22,9 @@ rules:
       fires:
         - sentence: '3 tasks: 1 done, 2 in progress, 1 not started.'
           sources: &three { ann.csv: "ID,Due,Progress\nT-1,2026-08-20,100%\nT-2,2026-08-20,40%\nT-3,2026-09-20,0%" }
+        - sentence: '3 tasks: 1 done, 2 in progress, 1 delayed.'
+          sources:
+            ann.csv: "ID,Due,Progress,Status\nT-1,2026-08-20,100%,Done\nT-2,2026-08-20,40%,Delayed\nT-3,2026-09-20,10%,In progress"
       quiet:
         - { sentence: '3 tasks: 1 done, 1 in progress, 1 not started.', sources: *three }
         - { sentence: '3 tasks: 1 done, 2 in progress (1 not started).', sources: *three }
@@ -59,8 +62,8 @@ facts:
       lastPart: { one: sentences, match: { paragraph: paragraph }, where: isPart, highest: position }
     fields:
       isPart: countOf in ['done', 'unfinished', 'notStarted', 'heldOrCancelled', 'byStatus']
-      # After the list, these are a remark on it.
-      isAmongParts: countOf in ['delayed', 'troubled'] and position < lastPart.position
+      # After the list, these are a remark on it, unless the sources keep them as a status of their own.
+      isAmongParts: countOf in ['delayed', 'troubled'] and (position < lastPart.position or value = ownCount)
       isFlatList: |
         ($exists(statedTotal) or $count(parts) > 2) and $not($contains(itsPassage.text, '('))
         and $count($sentencesWith(itsPassage.text, $settings.partOfACount)) = 0
