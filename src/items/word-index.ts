@@ -52,8 +52,11 @@ export function indexWords(wordings: readonly Wording[], wordsIn: WordReader): W
     for (const { stem, says, label } of wordsIn(text)) {
       if (says === 'none' || (says === 'little' && !isName)) continue;
       add(stem, { item, isName, share: 1, label: isName ? label : undefined });
+      // All that a compound has beside a word for work is as telling as a word: the 도장 of 도장공사.
+      const isWhole = (part: string): boolean =>
+        part.length >= WHOLE_PART || wordsIn(stem.replace(part, ''))[0]?.says === 'little';
       for (const part of partsOf(stem, isName))
-        add(part, { item, isName, share: isName && isUnspaced(part) && part.length >= WHOLE_PART ? 1 : PART });
+        add(part, { item, isName, share: isName && isUnspaced(part) && isWhole(part) ? 1 : PART });
     }
   }
   const lists = new Map<string, Use[]>();
@@ -77,7 +80,10 @@ export function indexWords(wordings: readonly Wording[], wordsIn: WordReader): W
     });
     // 미수금 in an item's notes must not hide the 미수 of its name.
     const isNamed = (item: Item, hit: Hit): boolean =>
-      hits.some((other) => overlap(other, hit) && other.says === 'much' && other.uses.some((use) => use.item === item && use.isName));
+      hits.some(
+        (other) =>
+          overlap(other, hit) && other.says === 'much' && other.uses.some((use) => use.item === item && use.isName),
+      );
     return hits.map((hit) => ({ ...hit, uses: hit.uses.filter(({ item, isName }) => isName || !isNamed(item, hit)) }));
   };
   return {

@@ -71,3 +71,8 @@ test.each([
   const found = await findings(`# Completed\n${lines}`);
   expect(found.some((one) => one.includes('line-has-unknown-id'))).toBe(isId);
 });
+
+test('a compound name is known without its word for work', async () => {
+  const found = await check('# 금주 실적\n- 2층 도장 (70%)', 'ID,과제명,진척률\nA-1,도장공사,40%\nA-2,타일공사,20%');
+  expect(serious(found)).toEqual(['warning sentence-contradicts-task A-1 progress']);
+});

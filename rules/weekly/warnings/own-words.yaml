@@ -126,8 +126,11 @@ facts:
 
   quantities:
     fields:
+      # A line that retells the work counts other things than the member's issue does.
       theirText: |
-        plan ? [task.workNext, task.memberNote] : [task.workDone, task.memberNote, task.issue]
+        plan ? [task.workNext, task.memberNote]
+        : $repeated(wording, task.workDone) > $repeated(wording, task.issue) ? [task.workDone, task.memberNote]
+        : [task.workDone, task.memberNote, task.issue]
       theirWords: $join(theirText, ' | ')
       theirs: $numbersIn(task.ownWords)
       # The member's numbers that this one may stand for: of its unit or with its digits, and not elsewhere in the line.
@@ -161,6 +164,8 @@ rules:
         - { line: 'Shelf labels: 690 of 2,300 printed', sources: *labels }
         - { line: 'Shelf labels: about 700 of 2,300 printed', sources: *labels }
         - { line: Shelf labels are up in 14 aisles, sources: *labels }
+        - line: 'Shelf labels: printed and mounted 8 rolls'
+          sources: { ann.csv: "ID,Task,Progress,Work done,Issues\nT-1,Shelf labels,30%,Printed and mounted,22 rolls torn" }
 
   member-issue-left-out:
     layer: L4
