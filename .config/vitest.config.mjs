@@ -3,9 +3,12 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
+  // The tests begin with a build, so its compiled packs are up to date.
+  define: { BUNDLED: 'true' },
   test: {
     include: ['tests/**/*.test.ts'],
     globalSetup: ['tests/build.ts'],
+    setupFiles: ['tests/setup.ts'],
     // Loading the product anew for each file would take longer than the tests.
     isolate: false,
     unstubEnvs: true,

@@ -1,3 +1,4 @@
+import { rememberedFor } from '../base/remembered.js';
 import type { Column, ComparedText, Expression, Pack } from '../pack/program.js';
 import { columnsUnder } from '../pack/compile/registry.js';
 import type { Skip } from '../reading/evidence.js';
@@ -42,7 +43,7 @@ function nearMiss({ column: { name }, text, part }: ComparedText, held: string):
   };
 }
 
-function comparingIn(pack: Pack): readonly Expression[] {
+const comparingIn = rememberedFor((pack: Pack): readonly Expression[] => {
   const columns = new Set<Column | undefined>();
   for (const { when, require, warnWhen, off } of pack.rules)
     for (const column of off === undefined ? [when, require, warnWhen] : []) columns.add(column);
@@ -58,4 +59,4 @@ function comparingIn(pack: Pack): readonly Expression[] {
     if (column?.definition.kind === 'formula' && column.definition.is.texts) found.push(column.definition.is);
   }
   return found;
-}
+});

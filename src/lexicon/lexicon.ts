@@ -1,5 +1,5 @@
 import { once } from '../base/once.js';
-import { remembered } from '../base/remembered.js';
+import { remembered, rememberedFor } from '../base/remembered.js';
 import type { LayoutWords, Pair } from '../pack/layout-words.js';
 import type { Figure, ItemKind, Vocabulary, Words } from '../pack/vocabulary.js';
 import { fold } from '../values/fold.js';
@@ -38,13 +38,7 @@ export interface Lexicon extends SheetWords {
   readonly languages: () => readonly Language[];
 }
 
-const lexicons = new WeakMap<Vocabulary, Lexicon>();
-
-export function lexiconFor(vocabulary: Vocabulary): Lexicon {
-  const lexicon = lexicons.get(vocabulary) ?? createLexicon(vocabulary);
-  lexicons.set(vocabulary, lexicon);
-  return lexicon;
-}
+export const lexiconFor = rememberedFor(createLexicon);
 
 function createLexicon(vocabulary: Vocabulary): Lexicon {
   const languages = Object.values(vocabulary.words);

@@ -9,7 +9,7 @@ import type { Value } from '../reading/report.js';
 import type { Column } from './columns.js';
 import { withoutBrackets } from '../lexicon/phrases.js';
 import type { Reader } from './reader.js';
-import { remembered } from '../base/remembered.js';
+import { remembered, rememberedFor } from '../base/remembered.js';
 
 interface Piece {
   readonly name: string;
@@ -73,11 +73,9 @@ export function valuesReader(
   );
 }
 
-function countsDays({ words }: Field): boolean {
-  return headingsOf(words).some((heading) =>
-    heading.split(' ').some((word) => parseNumber(`2 ${word}`)?.unit === 'days'),
-  );
-}
+const countsDays = rememberedFor(({ words }: Field): boolean =>
+  headingsOf(words).some((heading) => heading.split(' ').some((word) => parseNumber(`2 ${word}`)?.unit === 'days')),
+);
 
 /** Weeks among days are as many days, give or take a few. A number of anything else is no number of days. */
 function asDays(text: string, reading: ReadValue): ReadValue {

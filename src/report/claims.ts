@@ -85,7 +85,7 @@ function itemCells(part: TablePart): { cell: RowReading['cells'][number]; claim:
 function valuesIn(part: TablePart): Claim[] {
   return itemCells(part).flatMap(({ cell: { values = [] }, claim }) =>
     values.map(({ field, text, reading: { value, digits, other, range } }) => {
-      return { ...claim, field: field.name, text, value, digits, other, range };
+      return Object.assign({}, claim, { field: field.name, text, value, digits, other, range });
     }),
   );
 }

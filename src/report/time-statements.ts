@@ -1,3 +1,4 @@
+import { remembered, rememberedFor } from '../base/remembered.js';
 import { allBlocksIn } from '../formats/blocks.js';
 import type { Document } from '../formats/content.js';
 import { isSentence } from '../layout/lines.js';
@@ -50,11 +51,18 @@ export function datedTexts({ blocks, margins }: Document): string[] {
   return [...texts];
 }
 
+/** Several readers ask, each for the same day. */
+const datesIn = rememberedFor((document: Document) => {
+  const texts = datedTexts(document);
+  return remembered((near) => {
+    const around = Number(near) || dayInSharedYear(texts);
+    return { texts, around, order: dateOrderOf(texts, around) };
+  });
+});
+
 /** How the document's dates are read. A missing year is that of its first lines (a footer's may be a template's), else `near`'s, else that of most of its dates. */
 export function dateOptionsOf(document: Document, lines: readonly TimeLine[], near?: number): DateOptions {
-  const texts = datedTexts(document);
-  const around = near ?? dayInSharedYear(texts);
-  const order = dateOrderOf(texts, around);
+  const { texts, around, order } = datesIn(document)(String(near));
   const daysIn = (text: string): number[] =>
     [...findDates(text, { near: around, order }), ...findPeriods(text, { near: around, order })]
       .filter(({ yearless }) => !yearless)

@@ -148,13 +148,12 @@ export function spellingAt(text: string, start: number): DateSpelling | undefine
     const core = read(match);
     const after = weekdayAt(text, at + match[0].length);
     const end = after?.end ?? at + match[0].length;
-    return {
-      ...core,
+    return Object.assign({}, core, {
       weekday: before?.[1] ? weekdayNumber(before[1]) : after?.weekday,
       eastern:
         core.eastern || after?.eastern || match[0].endsWith('일') || EASTERN_AFTER.test(text.slice(end, end + 4)),
       end: end + (matchAt(TIME, text, end)?.[0].length ?? 0),
-    };
+    });
   }
   return undefined;
 }

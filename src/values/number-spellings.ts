@@ -178,9 +178,9 @@ export function numberAt(
   return {
     value: sign?.[1]?.length === 1 && NEGATIVE.test(sign[1]) ? 0 - amount.value : amount.value,
     digits: amount.digits,
+    end: at,
     ...(unit && { unit }),
     ...(currency && { currency }),
     ...(sign && { signed: true }),
-    end: at,
   };
 }

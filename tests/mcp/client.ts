@@ -14,13 +14,9 @@ import { dirname, join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
-import { afterAll, expect } from 'vitest';
+import { expect } from 'vitest';
+import { cleanUps } from '../clean-ups.js';
 import { CLI } from '../cli.js';
-
-const cleanUps = [];
-afterAll(async () => {
-  for (const cleanUp of cleanUps.reverse()) await cleanUp();
-});
 
 /** A new folder with copies (`{ to: from }`) in it. */
 export function folderWith(copies = {}) {

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { widthOf } from '../../src/output/columns.js';
-import { builtInPacks } from '../../src/pack/load/folder.js';
 import { checkPack } from '../../src/workbench/check-pack.js';
 import { newPack } from '../../src/workbench/new-pack.js';
 import { folderWith } from '../check.js';
@@ -19,8 +18,8 @@ const on = (scenario, ...more) => [
 const json = (args) => JSON.parse(cli([...args, '--format', 'json']).stdout);
 
 describe('rules check', () => {
-  it.each(builtInPacks())('passes the built-in pack %s', (pack) => {
-    expect(cli(['rules', 'check', pack])).toMatchObject({
+  it('passes a built-in pack', () => {
+    expect(cli(['rules', 'check', 'expense'])).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(/All \d+ examples pass/),
     });

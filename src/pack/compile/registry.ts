@@ -1,3 +1,4 @@
+import { rememberedFor } from '../../base/remembered.js';
 import { say } from '../../base/say.js';
 import { PROSE_TABLES } from '../engine-tables.js';
 import { compileExpression, type Scope } from '../expressions/expression.js';
@@ -90,7 +91,7 @@ export function formulaColumn(table: string, name: string, is: Expression): Colu
 }
 
 /** The columns that a column is worked out from, directly. */
-export function columnsUnder({ definition }: Column): readonly Column[] {
+export const columnsUnder = rememberedFor(({ definition }: Column): readonly Column[] => {
   const all = (reads: readonly Read[]): Column[] => reads.flatMap(({ column, through }) => [column, ...all(through)]);
   if (definition.kind === 'formula') {
     return [...all(definition.is.reads), definition.unless, definition.needs].filter((column) => column !== undefined);
@@ -100,7 +101,7 @@ export function columnsUnder({ definition }: Column): readonly Column[] {
   return [...match.flat(), where, order?.by, near?.there, near?.here, near?.within].filter(
     (column) => column !== undefined,
   );
-}
+});
 
 /** The first column, among this one and all that it is worked out from, that passes a test. */
 export function reaches(

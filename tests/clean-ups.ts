@@ -1,0 +1,2 @@
+/** What is undone after the current file, the latest first. */
+export const cleanUps = [];
