@@ -16,6 +16,8 @@ import { WHY_GUESSED } from './wording.js';
 
 /** Finds the journals: tables in which members only write, in words, about items that a tracker holds. */
 
+const FEW = 4;
+
 /** The folded texts that the trackers have for a field. */
 type Known = (field?: string) => ReadonlySet<string>;
 
@@ -64,8 +66,11 @@ function journalHeader(found: Header, sample: Sample, known: Known): Header | un
     return withField(header, field, header.columns.find(isKnown));
   }, found);
   const hinted = withHintedFields(byValues, sample);
-  const isName = ({ use, column }: Column): boolean =>
-    use === 'unknown' && shareOf(cellsIn(sample, column), isWords) > 0.5;
+  const isName = ({ use, column }: Column): boolean => {
+    const cells = use === 'unknown' ? cellsIn(sample, column) : [];
+    // A journal that grows repeats its names, but a rank or a department has only a few.
+    return shareOf(cells, isWords) > 0.5 && new Set(cells.map(textOf)).size > Math.min(FEW, cells.length / 2);
+  };
   const named = hinted.fields.has(nameField) ? hinted : withField(hinted, nameField, hinted.columns.find(isName));
   const tellsOfWork = fields.some(({ name, tellsOfWork }) => tellsOfWork && named.fields.has(name));
   if (!tellsOfWork || !(named.fields.has(keyField) || named.fields.has(nameField))) return undefined;

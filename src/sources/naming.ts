@@ -81,25 +81,30 @@ function likeliestName(header: Header, sample: Sample, room: Span): number | und
   const leading = wordy.filter((column) => column < Math.min(...details));
   const pool = leading.length > 0 ? leading : wordy;
   const most = Math.max(...pool.map((column) => varietyOf(sample, column)));
-  const chosen = pool.find((column) => varietyOf(sample, column) > NEARLY_AS_VARIED * most);
-  if (chosen === undefined) return undefined;
 
   const key = fields.get(source.keyField ?? '');
   const ids = key === undefined ? 0 : new Set(cellsIn(sample, key).map(textOf)).size;
-  const naming = [chosen, ...stepsOf(withName(header, source.nameField ?? '', chosen), sample, room)];
-  const variety = naming.reduce((sum, column) => sum + varietyOf(sample, column), 0);
+  const namingFrom = (own: number): number[] => [
+    own,
+    ...stepsOf(withName(header, source.nameField ?? '', own), sample, room),
+  ];
+  const tellsIdsApart = (own: number): boolean =>
+    namingFrom(own).reduce((sum, column) => sum + varietyOf(sample, column), 0) >= MOST * ids;
+  const chosen = pool.find((column) => varietyOf(sample, column) > NEARLY_AS_VARIED * most && tellsIdsApart(column));
+  const naming = chosen === undefined ? [] : namingFrom(chosen);
   const isNamed = (row: number): boolean => naming.some((column) => sample.grid.shown(row, column));
-  return shareOf(sample.described, isNamed) >= MOST && variety >= MOST * ids ? chosen : undefined;
+  return shareOf(sample.described, isNamed) >= MOST ? chosen : undefined;
 }
 
-/** A column that repeats each text down a run of rows holds groups, and the names stand beside it. */
+/** A column that repeats each text down a run of rows holds groups, and the names stand beside it or its ids. */
 function innerName(header: Header, sample: Sample, own: number): number | undefined {
   const { source, fields } = header;
-  const [next, count] = [columnAt(header, own + 1), sample.described.length];
+  const beside = own + (fields.get(source.keyField ?? '') === own + 1 ? 2 : 1);
+  const [next, count] = [columnAt(header, beside), sample.described.length];
   const texts = sample.described.map((row) => textOf(sample.grid.shown(row, own)));
   const runs = texts.filter((text, at) => text !== texts[at - 1]).length;
   const holdsGroups = runs * 2 <= count && count > 3 && !fields.has(source.periodField ?? '');
-  return holdsGroups && isFree(next, header) && varietyOf(sample, own + 1) >= MOST * count ? own + 1 : undefined;
+  return holdsGroups && isFree(next, header) && varietyOf(sample, beside) >= MOST * count ? beside : undefined;
 }
 
 /** The columns on either side of the name's that name the rows which it leaves blank. */

@@ -66,7 +66,11 @@ export function periodInName(name: string, near: number | undefined): number | u
   const dated = findDates(spaced, { near }).filter(
     ({ day, yearless }) => !yearless || (isPlausible(day, near) && !/\bv(?:er)?\.?\s?\d/iu.test(spaced)),
   );
-  const day = dated.at(-1)?.day ?? compactDate(name, near);
+  const { day: first = compactDate(name, near), other } = dated.at(-1) ?? {};
+  // 01-08-27 is in January or in August, whichever is nearer.
+  const isOther =
+    first !== undefined && other !== undefined && near !== undefined && Math.abs(other - near) < Math.abs(first - near);
+  const day = isOther ? other : first;
   if (day !== undefined) return weekOf(day);
   const terse = (TERSE_WEEK.exec(name) ?? TERSE_DAY.exec(name))?.[0];
   const period = terse === undefined ? undefined : parsePeriod(terse.replace('_', '-'), near);

@@ -25,6 +25,7 @@ sources:
         ko: [차주 계획, 차주 할 일, 다음 주 할 일, 다음 주 계획, 차주 업무, 차주 업무 계획, 차주 예정 사항, 차주 추진 계획, 향후 계획, 할 일]
       issue:
         hints: [issues, risks, blocker, problem, concern, worries, snag, obstacle, challenge, help, escalat, holding,
+                barrier, roadblock, impediment, support,
                 이슈, 문제, 애로, 건의, 요청, 리스크, 협조, 걸림돌]
         en: [Issues / requests, Issues / help needed, Help needed, Support needed, Concerns, Challenges, Issues / concerns]
         ko: [이슈/요청사항, 이슈 및 요청사항, 이슈/건의사항, 이슈 및 건의사항, 이슈/특이사항, 이슈 및 특이사항, 이슈/협조사항, 이슈/비고,
@@ -149,7 +150,7 @@ rules:
     each: quantities
     when: task.current and $exists(rival)
     require: |
-      value in theirs or $round(rival, digits) = value
+      value in theirs or value in $numbersIn(task.name) or $round(rival, digits) = value
     source: task.workDone ?? task.memberNote ?? task.issue ?? task.key
     message:
       en: '{key}: the line says {text}, but the member wrote {rival}: “{theirWords}”.'
