@@ -150,7 +150,7 @@ rules:
     each: quantities
     when: task.current and $exists(rival)
     require: |
-      value in theirs or value in $numbersIn(task.name) or $round(rival, digits) = value
+      value in theirs or (value >= 100 and $contains(task.name ?? key, $string(value))) or $round(rival, digits) = value
     source: task.workDone ?? task.memberNote ?? task.issue ?? task.key
     message:
       en: '{key}: the line says {text}, but the member wrote {rival}: “{theirWords}”.'
