@@ -131,7 +131,11 @@ const numbersAmong = (skips: readonly Skip[]): number => skips.flatMap(({ number
 /** A number that no phrase accounts for is checked all the same once a rule has decided it. */
 function withoutCompared(skip: Skip, compared: readonly Row[]): readonly Skip[] {
   const isOpen = (number: string): boolean =>
-    !compared.some(({ place, claim, data }) => place?.paragraph === skip.paragraph && (claim ? claim.text?.includes(number) : (data as Counted).text === number));
+    !compared.some(
+      ({ place, claim, data }) =>
+        place?.paragraph === skip.paragraph &&
+        (claim ? claim.text?.includes(number) : (data as Counted).text === number),
+    );
   if (!skip.numbers) return [skip];
   const numbers = skip.numbers.filter(isOpen);
   return numbers.length > 0 ? [{ ...skip, numbers }] : [];

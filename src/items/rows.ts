@@ -1,4 +1,5 @@
 import type { Text } from '../base/text.js';
+import type { Basis } from '../reading/entry.js';
 import { squeeze, withoutBrackets } from '../values/squeeze.js';
 import type { Item, KnownItems } from './catalogue.js';
 import { AS_WRITTEN, guessed, type Clues, type Match, type Shown } from './match.js';
@@ -69,7 +70,7 @@ function byIdAndName(known: KnownItems, id: string, name: string, shown: readonl
   const withId = itemsWithId(known, id);
   const withName = itemsWithName(known, name);
   const named = likeliest(withName, shown);
-  const basis = (item: Item) => (known.byName.exact(name).includes(item) ? AS_WRITTEN : guessed(WHY.likeName));
+  const basis = (item: Item): Basis => (known.byName.exact(name).includes(item) ? AS_WRITTEN : guessed(WHY.likeName));
 
   const owner = withId.length === 1 ? withId[0] : withId.find((item) => withName.includes(item));
   if (owner) {

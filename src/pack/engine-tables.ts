@@ -190,11 +190,20 @@ export const ENGINE_TABLES: Readonly<Record<string, { readonly about: string; re
     },
   },
   labels: { about: "Each status cell. It claims the label's state.", fields: { ...CLAIM_FIELDS, ...SHOWN } },
-  sentences: { about: 'Each phrase found in the prose. Only L4 rules may read it.', fields: {
-    ...CLAIM_FIELDS,
-    loose: { type: 'boolean', about: 'Words that were not understood stand round it, so it may be about something else.' },
-    word: { type: 'text', about: 'Of a count: the word beside it, if that is a value of the field that a figure `tallies`.' },
-  } },
+  sentences: {
+    about: 'Each phrase found in the prose. Only L4 rules may read it.',
+    fields: {
+      ...CLAIM_FIELDS,
+      loose: {
+        type: 'boolean',
+        about: 'Words that were not understood stand round it, so it may be about something else.',
+      },
+      word: {
+        type: 'text',
+        about: 'Of a count: the word beside it, if that is a value of the field that a figure `tallies`.',
+      },
+    },
+  },
   passages: {
     about: 'Each line or paragraph of the report, once for each item that it is about. Only L4 rules may read it.',
     fields: {

@@ -59,7 +59,9 @@ export function withLabels(reader: ProseReader, passages: readonly Passage[], li
     return span && tie?.span ? { ...tie.item, text: text.slice(span.start, span.end) } : [];
   });
   const more = rewordingsIn(labels, reader.catalogue);
-  return more.length === 0 ? reader : { ...reader, kinds: reader.kinds.map((one) => withLinked(one, [...linked, ...more])) };
+  return more.length === 0
+    ? reader
+    : { ...reader, kinds: reader.kinds.map((one) => withLinked(one, [...linked, ...more])) };
 }
 
 export function proseReader(

@@ -104,8 +104,16 @@ export function tenseOfAll(reader: Reader, suggested: Layout, rows: readonly Row
 }
 
 /** `doubtedHeading` may or may not mean plans. */
-function skippedPart(frame: TablePart, rows: readonly Row[], links: ReadonlyMap<Row[number], readonly Link[]>, doubtedHeading?: string): TablePart {
-  const skipped = rows.map((row) => ({ ...rowOf(frame, row, { takenFor: 'skipped' }, SKIPPED), concerns: row.map((cell) => links.get(cell)).find(Boolean) }));
+function skippedPart(
+  frame: TablePart,
+  rows: readonly Row[],
+  links: ReadonlyMap<Row[number], readonly Link[]>,
+  doubtedHeading?: string,
+): TablePart {
+  const skipped = rows.map((row) => ({
+    ...rowOf(frame, row, { takenFor: 'skipped' }, SKIPPED),
+    concerns: row.map((cell) => links.get(cell)).find(Boolean),
+  }));
   const part = { ...frame, takenFor: 'skipped', reason: REASONS.otherTime, rows: skipped } as const;
   if (doubtedHeading === undefined) return part;
   const report = { table: frame.table, section: frame.heading };

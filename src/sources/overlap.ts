@@ -22,15 +22,13 @@ export function namedInReport({ tables, passed }: SourceReading, document: Docum
     cellsIn(sampleOf(table.grid, table), column).map(textOf);
   const idsIn = (table: SourceTable): string[] => sampled(table, table.fields.get(table.source.keyField ?? '') ?? -1);
   const isGuessed = (table: SourceTable): boolean => !('stored' in table.basis) && nameColumnOf(table) !== undefined;
-  const rivals = tables
-    .filter(isGuessed)
-    .flatMap((table) =>
-      rivalNames(table, sampleOf(table.grid, table)).map((column) => ({
-        table,
-        column,
-        names: found(sampled(table, column)),
-      })),
-    );
+  const rivals = tables.filter(isGuessed).flatMap((table) =>
+    rivalNames(table, sampleOf(table.grid, table)).map((column) => ({
+      table,
+      column,
+      names: found(sampled(table, column)),
+    })),
+  );
   const dropped = passed.flatMap(({ table, why }) =>
     table && isGuessed(table) && why !== 'guide' && why !== 'plan'
       ? {

@@ -116,12 +116,12 @@ describe('what is left out is found', () => {
     expect(() => near('ko/reports/r.docx', 'en/reports/r.docx', 'en/sources/a.xlsx')).toThrow(/No spreadsheets/);
   });
 
-  test.each([
-    [['r.docx', 'pack/pack.yaml', 'pack/sample.xlsx', 'evals/a.xlsx', '~$a.xlsx']],
-    [['claim.xlsx']],
-  ])("there are no sources among %j", (files) => {
-    expect(near(...files)).toBeUndefined();
-  });
+  test.each([[['r.docx', 'pack/pack.yaml', 'pack/sample.xlsx', 'evals/a.xlsx', '~$a.xlsx']], [['claim.xlsx']]])(
+    'there are no sources among %j',
+    (files) => {
+      expect(near(...files)).toBeUndefined();
+    },
+  );
 
   test.each([
     ['ours', ['a/b/sources/a.xlsx', 'ours/pack.yaml']],

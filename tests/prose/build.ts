@@ -33,7 +33,9 @@ export function read(passages, vocabulary = weekly) {
 }
 
 export const claims = (passages, vocabulary = weekly) =>
-  read(passages, vocabulary).sentences.filter(({ loose }) => !loose).map(({ key, field, value }) => `${key ?? 'all'} ${field}=${value}`);
+  read(passages, vocabulary)
+    .sentences.filter(({ loose }) => !loose)
+    .map(({ key, field, value }) => `${key ?? 'all'} ${field}=${value}`);
 
 export const line = (field, text, more = {}) => ({
   text,

@@ -24,7 +24,7 @@ test.each(['01-08-27', '08-01-27'])('the file "plan %s" is of the nearer of its 
 
 test("a number of the task's own name is no miscopied quantity", async () => {
   const tracker = 'ID,Task,Progress,Work done\nN-1,Issue form 1099-NEC,40%,Matched 318 vendors';
-  expect(serious(await check('- Issue form 1099-NEC: wrote to the 1099 vendors\n|ID|Progress\n|N-1|40%', tracker))).toEqual(
-    [],
-  );
+  expect(
+    serious(await check('- Issue form 1099-NEC: wrote to the 1099 vendors\n|ID|Progress\n|N-1|40%', tracker)),
+  ).toEqual([]);
 });

@@ -43,7 +43,9 @@ describe('a line in the words of the lead', () => {
   });
 
   test('a plan claims nothing', async () => {
-    expect(await findings('# Next week\n- Finish the oven (100%)\n- Allergen labels with a new ribbon supplier (60%)')).toEqual([]);
+    expect(
+      await findings('# Next week\n- Finish the oven (100%)\n- Allergen labels with a new ribbon supplier (60%)'),
+    ).toEqual([]);
   });
 
   test('one that fits two tasks is asked about in a few words, once', async () => {

@@ -235,7 +235,10 @@ function figureOf(field: Field, table: FactTable, { tables, registry }: Context)
     registry.complain([...path, 'underState'], say`There is no state "${underState}". ${suggest(underState, states)}`);
   const countable = [...items.map(({ name }) => name), ...columns];
   if (tallies !== undefined && !countable.includes(tallies))
-    registry.complain([...path, 'tallies'], say`"${tallies}" is no field of a table of items. ${suggest(tallies, countable)}`);
+    registry.complain(
+      [...path, 'tallies'],
+      say`"${tallies}" is no field of a table of items. ${suggest(tallies, countable)}`,
+    );
   const [counted, by] = tallies?.split('.') ?? [];
   const [kind = '', column = ''] = under?.split('.') ?? [];
   return {
