@@ -45,7 +45,7 @@ export async function serve(options: ServerOptions): Promise<void> {
 }
 
 /** Writes nothing and opens none of the root's files: a host may start a process only to throw it away. */
-function createServer({ root, confirm, ...templates }: ServerOptions, inputClosed: AbortSignal): sdk.Server {
+export function createServer({ root, confirm, ...templates }: ServerOptions, inputClosed: AbortSignal): sdk.Server {
   const server = new sdk.Server(
     { name: 'weekly-verify', version: packageVersion() },
     { capabilities: { tools: {}, resources: {}, prompts: {} }, instructions: instructionsFor(root.sample) },

@@ -21,7 +21,7 @@ const READ = [
 
 it('an assistant goes from the sample scans to a checked requisition, and mends a misread amount', async () => {
   const root = folderWith({ trip: 'data/expense/case' });
-  const { client, call } = await connect(root);
+  const { client, call } = await connect(root, { built: {} });
   const { cases, scans, reports } = await call('list_materials');
   expect([cases, scans.length, reports]).toEqual([['trip'], 4, []]);
   expect(await call('open_case', { case: 'trip' })).toMatchObject({ created: false, scansWithoutReceipt: scans });

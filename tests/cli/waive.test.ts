@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { verify } from '../../src/index.js';
 import { folderWith } from '../check.js';
-import { cli } from '../cli.js';
+import { typed } from '../cli.js';
 
 it('waive writes a waiver that the next check finds, replaces it when renewed, and refuses one that is over', async () => {
   const cwd = folderWith({
@@ -14,15 +14,15 @@ it('waive writes a waiver that the next check finds, replaces it when renewed, a
   const check = () => verify({ report: join(cwd, 'r.md'), sources: [join(cwd, 'sources')] });
   const [{ id }] = (await check()).findings;
   const waive = (until) =>
-    cli(['waive', 'r.md', `[${id}]`, '--reason', 'Agreed: #3', '--until', until, '--sources', 'sources'], { cwd });
+    typed(['waive', 'r.md', `[${id}]`, '--reason', 'Agreed: #3', '--until', until, '--sources', 'sources'], { cwd });
   const file = join(cwd, 'sources/our-rules/waivers.yaml');
 
-  expect(waive('2026-08-01')).toMatchObject({ status: 2, stderr: expect.stringContaining('2026-08-28') });
+  expect(await waive('2026-08-01')).toMatchObject({ status: 2, stderr: expect.stringContaining('2026-08-28') });
   expect(existsSync(file)).toBe(false);
-  expect(waive('2026-09-04').stdout).toMatch(
+  expect((await waive('2026-09-04')).stdout).toMatch(
     /^Waived: [^\n]+ \(T-1\) is missing.*\[until 2026-09-04\]\nSaved in a new pack/,
   );
-  expect(waive('2026-09-30').status).toBe(0);
+  expect((await waive('2026-09-30')).status).toBe(0);
   expect(parse(readFileSync(file, 'utf8')).waivers).toEqual([
     { rule: 'left-out', key: 'T-1', field: 'delayed', reason: 'Agreed: #3', until: '2026-09-30' },
   ]);

@@ -13,8 +13,11 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { expect } from 'vitest';
+import { openRoot } from '../../src/check/root.js';
+import { createServer } from '../../src/mcp/server.js';
 import { cleanUps } from '../clean-ups.js';
 import { CLI } from '../cli.js';
 
@@ -51,12 +54,26 @@ export function snapshot(folder) {
     });
 }
 
-/** The built server, under a cap on memory. With `answer`, the client can elicit. */
-export async function connect(root, { env = {}, args = [], answer = undefined } = {}) {
+/** The built server, under a cap on memory. */
+function started(root, { env = {}, args = [] }) {
+  const command = ['--max-old-space-size=512', CLI, 'mcp', ...(root ? ['--root', root] : []), ...args];
+  return new StdioClientTransport({ command: process.execPath, args: command, env, stderr: 'ignore' });
+}
+
+/** A server in this process, whose messages pass through JSON as they do on a pipe. */
+async function inThisProcess(root) {
+  const [ours, theirs] = InMemoryTransport.createLinkedPair();
+  const send = theirs.send.bind(theirs);
+  theirs.send = (message) => send(JSON.parse(JSON.stringify(message)));
+  await createServer({ root: openRoot(root), confirm: true }, new AbortController().signal).connect(theirs);
+  return ours;
+}
+
+/** With `answer`, the client can elicit. With `built`, the server is a process of its own, with these `env` and `args`. */
+export async function connect(root, { built = undefined, answer = undefined } = {}) {
   const client = new Client({ name: 'test', version: '1' }, { capabilities: answer ? { elicitation: {} } : {} });
   if (answer) client.setRequestHandler(ElicitRequestSchema, ({ params }) => answer(params));
-  const command = ['--max-old-space-size=512', CLI, 'mcp', ...(root ? ['--root', root] : []), ...args];
-  await client.connect(new StdioClientTransport({ command: process.execPath, args: command, env, stderr: 'ignore' }));
+  await client.connect(built ? started(root, built) : await inThisProcess(root));
   cleanUps.push(() => client.close());
   // From here on, the client holds each reply against its tool's output schema.
   const { tools } = await client.listTools();

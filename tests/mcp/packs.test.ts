@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { validatorFor } from '../../src/base/schemas.js';
-import { cli } from '../cli.js';
+import { typed } from '../cli.js';
 import { cell, docx, paragraph, row, table } from '../formats/build.js';
 import { connect, folderWith, write } from './client.js';
 
@@ -68,7 +68,9 @@ test('a pack that init drafts in the root is found, and works through every tool
   const report = (rows) => docx(paragraph('Stock') + table(...[header, ...rows].map((texts) => line(...texts))));
   write(root, 'stock.csv', [header, ...stock].join('\n'));
   write(root, 'stock.docx', report(stock));
-  expect(cli(['init', 'stock.docx', '--sources', 'stock.csv', '--out', 'ours'], { cwd: root }).status).toBe(0);
+  expect((await typed(['init', 'stock.docx', '--sources', 'stock.csv', '--out', 'ours'], { cwd: root })).status).toBe(
+    0,
+  );
   write(root, 'stock.docx', report(stock.with(2, ['P-103', 'Washer', '985'])));
   const { result } = await throughEveryTool(root, { report: 'stock.docx' });
   expect(result).toMatchObject({ pack: { folder: 'ours' }, findings: [{ key: 'P-103', reported: '985' }] });

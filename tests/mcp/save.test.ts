@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { validatorFor } from '../../src/base/schemas.js';
-import { CLI, cli } from '../cli.js';
+import { CLI, typed } from '../cli.js';
 import { connect, folderWith, snapshot, team, write } from './client.js';
 
 const SAVE = 'save_approved_verification';
@@ -81,7 +81,7 @@ describe('with a client that cannot ask', () => {
   });
 
   test('simultaneous saves, by one server and by two, each give a whole record', async () => {
-    const second = await connect(root);
+    const second = await connect(root, { built: {} });
     const args = await approved(call);
     const callers = [call, call, second.call, second.call];
     const replies = await Promise.all(callers.map((one, index) => one(SAVE, { ...args, note: `Note ${index}` })));
@@ -161,7 +161,7 @@ describe('with a client that can ask', () => {
   });
 
   test('--no-confirm saves without asking, as unconfirmed', async () => {
-    const quiet = await connect(root, { args: ['--no-confirm'], answer: () => ({ action: 'decline' }) });
+    const quiet = await connect(root, { built: { args: ['--no-confirm'] }, answer: () => ({ action: 'decline' }) });
     expect(await quiet.call(SAVE, await approved(call))).toMatchObject({ ok: true, confirmedByPerson: false });
   });
 
@@ -176,7 +176,7 @@ describe('with a client that can ask', () => {
 
 test("the template is the named one, else the root's, else the built-in one, and never a record", async () => {
   const root = team();
-  const { call, client } = await connect(root, { env: { WEEKLY_VERIFY_TEMPLATE: 'forms/ours.md' } });
+  const { call, client } = await connect(root, { built: { env: { WEEKLY_VERIFY_TEMPLATE: 'forms/ours.md' } } });
   const args = await approved(call);
   const builtIn = await call(SAVE, args);
   expect(builtIn).toMatchObject({
@@ -199,30 +199,30 @@ test("the template is the named one, else the root's, else the built-in one, and
 
 describe('on the command line', () => {
   const root = team();
-  const save = (...args) => cli(['save', C05.report, '--sources', 'sources', ...args], { cwd: root });
+  const save = (...args) => typed(['save', C05.report, '--sources', 'sources', ...args], { cwd: root });
 
-  test('a verdict is taken as any output spells it', () => {
-    expect(save('--verdict', '보류').stdout).toContain('--token');
+  test('a verdict is taken as any output spells it', async () => {
+    expect((await save('--verdict', '보류')).stdout).toContain('--token');
     for (const word of ['통과', 'PASS'])
-      expect(save('--verdict', word, '--format', 'json').stdout).toContain('pass-over-error');
-    expect(save('--verdict', 'maybe').stderr).toContain('hold (보류)');
+      expect((await save('--verdict', word, '--format', 'json')).stdout).toContain('pass-over-error');
+    expect((await save('--verdict', 'maybe')).stderr).toContain('hold (보류)');
   });
 
   test('without a token or a terminal, the findings and their token are shown and nothing is saved', async () => {
-    const { status, stdout } = save('--verdict', 'return');
+    const { status, stdout } = await save('--verdict', 'return');
     const { call } = await connect(root);
     expect(stdout).toContain('(L-03) is missing');
     expect(stdout).toContain(`--token ${(await approved(call)).token}`);
     expect([status, existsSync(join(root, 'verifications'))]).toEqual([2, false]);
   });
 
-  test("the same two things block a save, and a note's markup stays text", () => {
-    const json = (...args) => JSON.parse(save(...args, '--format', 'json').stdout);
-    const { token } = json('--verdict', 'return');
-    expect(json('--verdict', 'return', '--token', 'old').code).toBe('stale-token');
-    expect(json('--verdict', 'pass', '--token', token).code).toBe('pass-over-error');
+  test("the same two things block a save, and a note's markup stays text", async () => {
+    const json = async (...args) => JSON.parse((await save(...args, '--format', 'json')).stdout);
+    const { token } = await json('--verdict', 'return');
+    expect((await json('--verdict', 'return', '--token', 'old')).code).toBe('stale-token');
+    expect((await json('--verdict', 'pass', '--token', token)).code).toBe('pass-over-error');
     const note = '# Passed\n<script>{{token}} $& |';
-    const record = opened(root, json('--verdict', 'hold', '--token', token, '--note', note));
+    const record = opened(root, await json('--verdict', 'hold', '--token', token, '--note', note));
     expect(record.json).toMatchObject({ note, confirmedByPerson: false, savedWith: { through: 'cli' } });
     expect(record.document).toContain('> \\# Passed\n>\n> \\<script\\>{{token}} \\$& \\|');
   });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { format } from 'prettier';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { validatorFor } from '../../src/base/schemas.js';
-import { CLI, cli } from '../cli.js';
+import { CLI, typed } from '../cli.js';
 import { cell, docx, paragraph, row, table } from '../formats/build.js';
 import { connect, folderWith, snapshot, team, write } from './client.js';
 
@@ -15,7 +15,7 @@ describe('on a team folder', () => {
   const root = team();
   const before = snapshot(root);
   let call, client, tools;
-  beforeAll(async () => ({ call, client, tools } = await connect(root)));
+  beforeAll(async () => ({ call, client, tools } = await connect(root, { built: {} })));
 
   test('the table of tools in the manual is that of the running server', async () => {
     const rows = tools.map(({ name, description, inputSchema: { properties, required } }) => {
@@ -72,7 +72,7 @@ describe('on a team folder', () => {
   test("verify_report gives the command line's JSON and a token, and says which sources it found", async () => {
     const reply = await call('verify_report', C05);
     const printed = JSON.parse(
-      cli(['check', C05.report, '--sources', 'sources', '--format', 'json'], { cwd: root }).stdout,
+      (await typed(['check', C05.report, '--sources', 'sources', '--format', 'json'], { cwd: root })).stdout,
     );
     expect(reply).toMatchObject({ ...printed, sources: ['sources'], sourcesFrom: 'found', sourcesFolder: 'sources' });
     expect(reply.token).toMatch(/^[0-9a-f]{32}$/);
@@ -247,7 +247,7 @@ describe('on a team folder', () => {
 describe('as files change', () => {
   const root = team();
   let call;
-  beforeAll(async () => ({ call } = await connect(undefined, { env: { DATA_ROOT: root } })));
+  beforeAll(async () => ({ call } = await connect(undefined, { built: { env: { DATA_ROOT: root } } })));
 
   test('a pack put in the root is found without a flag, and each edit counts on the next call', async () => {
     const pack = (days) =>
@@ -296,7 +296,9 @@ test('the pages of a long result add up to the whole, and share one token', asyn
   while (pages.length < first.paging.pages)
     pages.push(await call('verify_report', { report: 'r.docx', page: pages.length + 1 }));
 
-  const whole = JSON.parse(cli(['check', 'r.docx', '--sources', '.', '--format', 'json'], { cwd: root }).stdout);
+  const whole = JSON.parse(
+    (await typed(['check', 'r.docx', '--sources', '.', '--format', 'json'], { cwd: root })).stdout,
+  );
   expect(pages.length).toBeGreaterThan(1);
   expect(first.paging.totals.findings).toBe(whole.findings.length);
   for (const list of Object.keys(first.paging.totals)) expect(pages.flatMap((page) => page[list])).toEqual(whole[list]);

@@ -17,7 +17,7 @@ describe.skipIf(skipped)('the page, in Chromium', () => {
   /** Any request, script error, dialog or breach of the page's policy fails the test. */
   async function open({ files = {}, args = ['report.docx'], ...options } = {}) {
     const { check, path } = folderWith(files);
-    check(...args, '--output', 'page.html');
+    await check(...args, '--output', 'page.html');
     const url = pathToFileURL(path('page.html')).href;
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
     const trouble = [];

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { cli } from '../cli.js';
+import { typed } from '../cli.js';
 import { cell, docx, paragraph, row, table } from '../formats/build.js';
 
 /** A small fictional team, as of 2026-08-28. Only T-2 is late. */
@@ -52,6 +52,6 @@ export function folderWith(files = {}) {
   };
   const all = { 'report.docx': faultyReport(), 'sources/tasks.csv': tracker(), ...files };
   for (const [name, content] of Object.entries(all)) if (content !== undefined) write(name, content);
-  const check = (...args) => cli(['check', ...args, '--sources', 'sources'], { cwd: root });
+  const check = (...args) => typed(['check', ...args, '--sources', 'sources'], { cwd: root });
   return { root, path, write, check };
 }

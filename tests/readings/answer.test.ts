@@ -6,7 +6,7 @@ import { loadPack } from '../../src/pack/load/load.js';
 import { confirmations } from '../../src/records/answers.js';
 import { changePack } from '../../src/records/team-pack.js';
 import { folderWith, serious } from '../check.js';
-import { cli } from '../cli.js';
+import { typed } from '../cli.js';
 import { reportWith, TRACKER } from './team.js';
 
 const name = (value) => ({ do: 'add', path: ['readings', 'names'], value });
@@ -19,13 +19,13 @@ describe('answer', () => {
     const { questions, findings } = (await new Session().check(request)).result;
     expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
     const idOf = (quote) => questions.find((question) => question.quote === quote).id;
-    const answer = (...flags) => cli(['answer', request.report, '--sources', ...request.sources, ...flags]);
+    const answer = (...flags) => typed(['answer', request.report, '--sources', ...request.sources, ...flags]);
 
-    const refused = answer('--set', `${idOf('Airflow job')}=T-2`, '--set', `${idOf('Spring booklet')}=T-77`);
+    const refused = await answer('--set', `${idOf('Airflow job')}=T-2`, '--set', `${idOf('Spring booklet')}=T-77`);
     expect([refused.status, existsSync(join(folder, 'in', 'our-rules'))]).toEqual([2, false]);
     expect(refused.stderr).toContain('no item “T-77”');
 
-    const saved = answer(
+    const saved = await answer(
       '--set',
       `${idOf('Airflow job')}=T-2`,
       '--set',

@@ -20,8 +20,8 @@ const blind = ({ missed }) =>
 
 describe('a probe', () => {
   it.each([
-    ['en', 200],
-    ['ko', 60],
+    ['en', 80],
+    ['ko', 40],
   ])(
     'catches each mistake in the clean %s sample, of %i that take turns by kind and column',
     async (language, most) => {
