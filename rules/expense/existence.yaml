@@ -135,6 +135,7 @@ rules:
     when: |
       field in ['amount', 'quantity', 'unitPrice'] and $exists(shown.amount) and $exists(product)
     require: multipliesOut or field != fieldAtFault
+    waivedAs: amount
     expected: mendedValue
     source: expense.amount
     message:

@@ -68,7 +68,7 @@ export async function interpret(
     const causes = suppressions.get(hit)?.causes;
     return causes ? [{ ...finding, suppressedBy: causes.map((cause) => hits.get(cause)?.id ?? '') }] : [];
   });
-  const { findings, waived, idleWaivers } = applyWaivers(standing, pack.waivers, evidence.time.asOf);
+  const { findings, waived, idleWaivers } = applyWaivers(standing, pack, evidence.time.asOf);
   const has = (severity: string): boolean => findings.some((finding) => finding.severity === severity);
   const verdict = has('error') ? 'return' : has('warning') ? 'hold' : 'pass';
   const rest = withoutBlanks({ idleWaivers, unchecked, coverage, rules: outcomes.map(({ account }) => account) });

@@ -1,4 +1,4 @@
-import type { Waiver } from '../pack/program.js';
+import type { Pack, Waiver } from '../pack/program.js';
 import type { Finding, IdleWaiver, WaivedFinding } from '../base/result.js';
 import { formatDate } from '../values/dates.js';
 import { fold } from '../values/fold.js';
@@ -10,10 +10,17 @@ export interface Waived {
 }
 
 /** A waiver holds up to and including its end date, by the as-of date and never by the clock. */
-export function applyWaivers(all: readonly Finding[], waivers: readonly Waiver[], asOf: number | undefined): Waived {
+export function applyWaivers(
+  all: readonly Finding[],
+  { waivers, rules }: Pick<Pack, 'waivers' | 'rules'>,
+  asOf: number | undefined,
+): Waived {
+  const wide = new Set(
+    waivers.filter(({ rule, field }) => field && rules.some(({ id, waivedAs }) => id === rule && waivedAs === field)),
+  );
   const covers = (waiver: Waiver, finding: Finding): boolean =>
     waiver.rule === finding.rule &&
-    waiver.field === finding.field &&
+    (waiver.field === finding.field || wide.has(waiver)) &&
     fold(waiver.key ?? '') === fold(finding.key ?? '');
   const inForce = waivers.filter(({ lastDay }) => asOf !== undefined && asOf <= lastDay);
   const findings: Finding[] = [];

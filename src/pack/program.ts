@@ -114,6 +114,7 @@ export interface Rule {
   readonly expected?: readonly Column[];
   readonly source: readonly (readonly Column[])[];
   readonly at?: readonly (readonly Column[])[];
+  readonly waivedAs?: string;
   readonly alsoClaims: readonly string[];
   readonly message: Message;
   readonly hints: readonly { readonly when: Column; readonly message: Message }[];

@@ -127,6 +127,7 @@ export interface RuleSpec {
   readonly expected?: string;
   readonly source?: string;
   readonly at?: string;
+  readonly waivedAs?: string;
   readonly alsoClaims?: readonly string[];
   readonly message?: TextSpec;
   readonly hints?: readonly { readonly when: Formula; readonly message: TextSpec }[];

@@ -87,6 +87,7 @@ export function compileRule(id: string, spec: RuleSpec, pack: PackSpec, registry
     expected,
     source: ways('source') ?? [expected ?? own('key')].filter((way) => way !== undefined),
     at: ways('at'),
+    waivedAs: spec.waivedAs,
     alsoClaims: spec.alsoClaims ?? [],
     message: compileMessage(message, each, [...path, 'message'], registry),
     hints: (spec.hints ?? []).map((hint, index) => ({

@@ -2,7 +2,7 @@ import { listed, say } from '../../base/say.js';
 import type { Text } from '../../base/text.js';
 import { suggest, type Complain } from '../problems.js';
 import type { Pack } from '../program.js';
-import type { PackSpec } from '../spec.js';
+import type { PackSpec, SpecPath } from '../spec.js';
 
 /** What compiles, and would still do nothing, or nothing that anyone has shown. */
 
@@ -30,12 +30,17 @@ export function checkSettings(base: PackSpec, team: PackSpec, complain: Complain
   return team.settings ? { ...team, settings: Object.fromEntries(fitting) } : team;
 }
 
-export function checkWaivers({ waivers, tables }: Pick<Pack, 'waivers' | 'tables'>, complain: Complain): void {
+export function checkWaivers(
+  { waivers, rules, tables }: Pick<Pack, 'waivers' | 'rules' | 'tables'>,
+  complain: Complain,
+): void {
   const fields = tables.get('cells')?.columns.get('field')?.choices ?? [];
-  for (const [index, { field }] of waivers.entries()) {
+  const check = (path: SpecPath, field: string | undefined): void => {
     if (field !== undefined && !fields.includes(field))
-      complain(['waivers', index, 'field'], say`There is no field "${field}". ${suggest(field, fields)}`);
-  }
+      complain(path, say`There is no field "${field}". ${suggest(field, fields)}`);
+  };
+  for (const [index, { field }] of waivers.entries()) check(['waivers', index, 'field'], field);
+  for (const { id, waivedAs } of rules) check(['rules', id, 'waivedAs'], waivedAs);
 }
 
 export function checkExamples(spec: PackSpec, complain: Complain): void {

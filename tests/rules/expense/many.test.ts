@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findings } from './claim.js';
+import { check, findings } from './claim.js';
 
 const rows = (header, count, row) => [header, ...Array.from({ length: count }, (_, at) => row(at))].join('\n');
 const day = (at) => new Date(Date.UTC(2026, 0, 1 + at)).toISOString().slice(0, 10);
@@ -51,6 +51,16 @@ describe('a product that is wrong under the right amount', () => {
   ])('is pointed at where it can be mended (%s; %s)', async (first, second, place) => {
     const lines = `Receipt no.,Qty,Unit price,Amount\nR-1,${first},235.96\nR-2,${second},20000`;
     expect(await findings(lines, sources)).toEqual([`error wrong-product ${place}`]);
+  });
+
+  it("is covered by a waiver of the line's amount, wherever it is pointed at", async () => {
+    const lines = 'As of 2026-09-18\nReceipt no.,Qty,Unit price,Amount\nR-1,3,58.99,235.96\nR-2,3,5000,20000';
+    const waiver = '{ rule: wrong-product, key: R-1, field: amount, reason: One was free., until: 2026-12-31 }';
+    expect(await check(lines, sources, `waivers: [${waiver}]`)).toMatchObject({
+      findings: [{ key: 'R-2' }],
+      waived: [{ key: 'R-1', field: 'quantity' }],
+      idleWaivers: [],
+    });
   });
 });
 
