@@ -79,3 +79,19 @@ suppressions:
     examples:
       hides: [{ sentence: T-late is on track and at 88%. }]
       keeps: [{ sentence: T-late is on track. }]
+
+  unreadable-on-both-sides:
+    why:
+      en: A cell that says “TBD” because the source does is one thing to settle.
+      ko: 원본이 ‘미정’이어서 보고서도 ‘미정’이라면 확인할 일은 하나입니다.
+    hide: [cell-not-readable]
+    causes: [due-date-not-readable, cannot-be-judged]
+    when: |
+      finding.key = cause.key and finding.field = (cause.rule = 'cannot-be-judged' ? 'progress' : 'due')
+    recheck: false
+    examples:
+      hides:
+        - row: { ID: T-1, Due: TBD }
+          and: [{ row: { ID: T-2, Due: 2026-09-20 } }]
+          sources: { ann.csv: "ID,Due,Progress\nT-1,TBD,10%\nT-2,2026-09-20,10%" }
+      keeps: [{ row: { ID: T-late, Progress: TBD }, and: [{ row: { ID: T-fine, Progress: 67% } }] }]
