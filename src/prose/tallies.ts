@@ -4,7 +4,7 @@ import type { Matcher } from '../lexicon/match.js';
 import type { Language } from '../lexicon/grammar.js';
 import { originOf } from '../lexicon/plain.js';
 import type { Vocabulary } from '../pack/vocabulary.js';
-import { contains, longest, overlap, spansOf } from '../values/spans.js';
+import { contains, longest, overlap, spansOf, type Span } from '../values/spans.js';
 import { readingOf, wordsOf, type Parsed } from './parse.js';
 import type { Statement } from './statements.js';
 
@@ -66,9 +66,13 @@ export function tallyReader(
 
     const counts = claims.filter(({ key }) => key === undefined);
     if (!whole || counts.length === 0 || counts.some((count) => count.field === whole.name)) return claims;
-    const free = spansOf(plain.text, NUMBER).find(
+    const unclaimed = spansOf(plain.text, NUMBER).filter(
       (one) => !claims.some(({ span }) => overlap(span, originOf(plain, one))),
     );
+    // In "3 sites, 12 jobs: 10 live", the whole is the number that can hold its parts.
+    const holdsParts = ({ start, end }: Span): boolean =>
+      counts.every(({ value }) => !(Number(value) > Number(plain.text.slice(start, end))));
+    const free = unclaimed.find(holdsParts) ?? unclaimed[0];
     if (!free) return claims;
     const [text, span] = [plain.text.slice(free.start, free.end), originOf(plain, free)];
     return [{ of: whole.table, field: whole.name, text, value: Number(text), span, loose: true }, ...claims];

@@ -38,6 +38,16 @@ export function unpairedColumns({ kind, columns, texts }: Evidence): Inferred {
   });
 }
 
+/** "Schedule" may head dates, or how each item keeps to them. With labels and no date in it, its header says nothing. */
+export function undatedColumns({ reader, kind, columns, texts }: Evidence): Inferred {
+  const isLabel = (text: string): boolean => !/\d/u.test(text) && reader.lexicon.labels(kind, text).length > 0;
+  return [...columns].flatMap(([column, role]): Inferred => {
+    const isDate = role.is === 'value' && role.field.type === 'date';
+    if (!isDate || texts(column).length < 3 || !texts(column).every(isLabel)) return [];
+    return [[column, { is: 'unknown', reason: REASONS.unknownColumn }]];
+  });
+}
+
 /** Columns headed by a period, or only by "this period", hold the earlier and the later value of a pair. */
 export function datedColumns({ reader, kind, columns, texts }: Evidence): Inferred {
   const fieldNamed = (name?: string): Field | undefined => kind.fields.find((field) => field.name === name);

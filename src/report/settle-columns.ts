@@ -3,7 +3,7 @@ import { isNumber } from '../layout/cells.js';
 import { fieldsOf, type Column, type Role } from './columns.js';
 import { filledCells, textOf, type Row } from '../layout/rows.js';
 import { copiedColumns, labelColumns, repeatedColumns } from './copied.js';
-import { datedColumns, gapColumns, unpairedColumns, type Evidence } from './inferred.js';
+import { datedColumns, gapColumns, undatedColumns, unpairedColumns, type Evidence } from './inferred.js';
 import { itemsBy, rewordedColumn } from './name-column.js';
 import { groupsCalled, itemsWithId, itemsWithName, splitId } from '../items/naming.js';
 import type { Reader } from './reader.js';
@@ -97,7 +97,15 @@ export function settled(
   }
 
   const evidence = evidenceBy(ownKey, reworded ?? name);
-  for (const infer of [unpairedColumns, datedColumns, repeatedColumns, copiedColumns, labelColumns, gapColumns]) {
+  for (const infer of [
+    unpairedColumns,
+    undatedColumns,
+    datedColumns,
+    repeatedColumns,
+    copiedColumns,
+    labelColumns,
+    gapColumns,
+  ]) {
     const columns = new Map(suggested.map((column) => [column, roleOf(column)]));
     for (const [column, role] of infer({ ...evidence, columns })) roles.set(column, role);
   }

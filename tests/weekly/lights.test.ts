@@ -88,3 +88,19 @@ describe('a colour', () => {
     expect(result.findings[0].message).toContain('“🟢”, but its own row says “Red”');
   });
 });
+
+test('lights under a header that may also head dates are compared, and so are the dates beside them', async () => {
+  const sources =
+    'ID,과제,완료예정일,진척률,신호등\nT-1,선체 점검,2026-10-01,40%,위험\nT-2,돛대 수리,2026-10-02,10%,정상\n' +
+    'T-3,갑판 도장,2026-10-05,10%,주의\nT-4,닻 교체,2026-10-06,10%,정상\nT-5,돛 세탁,2026-10-07,10%,정상';
+  const report = `|ID|마칠 날|일정
+|T-1|2026-10-01|정상
+|T-2|2026-10-02|정상
+|T-3|2026-10-05|주의
+|T-4|2026-10-06|정상
+|T-5|2026-10-17|정상`;
+  expect(serious(await check(report, sources)).sort()).toEqual([
+    'error value-not-in-sources T-5 due',
+    'warning milder-than-own-status T-1 onTrack',
+  ]);
+});

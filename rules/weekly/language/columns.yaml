@@ -59,7 +59,7 @@ sources:
              End date, Finish date, Finish, End, Expected completion, Expected completion date, ETA, Baseline finish,
              Completion date, Estimated completion, Est. completion, Est. finish, Est. end, Delivery date, Deliver by,
              Complete by, Finish by, Needed by, Required by, Target]
-        ko: [계획완료일, 계획종료일, 계획 완료, 계획 종료, 완료예정일, 종료예정일, 완료 예정, 완료목표일, 목표완료일,
+        ko: [계획완료일, 계획종료일, 계획 완료, 계획 종료, 완료예정일, 종료예정일, 완료 예정, 종료 예정, 완료목표일, 목표완료일,
              마감일, 마감일자, 마감 기한, 완료기한, 기한, 납기, 납기일, 목표일, 종료일, 종료일자, 종료 날짜, 예정일,
              마감, 종료, 완료일, 완료일자, 완료 예정일자, 종료 예정일자, 완료 계획일, 완료 목표, 목표 일자, 목표 일정, 완료 일정, 종료 일정, 계획일, 데드라인,
              처리 기한, 추진 기한, 완료 날짜]

@@ -45,6 +45,7 @@ rules:
       fires:
         - sentence: '3 cakes on the list: 1 baking, 1 iced.'
           sources: &cakes { ann.csv: "ID,Progress,Status\nT-1,20%,Baking\nT-2,40%,Baking\nT-3,90%,Iced" }
+        - { sentence: '1 oven, 3 cakes: 2 baking, 2 iced.', sources: *cakes }
       quiet:
         - { sentence: '3 cakes on the list: 2 baking, 1 iced.', sources: *cakes }
         - { sentence: 'Of the 40 buns, 30 are iced.', sources: *cakes }
