@@ -11,6 +11,8 @@ export default defineConfig({
     setupFiles: ['tests/setup.ts'],
     // Loading the product anew for each file would take longer than the tests.
     isolate: false,
+    // JSONata makes much short-lived garbage, which a larger young generation collects less often.
+    execArgv: ['--max-semi-space-size=64'],
     unstubEnvs: true,
     restoreMocks: true,
     maxWorkers: '100%',
