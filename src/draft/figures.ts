@@ -1,10 +1,10 @@
+import { groupBy } from '../base/groups.js';
 import type { Filter, Measure } from '../formulas/data.js';
 import { lastingPart } from '../formulas/hints.js';
 import { isSameChoice } from '../formulas/measures.js';
 import type { Proposal, Proposed } from '../formulas/propose.js';
 import type { Addresses } from '../layout/addresses.js';
 import type { ReportNumber } from '../layout/numbers.js';
-import { groupBy } from '../sources/identity.js';
 import type { Attempt, Context } from './items.js';
 import type { DraftFigure, FactTable } from './matches.js';
 import { createNamer } from './names.js';

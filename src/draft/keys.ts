@@ -1,6 +1,6 @@
+import { groupBy } from '../base/groups.js';
 import { alikeAmong } from '../items/naming.js';
 import { squeeze, withoutBrackets } from '../values/squeeze.js';
-import { groupBy } from '../sources/identity.js';
 import { fold, isBlank, tidy } from '../values/fold.js';
 import { joinedName } from '../values/joined.js';
 import { monthAmong } from '../values/months.js';

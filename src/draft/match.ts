@@ -1,5 +1,5 @@
+import { groupBy } from '../base/groups.js';
 import { textOf, filledCells } from '../layout/rows.js';
-import { groupBy } from '../sources/identity.js';
 import { fold } from '../values/fold.js';
 import { proposeFormulas, type Proposed } from '../formulas/propose.js';
 import { isValue } from '../layout/cells.js';

@@ -1,11 +1,9 @@
+import { groupBy } from '../base/groups.js';
 import type { Field } from '../pack/vocabulary.js';
 import { withoutBrackets } from '../values/squeeze.js';
 import { textOf } from '../layout/grid.js';
-import { groupBy } from '../sources/identity.js';
 import { isBlank } from '../values/fold.js';
 import { stemOf, type Hints } from '../formulas/hints.js';
-import { formulaOf, sumOf, valueOf } from '../formulas/measures.js';
-import type { DataSource, Measure } from '../formulas/data.js';
 import type { SheetColumn } from './column-types.js';
 
 /** A column's texts under the outcome that each means, by its place in the hints. Other texts are under -1. */
@@ -36,29 +34,4 @@ export function outcomeValues(column: Pick<SheetColumn, 'cells'>, hints: Hints):
       return [heading[0] ?? '', { any: { heading, label: [], says: [] } }];
     }),
   );
-}
-
-/** A count that is made of several categories. */
-export interface Tally {
-  readonly is: string;
-  readonly value: number;
-  readonly measures: readonly Measure[];
-}
-
-/** The ways in which teams count the rows that were tried: by the first two outcomes, or by the first three. */
-export function triedIn(source: DataSource, { outcomes }: Hints): Tally[] {
-  const column = source.columns.find(({ decided }) => Boolean(decided?.size));
-  if (!column) return [];
-  const values = [...column.values.keys(), ...column.absent.keys()];
-  return [2, 3].map((size) => {
-    const stems = new Set(outcomes.slice(0, size).flat().map(stemOf));
-    const measures = values
-      .filter((value) => (column.values.get(value) ?? [value]).some((word) => stems.has(stemOf(word))))
-      .map((value): Measure => ({ source, take: 'count', filter: { column, value } }));
-    return {
-      is: measures.map((measure) => formulaOf(measure, source.name)).join(' + '),
-      value: sumOf(measures.map((measure) => valueOf(measure, source.rows))),
-      measures,
-    };
-  });
 }

@@ -1,8 +1,8 @@
+import { groupBy } from '../base/groups.js';
 import type { Result } from '../base/result.js';
 import { inLanguage } from '../base/text.js';
 import type { Draft } from './draft.js';
 import type { DraftFigure, FactTable, Grounds } from './matches.js';
-import { groupBy } from '../sources/identity.js';
 import { usageOf } from './pack-sources.js';
 
 /** What `init` reports. */

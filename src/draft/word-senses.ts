@@ -1,6 +1,6 @@
+import { groupBy } from '../base/groups.js';
 import type { Source } from '../pack/vocabulary.js';
 import type { SourceFile } from '../reading/evidence.js';
-import { groupBy } from '../sources/identity.js';
 import { fold } from '../values/fold.js';
 import type { Declared } from './families.js';
 import type { Hints } from '../formulas/hints.js';

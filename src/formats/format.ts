@@ -6,11 +6,10 @@ import { refusalFor } from './refusals.js';
 
 export type { FileKind };
 
-const usualOf = (formats: readonly Format[]): string[] => formats.flatMap(({ extensions }) => extensions.slice(0, 1));
-
-/** The usual extension of each format that is read, with its dot, to show to users. A workbook can be a report too. */
-export const DOCUMENT_EXTENSIONS: readonly string[] = usualOf(FORMATS.filter(({ readDocument }) => readDocument));
-export const SPREADSHEET_EXTENSIONS: readonly string[] = usualOf(FORMATS.filter(({ readWorkbook }) => readWorkbook));
+/** The usual extension of each format of documents, with its dot, to show to users. A workbook can be a report too. */
+export const DOCUMENT_EXTENSIONS: readonly string[] = FORMATS.flatMap(({ readDocument, extensions }) =>
+  readDocument ? extensions.slice(0, 1) : [],
+);
 
 function formatNamed(name: string): Format | undefined {
   const extension = extensionOf(name);

@@ -1,5 +1,5 @@
+import { groupBy } from '../base/groups.js';
 import type { Text } from '../base/text.js';
-import { groupBy } from '../sources/identity.js';
 import { apply, DIFFERENCE, GROWTH, OPERATIONS, RATE, typeOfResult, type Operation } from './arithmetic.js';
 import { isPartOfName } from './asides.js';
 import { saidOf } from './choices.js';

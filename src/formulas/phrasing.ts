@@ -1,5 +1,5 @@
+import { groupBy } from '../base/groups.js';
 import type { ReportNumber } from '../layout/numbers.js';
-import { groupBy } from '../sources/identity.js';
 import { tidy } from '../values/fold.js';
 import type { Hints } from './hints.js';
 

@@ -1,6 +1,6 @@
+import { groupBy } from '../base/groups.js';
 import type { Text } from '../base/text.js';
 import type { ReportNumber } from '../layout/numbers.js';
-import { groupBy } from '../sources/identity.js';
 import { formatValue } from '../values/format.js';
 import { parseNumber, roundHalfAway } from '../values/numbers.js';
 import type { ReadValue, ValueType } from '../values/types.js';

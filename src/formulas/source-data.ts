@@ -1,8 +1,8 @@
+import { groupBy } from '../base/groups.js';
 import { headingsOf } from '../lexicon/headers.js';
 import { spellingsOf } from '../lexicon/sheets.js';
 import type { Source } from '../pack/vocabulary.js';
 import type { SourceRow } from '../reading/evidence.js';
-import { groupBy } from '../sources/identity.js';
 import { fold } from '../values/fold.js';
 import { squeeze, withoutBrackets } from '../values/squeeze.js';
 import type { Scalar } from '../values/types.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../sources/identity.js';
+import { groupBy } from '../base/groups.js';
 import type { Calculator } from './calculator.js';
 import { apply } from './arithmetic.js';
 import type { Filter, Measure } from './data.js';

@@ -1,3 +1,4 @@
+import { groupsBy } from '../base/groups.js';
 import { overlap, type Span } from '../values/spans.js';
 import type { KnownItems } from './catalogue.js';
 import { rank, type Scored } from './rank.js';
@@ -51,10 +52,6 @@ export function withAllWordsFirst(known: KnownItems, quote: string, candidates: 
   const whole = (telling.length > 1 ? rank(known, { text: quote }) : []).filter(({ words }) =>
     telling.every((word) => words.some((shared) => overlap(shared, word))),
   );
-  const isAmong =
-    (some: readonly Scored[]) =>
-    (one: Scored): boolean =>
-      some.some(({ item }) => item === one.item);
-  const all = [...candidates.filter(isAmong(whole)), ...whole, ...candidates];
-  return all.filter((one, at) => !isAmong(all.slice(0, at))(one));
+  const both = candidates.filter((one) => whole.some(({ item }) => item === one.item));
+  return groupsBy([...both, ...whole, ...candidates], ({ item }) => item).flatMap(([first]) => first ?? []);
 }

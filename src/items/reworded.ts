@@ -8,7 +8,7 @@ import type { RowMatch } from './rows.js';
 /** Rows whose names are in their writer's own words. What they are linked to can raise an error, so it must be plain. */
 
 /** The weight of shared words at which a name resembles an item's, and at which it is all but that name. */
-const RESEMBLES = 0.3;
+export const RESEMBLES = 0.3;
 const ALL_BUT = 1.5;
 /** The weight at which words that are all of one item's name set it apart. */
 const SETS_APART = 0.75;

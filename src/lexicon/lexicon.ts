@@ -52,7 +52,9 @@ function createLexicon(vocabulary: Vocabulary): Lexicon {
   const nothing = once(() =>
     nothingReader(vocabulary, [...list('fillers'), ...neutral], [...list('blank'), ...list('none')]),
   );
-  const headingFinders = new Map<Words, ReturnType<typeof createPhrases<string>>>();
+  const headingFinder = rememberedFor((words: Words) =>
+    createPhrases(headingsOf(words).map((word) => [word, word] as const)),
+  );
 
   return {
     vocabulary,
@@ -61,14 +63,11 @@ function createLexicon(vocabulary: Vocabulary): Lexicon {
     list,
     is: (name, text) => sets(name).has(exact(text)),
     has: (name, text) => finders(name)(text).hits.length > 0,
-    contains: (words, text) => {
-      const find = headingFinders.get(words) ?? createPhrases(headingsOf(words).map((word) => [word, word] as const));
-      headingFinders.set(words, find);
-      // One syllable counts only as a word of its own: the 예 of 예정 is no example.
-      return find(text)
+    // One syllable counts only as a word of its own: the 예 of 예정 is no example.
+    contains: (words, text) =>
+      headingFinder(words)(text)
         .hits.flat()
-        .some((word) => word.length > 1 || wordsIn(text).includes(word.toLowerCase()));
-    },
+        .some((word) => word.length > 1 || wordsIn(text).includes(word.toLowerCase())),
     isNothing: (text) => nothing()(text),
     labels: (kind, text) => labels.get(kind)?.()(text) ?? [],
     figures: (text) => figures()(text),

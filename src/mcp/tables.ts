@@ -1,7 +1,7 @@
+import { groupBy } from '../base/groups.js';
 import type { Ground } from '../check/analyse.js';
 import type { Pack } from '../pack/program.js';
 import { realSources } from '../pack/without-examples.js';
-import { groupBy } from '../sources/identity.js';
 import { formatDate } from '../values/dates.js';
 import { formatPeriod } from '../values/periods.js';
 import type { Scalar, ValueType } from '../values/types.js';

@@ -200,11 +200,6 @@ export function describeSourcePlace({ file, sheet, cell }: SourcePlace): string 
 
 const describeCell = (sheet: string | undefined, cell: string): string => [sheet, cell].filter(Boolean).join(' › ');
 
-/** The item's name and owner, where the key does not already say them. */
-export function describeItem({ key, name, owner }: Finding): string {
-  return [name === key ? undefined : name, owner].filter(Boolean).join(' · ');
-}
-
 export function describeUnchecked(entry: Unchecked, words: Wording): string {
   const { table, row, section, column, text, numbers, key, report, source } = entry;
   if (report) return [key, describeReportPlace(report, words)].filter(Boolean).join(' · ');

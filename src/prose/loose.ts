@@ -1,7 +1,6 @@
-import { originOf } from '../lexicon/plain.js';
 import type { Clause, Said } from './clauses.js';
-import { readingOf, wordsOf, type Parsed } from './parse.js';
-import { holds, type Hint, type Statement, type Subject } from './statements.js';
+import { readingOf, type Parsed } from './parse.js';
+import { holds, stated, type Hint, type Statement, type Subject } from './statements.js';
 
 /** What a line about one item says among words that were not understood. */
 
@@ -56,9 +55,4 @@ function isOwnShare({ language }: Parsed): (said: Said) => boolean {
 function shareOf(said: Said, parsed: Parsed): Statement | undefined {
   const reading = readingOf(said, parsed);
   return reading && reading.value !== WHOLE_SHARE ? { ...stated(said, parsed), ...reading } : undefined;
-}
-
-function stated(said: Said, parsed: Parsed): Statement {
-  const { of, field } = said.topic;
-  return { of, field, text: wordsOf(parsed, said.extent), span: originOf(parsed.plain, said) };
 }

@@ -123,8 +123,10 @@ function ownLabel(line: Line, list: readonly Line[]): string | undefined {
       : undefined;
   };
   const label = labelIn(line);
-  const others = list.filter((other) => other !== line && labelIn(other) !== undefined);
-  return others.some(({ ties }) => ties[0]) && others.every((other) => labelIn(other) !== label) ? label : undefined;
+  if (label === undefined) return undefined;
+  const others = list.filter((other) => other !== line).map((other) => ({ label: labelIn(other), ties: other.ties }));
+  const namesItems = others.some((other) => other.label !== undefined && other.ties[0]);
+  return namesItems && others.every((other) => other.label !== label) ? label : undefined;
 }
 
 function hasMoved({ row, earlier }: Item): boolean {

@@ -55,7 +55,8 @@ function withLinked(known: KnownItems, linked: readonly Linked[]): KnownItems {
 /** The short name with which one line opens names its item in the other lines too. */
 export function withLabels(reader: ProseReader, passages: readonly Passage[], linked: readonly Linked[]): ProseReader {
   const labels = passages.flatMap(({ text }) => {
-    const [span, tie] = [labelOf(text), matchLabel(reader.kinds, reader.lexicon, text)];
+    const span = labelOf(text);
+    const tie = span && matchLabel(reader.kinds, reader.lexicon, text, span);
     return span && tie?.span ? { ...tie.item, text: text.slice(span.start, span.end) } : [];
   });
   const more = rewordingsIn(labels, reader.catalogue);

@@ -24,6 +24,12 @@ export type Statement = Omit<Claim, 'place'> & { readonly span: Span };
 /** A state that is said too loosely to be a claim. If it holds, it has been disclosed. */
 export type Hint = Subject & { readonly field: string };
 
+/** What a phrase speaks of, and its words. */
+export function stated(said: Said, parsed: Parsed): Statement {
+  const { of, field } = said.topic;
+  return { of, field, text: wordsOf(parsed, said.extent), span: originOf(parsed.plain, said) };
+}
+
 export const holds = ({ pattern, negated }: Said): boolean => pattern.denies === negated;
 
 export interface Statements {
@@ -84,11 +90,11 @@ export function statementsOf(parsed: Parsed, before: Context, general: boolean):
     for (const said of clause.said) {
       const reading = readingOf(said, parsed);
       if (!reading) continue;
-      const { of, field, figure } = said.topic;
-      const stated = { of, text: wordsOf(parsed, said.extent), span: originOf(parsed.plain, said) };
-      if (figure && whole && !names && about.length === 0) claims.push({ ...stated, field, ...reading });
+      const { of, figure } = said.topic;
+      const statement = { ...stated(said, parsed), ...reading };
+      if (figure && whole && !names && about.length === 0) claims.push(statement);
       for (const { key } of figure ? [] : about.filter((subject) => subject.of === of)) {
-        const claim = { ...stated, key, field, ...reading };
+        const claim = { ...statement, key };
         claims.push(claim);
         for (const also of said.negated ? [] : said.pattern.also) {
           if (also.ifAbove === undefined) claims.push(implied(claim, also));

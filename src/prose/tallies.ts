@@ -1,12 +1,11 @@
-import { remembered } from '../base/remembered.js';
+import { remembered, rememberedFor } from '../base/remembered.js';
 import type { Catalogue } from '../items/catalogue.js';
-import type { Matcher } from '../lexicon/match.js';
 import type { Language } from '../lexicon/grammar.js';
 import { originOf } from '../lexicon/plain.js';
 import type { Vocabulary } from '../pack/vocabulary.js';
 import { contains, longest, overlap, spansOf, type Span } from '../values/spans.js';
 import { readingOf, wordsOf, type Parsed } from './parse.js';
-import type { Statement } from './statements.js';
+import { stated, type Statement } from './statements.js';
 
 /**
  * Reads a sentence that counts things by their state, whatever it calls them: "12 jobs on the board: 10 live, 2 done".
@@ -26,12 +25,11 @@ export function tallyReader(
   const { kind = '', field = '' } = byWord?.tallies ?? {};
   const written = new Set(catalogue.get(kind)?.items.flatMap(({ row }) => row.values[field]?.toString() ?? []));
   const words = written.size > MOST_WORDS ? [] : [...written].filter((word) => /\p{L}{2}/u.test(word));
-  const finders = new Map<Language, (word: string) => Matcher>();
+  const finderFor = rememberedFor((language: Language) => remembered(language.countOf));
 
   const ownCounts = (parsed: Parsed): Statement[] => {
     const { language, plain, clauses } = parsed;
-    const finder = finders.get(language) ?? remembered(language.countOf);
-    finders.set(language, finder);
+    const finder = finderFor(language);
     return longest(words.flatMap((word) => finder(word)(plain.text).map((match) => ({ ...match, word })))).flatMap(
       ({ word, value, ...match }) => {
         // A status such as "Planned" is a guard's word itself.
@@ -40,8 +38,8 @@ export function tallyReader(
           !language.guards(plain.text).some((guard) => overlap(guard, match));
         if (!byWord || !value || isGuarded) return [];
         const count = Number(plain.text.slice(value.start, value.end).replaceAll(',', ''));
-        const stated = { text: wordsOf(parsed, match), span: originOf(plain, match) };
-        return { of: byWord.table, field: byWord.name, ...stated, value: count, word, loose: true };
+        const [text, span] = [wordsOf(parsed, match), originOf(plain, match)];
+        return { of: byWord.table, field: byWord.name, text, span, value: count, word, loose: true };
       },
     );
   };
@@ -52,10 +50,7 @@ export function tallyReader(
     const loose = clauses
       .flatMap(({ items, numbers }) => (items.length > 0 ? [] : numbers))
       .filter(({ topic }) => topic.figure && topic.type === 'number')
-      .map((said): Statement => {
-        const stated = { text: wordsOf(parsed, said), span: originOf(plain, said) };
-        return { of: said.topic.of, field: said.topic.field, ...stated, ...readingOf(said, parsed), loose: true };
-      })
+      .map((said): Statement => ({ ...stated(said, parsed), ...readingOf(said, parsed), loose: true }))
       .filter(({ span }) => !sure.some((claim) => overlap(claim.span, span)));
     const own = ownCounts(parsed);
     const known = [...sure, ...loose].map((claim) => {

@@ -1,4 +1,4 @@
-import { groupsBy } from '../base/groups.js';
+import { groupBy, groupsBy } from '../base/groups.js';
 import type { Item, KnownItems } from '../items/catalogue.js';
 import { rank } from '../items/rank.js';
 import { headingsOf } from '../lexicon/headers.js';
@@ -122,9 +122,12 @@ function voter(known: KnownItems, { lexicon }: Knowledge, time: Time): (line: st
     const [title = ''] = headingsOf(words);
     return lexicon.has('issueHeadings', title) ? 'issues' : lexicon.has('otherTime', title) ? 'plans' : 'results';
   };
-  const columns = fields.filter(({ type, rereads }) => type === 'text' && !rereads);
+  const columns = groupBy(
+    fields.filter(({ type, rereads }) => type === 'text' && !rereads),
+    kindOf,
+  );
   const textIn = (row: SourceRow | undefined, holds: Holds): string =>
-    columns.flatMap((field) => (kindOf(field) === holds ? (row?.values[field.name] ?? []) : [])).join(' ');
+    (columns.get(holds) ?? []).flatMap(({ name }) => row?.values[name] ?? []).join(' ');
   const wordsOf = ({ row, earlier }: Item, holds: Holds): string => {
     const [now, before] = [0, 1].map((age) =>
       [row, earlier].find((one) => Number(one?.values[periodField]) + age === time.period),

@@ -2,6 +2,7 @@ import { once } from '../base/once.js';
 import type { Item, KnownItems } from '../items/catalogue.js';
 import { candidatesOf, itemOf, type Match } from '../items/match.js';
 import { rank } from '../items/rank.js';
+import { RESEMBLES } from '../items/reworded.js';
 import { matchRows } from '../items/rows.js';
 import { textOf, type Row } from '../layout/rows.js';
 import { isCompared, type Column } from './columns.js';
@@ -10,8 +11,6 @@ import type { Evidence } from './inferred.js';
 
 /** Finds the column that names the items in the writer's own words. */
 
-/** The weight of shared words at which a cell resembles a name. */
-const RESEMBLES = 0.3;
 /** A longer text tells of an item, and does not name it. */
 const LONGEST_NAME = 60;
 
@@ -58,7 +57,10 @@ export function rewordedColumn(headed: Column | undefined, by: (name?: Column) =
   const overlap = (column: Column): number => new Set([...new Set(texts(column))].flatMap(resembled)).size;
   const isMost = (count: number, column: Column): boolean => count * 2 >= Math.max(3, texts(column).length);
   const ranked = open.map((column) => ({ column, count: overlap(column) })).sort((a, b) => b.count - a.count);
-  if (headed) return ranked.find(({ column, count }) => isMost(count, column) && count >= overlap(headed) * 2)?.column;
+  if (headed) {
+    const least = overlap(headed) * 2;
+    return ranked.find(({ column, count }) => isMost(count, column) && count >= least)?.column;
+  }
 
   // Beside it there must be a column that the pack knows, or one that repeats those items' values.
   return ranked.find(({ column, count }) => {

@@ -1,10 +1,10 @@
+import { groupBy } from '../base/groups.js';
 import { textOf } from '../layout/grid.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import type { SourceRow } from '../reading/evidence.js';
 import type { SourceTable } from '../reading/sources.js';
 import { createNameIndex } from '../values/names.js';
 import { titleRemover } from '../values/people.js';
-import { groupBy } from './identity.js';
 import { isWords } from './profile.js';
 
 /** Whose sheet a table is, where it has no column of people. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../base/groups.js';
 import { isFigure, type Grid } from '../layout/grid.js';
 import { tablesIn } from '../layout/tables.js';
 import type { Field, Source } from '../pack/vocabulary.js';
@@ -8,7 +9,6 @@ import type { Column, Header, PassedSheet, SourceReading, SourceTable } from '..
 import { fold } from '../values/fold.js';
 import type { Entry } from './extract.js';
 import { hasAllItNeeds } from './find.js';
-import { groupBy } from './identity.js';
 import { headerFrom } from './profile.js';
 import { letterOf, sheetQuestion } from './stored.js';
 import { columnQuestion, suggestionsFor } from './suggest.js';

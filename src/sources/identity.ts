@@ -1,3 +1,4 @@
+import { groupBy } from '../base/groups.js';
 import { textOf } from '../layout/grid.js';
 import type { Source } from '../pack/vocabulary.js';
 import { fold } from '../values/fold.js';
@@ -227,15 +228,4 @@ export function latestOf(entries: readonly Entry[]): Entry {
 export function personOf({ table, row, author }: Pick<Entry, 'table' | 'row' | 'author'>): string {
   const people = table.source.fields.flatMap(({ name, type }) => (type === 'person' ? (row.values[name] ?? []) : []));
   return people.length > 0 ? people.join(', ') : (author?.name ?? '');
-}
-
-export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../base/groups.js';
 import { knownItems, type Item } from '../items/catalogue.js';
 import { guessed, type Match } from '../items/match.js';
 import { nameQuestion } from '../items/question.js';
@@ -10,7 +11,7 @@ import type { Doubt, Skip, SourceRow } from '../reading/evidence.js';
 import { cellOf } from '../reading/source-cell.js';
 import { fold } from '../values/fold.js';
 import type { Entry } from './extract.js';
-import { groupBy, personOf } from './identity.js';
+import { personOf } from './identity.js';
 import { SAME_OWNER } from './wording.js';
 
 /** Adds what the journals say to the tracker's rows of the same week. A journal makes no item, and changes no value. */

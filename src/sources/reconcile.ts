@@ -1,9 +1,10 @@
+import { groupBy } from '../base/groups.js';
 import type { Field, Source, Vocabulary } from '../pack/vocabulary.js';
 import { fold } from '../values/fold.js';
 import type { Conflict, Doubt, SourceRow } from '../reading/evidence.js';
 import { cellOf } from '../reading/source-cell.js';
 import type { Entry } from './extract.js';
-import { groupBy, identify, latestOf, type Identified } from './identity.js';
+import { identify, latestOf, type Identified } from './identity.js';
 import { linkToParents, withParents } from './parents.js';
 import { joinRewordings, type Reworded } from './rewordings.js';
 import { giveStandInKeys } from './stand-ins.js';

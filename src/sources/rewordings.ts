@@ -1,3 +1,4 @@
+import { groupBy } from '../base/groups.js';
 import { knownItems, type Item } from '../items/catalogue.js';
 import { itemOf, shownIn, type Clues, type Match } from '../items/match.js';
 import { nameQuestion } from '../items/question.js';
@@ -9,7 +10,7 @@ import type { Doubt } from '../reading/evidence.js';
 import { cellOf } from '../reading/source-cell.js';
 import { fold } from '../values/fold.js';
 import type { Entry } from './extract.js';
-import { groupBy, latestOf, personOf, type Identified } from './identity.js';
+import { latestOf, personOf, type Identified } from './identity.js';
 import { SAME_OWNER } from './wording.js';
 
 /** Members' own sheets word a task their own way. Such rows are the shared tracker's item, and no second one. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../base/groups.js';
 import { Refusal } from '../base/refusal.js';
 import { lexiconFor } from '../lexicon/lexicon.js';
 import type { Source, Vocabulary } from '../pack/vocabulary.js';
@@ -7,7 +8,7 @@ import { formatPeriod, mondayOf } from '../values/periods.js';
 import { authorsOf } from './authors.js';
 import { entriesOf, type Entry } from './extract.js';
 import { laterRows, missingColumns, sheetGaps, undatedRows } from './gaps.js';
-import { groupBy, personOf } from './identity.js';
+import { personOf } from './identity.js';
 import { withJournals } from './journal-rows.js';
 import { reconcile, unreadableIn } from './reconcile.js';
 import { unlistedWords } from './unlisted.js';
@@ -21,8 +22,8 @@ export function readSources(reading: SourceReading, vocabulary: Vocabulary, time
   const near = time.asOf ?? (period === undefined ? reading.anchor : mondayOf(period));
   const read = vocabulary.sources.map((source) => {
     const all = entriesIn([...reading.tables, ...reading.journals], source, vocabulary, { near, period });
-    const written = reading.journals.length > 0 ? all.filter(({ table }) => reading.journals.includes(table)) : [];
-    const entries = written.length > 0 ? all.filter(({ table }) => !reading.journals.includes(table)) : all;
+    const written = all.filter(({ table }) => reading.journals.includes(table));
+    const entries = all.filter(({ table }) => !reading.journals.includes(table));
     requireOnePeriod(entries);
     const reconciled = reconcile(entries, source, period, vocabulary);
     const isDated = source.periodField !== undefined;

@@ -135,8 +135,10 @@ function areItsWords(field: Field, cells: readonly SheetCell[]): boolean {
 /** Percentages up to 100; or fractions; or round numbers up to 100, which durations and counts are not. */
 function areShares(cells: readonly SheetCell[]): boolean {
   const isShare = (cell: SheetCell): boolean => (cell.kind === 'number' && cell.percent) || textOf(cell).endsWith('%');
-  const read = columnReader({ type: 'percent' }, cells, {});
-  if (shareOf(cells, isShare) > 0.5) return shareOf(cells, (cell) => Number(read(cell).value) > 100) < 0.5;
+  if (shareOf(cells, isShare) > 0.5) {
+    const read = columnReader({ type: 'percent' }, cells, {});
+    return shareOf(cells, (cell) => Number(read(cell).value) > 100) < 0.5;
+  }
   const numbers = cells.map((cell) => Number(textOf(cell))).filter((value) => value >= 0);
   const highest = Math.max(...numbers);
   const areFractions = highest <= 1 && numbers.some((value) => value > 0 && value < 1);
