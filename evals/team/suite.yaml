@@ -60,7 +60,7 @@ scenarios:
       ko: { edit: [addSentence: { section: 금주 실적, text: • 주차장 안내판 도색 }] }
     expect: [{ rule: work-on-idle-task, key: '1.3', layer: L4, severity: warning }]
 
-  # In a line, 2.7 may be any number, so these two are on the weekly suite's team, whose ids have a letter.
+  # These two are on the weekly suite's team, whose ids have a letter.
   line-has-unknown-id-en:
     title: a finished task whose id no source has
     set: en
